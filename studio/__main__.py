@@ -1,0 +1,11 @@
+"""Builds the art and sound into missions/: `python3 -m studio [PART...]`."""
+
+import importlib
+import sys
+from pathlib import Path
+
+PARTS = ("scenery", "figures", "sound")
+MISSIONS = Path(__file__).resolve().parent.parent / "missions"
+
+for part in sys.argv[1:] or PARTS:
+    importlib.import_module(f"studio.{part}").build(MISSIONS)
