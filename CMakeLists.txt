@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(Wayfare VERSION 0.1.0 LANGUAGES C DESCRIPTION "A story RPG in which whatever works alone works with friends")
+
+option(WAYFARE_WINDOW "Build the game's window; without it nothing needs SDL" ON)
+option(WAYFARE_STRICT "Treat warnings as errors" OFF)
+option(WAYFARE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(GNUInstallDirs)
+include(CTest)
+include(cmake/Compiler.cmake)
+include(cmake/Module.cmake)
+
+# TAKES is the whole rule on who may include whom; tests/system/test_includes.py holds the source to it.
+wayfare_module(common/base PACKAGES glib-2.0 jansson)
+wayfare_module(common/sim TAKES base)
+wayfare_module(common/net TAKES base PACKAGES libenet libsodium miniupnpc)
+wayfare_module(common/content TAKES sim PACKAGES expat zlib libzstd libsodium)
+wayfare_module(common/proto TAKES sim)
+wayfare_module(db TAKES base PACKAGES sqlite3)
+wayfare_module(server/world TAKES content)
+wayfare_module(server/script TAKES world PACKAGES lua5.4)
+wayfare_module(server/host TAKES script db proto net)
+wayfare_module(server/admin TAKES host PACKAGES libedit)
+wayfare_module(client/connection TAKES content proto net)
+wayfare_module(client/bot TAKES connection EMBEDS PACKAGES lua5.4)
+wayfare_program(wayfare-server server/main.c admin)
+wayfare_program(wayfare-bot client/bot/main.c bot)
+
+if(WAYFARE_WINDOW)
+  wayfare_module(client/view TAKES connection
+                 PACKAGES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig libunibreak libutf8proc)
+  wayfare_module(client/screens TAKES view EMBEDS)
+  wayfare_program(wayfare client/main.c screens)
+endif()
+
+# Programs look for their missions in ../share/wayfare, whether built or installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wayfare)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/missions ${PROJECT_BINARY_DIR}/share/wayfare/missions SYMBOLIC)
+
+set(WAYFARE_PYTHON /usr/bin/python3 CACHE FILEPATH "The Python that has the distribution's modules")
+add_custom_target(art COMMAND ${WAYFARE_PYTHON} -m studio WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+/* Whole files, and the folders where Wayfare keeps things. Results are the caller's. Errors name the file. */
+#pragma once
+
+#include "common/base/error.h"
+
+typedef enum { HOME_CONFIG, HOME_DATA, HOME_CACHE } HomeKind;
+
+/* Refuses anything but a regular file of at most `limit` bytes. A zero byte follows the data. */
+GBytes *file_read(const char *path, size_t limit, Error *error);
+
+/* As file_read, without a leading byte-order mark. */
+char *file_read_text(const char *path, size_t limit, Error *error);
+
+/* Makes the folders, and replaces the file in one step. Only its owner can read it. */
+bool file_write(const char *path, const void *data, size_t size, Error *error);
+
+/* The names in a folder, sorted by byte. Empty when it cannot be read. */
+GPtrArray *folder_list(const char *path);
+
+/* NAME under WAYFARE_HOME, or else under the XDG folder of that kind. */
+char *home_path(HomeKind kind, const char *name);
+
+/* NAME among the missions installed beside this program. */
+char *installed_mission_path(const char *name);

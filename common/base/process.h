@@ -1,0 +1,17 @@
+/* What every program does as a process: start-up, options, and stopping on a signal. */
+#pragma once
+
+#include "common/base/error.h"
+
+/* Makes terminal text UTF-8, ignores SIGPIPE, and answers --version (by exiting). Call it first. */
+void process_start(const char *program, int argc, char **argv);
+
+/* From now on SIGINT, SIGTERM and SIGHUP only raise the flag that process_should_stop reads. */
+void process_catch_signals(void);
+bool process_should_stop(void);
+
+/* Reports wrong usage, and gives the exit code for it. */
+int process_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Reports a failure, and gives the exit code for it. */
+int process_failure(const Error *error);

@@ -1,0 +1,88 @@
+#include "common/base/text.h"
+
+enum { COMPARED_BYTES_MAX = 64 };
+
+static bool is_plain(gunichar c)
+{
+    bool reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    return !g_unichar_iscntrl(c) && !reorders;
+}
+
+bool text_is_plain(const char *text)
+{
+    if (!g_utf8_validate(text, -1, NULL)) return false;
+    for (; *text; text = g_utf8_next_char(text))
+        if (!is_plain(g_utf8_get_char(text))) return false;
+    return true;
+}
+
+char *text_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *out = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (is_plain(c))
+            g_string_append_unichar(out, c);
+        else
+            g_string_append_printf(out, "\\u%04x", c);
+    }
+    return g_string_free(out, FALSE);
+}
+
+bool text_check_name(const char *name, Error *error)
+{
+    if (!text_is_plain(name)) return error_set(error, "a name must be UTF-8 without control characters");
+    glong length = g_utf8_strlen(name, -1);
+    if (length < 1 || length > NAME_CHARACTERS_MAX)
+        return error_set(error, "a name has 1 to %d characters", NAME_CHARACTERS_MAX);
+    gunichar last = g_utf8_get_char(g_utf8_offset_to_pointer(name, length - 1));
+    if (g_unichar_isspace(g_utf8_get_char(name)) || g_unichar_isspace(last))
+        return error_set(error, "a name cannot start or end with a space");
+    return true;
+}
+
+/* Insertions, deletions, replacements and swaps of neighbours, ignoring case. */
+static int edit_distance(const char *a, int a_size, const char *b, int b_size)
+{
+    int cost[COMPARED_BYTES_MAX + 1][COMPARED_BYTES_MAX + 1];
+    for (int i = 0; i <= a_size; i++) cost[i][0] = i;
+    for (int j = 0; j <= b_size; j++) cost[0][j] = j;
+    for (int i = 1; i <= a_size; i++) {
+        for (int j = 1; j <= b_size; j++) {
+            int differs = g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1]);
+            cost[i][j] = MIN(MIN(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differs);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a_size][b_size];
+}
+
+void nearest_offer(Nearest *nearest, const char *candidate)
+{
+    size_t word_size = strlen(nearest->word), candidate_size = strlen(candidate);
+    if (word_size > COMPARED_BYTES_MAX || candidate_size > COMPARED_BYTES_MAX) return;
+    int distance = edit_distance(nearest->word, (int)word_size, candidate, (int)candidate_size);
+    if (distance > 1 + (int)word_size / 4) return;
+    /* Ties go by spelling, so that the answer does not depend on the order of offers. */
+    if (!nearest->best || distance < nearest->distance ||
+        (distance == nearest->distance && strcmp(candidate, nearest->best) < 0)) {
+        nearest->best = candidate;
+        nearest->distance = distance;
+    }
+}
+
+void nearest_offer_keys(Nearest *nearest, GHashTable *table)
+{
+    GHashTableIter entries;
+    void *key;
+    g_hash_table_iter_init(&entries, table);
+    while (g_hash_table_iter_next(&entries, &key, NULL)) nearest_offer(nearest, key);
+}
+
+bool nearest_error(const Nearest *nearest, const char *kind, Error *error)
+{
+    if (!nearest->best) return error_set(error, "unknown %s \"%s\"", kind, nearest->word);
+    return error_set(error, "unknown %s \"%s\" (did you mean \"%s\"?)", kind, nearest->word, nearest->best);
+}

@@ -1,0 +1,30 @@
+/* Rules for text that people type. Returned strings are the caller's unless const. */
+#pragma once
+
+#include "common/base/error.h"
+
+enum { NAME_CHARACTERS_MAX = 24, NAME_BYTES_MAX = 4 * NAME_CHARACTERS_MAX };
+
+/* True for valid UTF-8 with no control, line-breaking or direction-overriding characters. */
+bool text_is_plain(const char *text);
+
+/* A copy that is safe on a terminal: whatever is not plain becomes an escape such as \u001b. */
+char *text_printable(const char *text);
+
+/* A character's name is plain, 1 to NAME_CHARACTERS_MAX long, and has no space at either end. */
+bool text_check_name(const char *name, Error *error);
+
+/* Finds what a misspelt word most likely meant: set `word`, offer each candidate, then read `best`. */
+typedef struct {
+    const char *word;
+    const char *best; /* borrowed from the offer; NULL when nothing is close */
+    int distance;
+} Nearest;
+
+void nearest_offer(Nearest *nearest, const char *candidate);
+
+/* Offers every key of a table with string keys. */
+void nearest_offer_keys(Nearest *nearest, GHashTable *table);
+
+/* Sets `unknown KIND "WORD"`, with `(did you mean "BEST"?)` when there is one. */
+bool nearest_error(const Nearest *nearest, const char *kind, Error *error);

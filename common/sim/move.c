@@ -1,0 +1,108 @@
+#include "common/sim/move.h"
+
+#include <glib.h>
+
+enum { CONTACT = BODY_RADIUS + BLOCKER_RADIUS, DIAGONAL_SHARE = 181, CORNER_REACH = 96, PROBE_STEP = 8 };
+
+static Point as_seen(Point blocker)
+{
+    return (Point){blocker.x & -SEEN_STEP, blocker.y & -SEEN_STEP};
+}
+
+static int32_t first_cell(int32_t centre)
+{
+    return (centre - BODY_RADIUS) >> CELL_SHIFT;
+}
+
+static int32_t last_cell(int32_t centre)
+{
+    return (centre + BODY_RADIUS - 1) >> CELL_SHIFT;
+}
+
+static Point swapped_if(bool swap, Point point)
+{
+    return swap ? (Point){point.y, point.x} : point;
+}
+
+/* How much of `by`, less than a cell, is free along one axis. The axis is called x throughout. */
+static int32_t free_distance(Point from, bool vertical, int32_t by, const Grid *grid, Blockers blockers)
+{
+    if (by == 0) return 0;
+    Point at = swapped_if(vertical, from);
+    int32_t sign = by > 0 ? 1 : -1, room = ABS(by);
+    int32_t edge = by > 0 ? last_cell(at.x) : first_cell(at.x);
+    int32_t gap = by > 0 ? (edge + 1) * CELL - BODY_RADIUS - at.x : at.x - BODY_RADIUS - edge * CELL;
+    for (int32_t row = first_cell(at.y); gap < room && row <= last_cell(at.y); row++)
+        if (grid_solid(grid, vertical ? (Cell){row, edge + sign} : (Cell){edge + sign, row})) room = gap;
+
+    for (int i = 0; i < blockers.count; i++) {
+        Point blocker = swapped_if(vertical, as_seen(blockers.at[i]));
+        gap = (blocker.x - at.x) * sign - CONTACT;
+        if (gap >= 0 && ABS(blocker.y - at.y) < CONTACT) room = MIN(room, gap);
+    }
+    return room * sign;
+}
+
+Point move_slide(Point from, Point by, const Grid *grid, Blockers blockers)
+{
+    from.x += free_distance(from, false, CLAMP(by.x, -SPEED_MAX, SPEED_MAX), grid, blockers);
+    from.y += free_distance(from, true, CLAMP(by.y, -SPEED_MAX, SPEED_MAX), grid, blockers);
+    return from;
+}
+
+/* Walking square into the edge of an opening eases the walker into it. */
+static Point round_corner(Point at, Cell heading, int32_t speed, const Grid *grid, Blockers blockers)
+{
+    for (int32_t aside = PROBE_STEP; aside <= CORNER_REACH; aside += PROBE_STEP) {
+        for (int32_t side = -1; side <= 1; side += 2) {
+            Point across = {heading.y * side, heading.x * side};
+            Point beside = move_slide(at, (Point){across.x * aside, across.y * aside}, grid, blockers);
+            if (point_equal(move_slide(beside, (Point){heading.x, heading.y}, grid, blockers), beside))
+                continue;
+            int32_t step = MIN(aside, speed);
+            return move_slide(at, (Point){across.x * step, across.y * step}, grid, blockers);
+        }
+    }
+    return at;
+}
+
+void move_step(Body *body, Direction wish, const Grid *grid, Blockers blockers)
+{
+    if (body->impulse_ticks > 0) {
+        body->at = move_slide(body->at, body->impulse, grid, blockers);
+        if (--body->impulse_ticks == 0) body->impulse = (Point){0, 0};
+        return;
+    }
+    if (body->held || wish == DIR_NONE) return;
+
+    Cell heading = direction_offset(wish);
+    bool diagonal = heading.x && heading.y;
+    int32_t step = diagonal ? body->speed * DIAGONAL_SHARE / CELL : body->speed;
+    Point to = move_slide(body->at, (Point){heading.x * step, heading.y * step}, grid, blockers);
+    if (!diagonal && point_equal(to, body->at)) to = round_corner(to, heading, step, grid, blockers);
+    body->at = to;
+    body->facing = wish;
+}
+
+bool move_fits(Point at, const Grid *grid, Blockers blockers)
+{
+    for (int32_t y = first_cell(at.y); y <= last_cell(at.y); y++)
+        for (int32_t x = first_cell(at.x); x <= last_cell(at.x); x++)
+            if (grid_solid(grid, (Cell){x, y})) return false;
+    for (int i = 0; i < blockers.count; i++) {
+        Point blocker = as_seen(blockers.at[i]);
+        if (ABS(blocker.x - at.x) < CONTACT && ABS(blocker.y - at.y) < CONTACT) return false;
+    }
+    return true;
+}
+
+bool move_line_clear(Point from, Point to, const Grid *grid, Blockers blockers)
+{
+    int64_t dx = to.x - from.x, dy = to.y - from.y;
+    int64_t steps = MAX(ABS(dx), ABS(dy)) / (CELL / 4) + 1;
+    for (int64_t i = 1; i <= steps; i++) {
+        Point at = {from.x + (int32_t)(dx * i / steps), from.y + (int32_t)(dy * i / steps)};
+        if (!move_fits(at, grid, blockers)) return false;
+    }
+    return true;
+}

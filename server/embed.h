@@ -1,0 +1,69 @@
+/* A server inside this process, for the game's window and the bot. They start, step and stop it here, and
+ * learn about the game only by packets. All calls on one server come from one thread. */
+#pragma once
+
+#include "common/base/error.h"
+#include "common/net/identity.h"
+#include "common/net/transport.h"
+
+typedef struct Embedded Embedded;
+
+/* Strings are owned, and NULL when not given. */
+typedef struct {
+    char *mission; /* NULL: the save's mission, or else the campaign */
+    char *mods;    /* separated by commas */
+    char *save;    /* NULL: the mission's default save, unless `unsaved` */
+    char *bind, *password_file, *record, *public_address;
+    char **script_args; /* what followed "--" */
+    int port, max_players;
+    gint64 seed; /* negative: pick one */
+    gboolean watch, upnp;
+    bool unsaved;
+    bool listen;    /* open to friends from the start */
+    bool simulated; /* time is the caller's, so a tick waits for workers instead of running on without them */
+} ServerOptions;
+
+void server_options_init(ServerOptions *options);
+void server_options_clear(ServerOptions *options);
+
+/* Adds --save, --mods and the rest to a parser. */
+void server_options_declare(ServerOptions *options, GOptionContext *parser);
+
+/* Moves what follows "--" into `script_args`, parses the rest in place, and checks the ranges. */
+bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *argc, char **argv,
+                          Error *error);
+
+/* NULL on failure. The options are copied. */
+Embedded *embed_start(const ServerOptions *options, Error *error);
+
+/* The client's end of a new local connection, with the home's key. The caller destroys it, at any time. */
+Transport *embed_connect(Embedded *server);
+
+/* Starts listening for friends; true if it already is. */
+bool embed_listen(Embedded *server, Error *error);
+
+/* "ADDRESS:PORT#FINGERPRINT", the caller's; NULL unless listening. */
+char *embed_invitation(const Embedded *server, bool *lan_only);
+
+/* Runs one tick; the caller keeps the 30 Hz clock. False once the console has said `quit`. */
+bool embed_tick(Embedded *server, int64_t now_microseconds);
+
+/* Saves, tells the players and frees the server. False when the last save could not be written. */
+bool embed_stop(Embedded *server, Error *error);
+
+/* Frees it as a crash would: no hooks and no goodbyes. The save holds the last whole tick. */
+void embed_kill(Embedded *server);
+
+typedef struct {
+    char *path, *mission, *character, *map, *problem; /* `problem` is NULL unless it cannot be read */
+    int64_t play_seconds, saved_at;                   /* Unix time */
+} SaveSummary;
+
+/* Of SaveSummary, newest first. */
+GPtrArray *embed_list_saves(void);
+
+/* A path in the saves' folder that no save has yet. */
+char *embed_new_save_path(const char *mission);
+
+/* Keeps a backup. */
+bool embed_delete_save(const char *path, Error *error);

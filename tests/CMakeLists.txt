@@ -1,0 +1,44 @@
+pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
+
+# unit/MODULE_TOPIC.c is one Check program, linked against that module and support/MODULE_*.c.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+foreach(source ${unit_tests})
+  cmake_path(GET source STEM name)
+  string(REGEX MATCH "^[a-z]+" module ${name})
+  if(TARGET ${module})
+    file(GLOB support CONFIGURE_DEPENDS support/${module}_*.c)
+    add_executable(${name} ${source} support/suite.c ${support})
+    target_link_libraries(${name} PRIVATE ${module} PkgConfig::check)
+    target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit)
+    add_test(NAME unit/${name} COMMAND ${name})
+  endif()
+endforeach()
+
+# A mission's tests/*.lua are bot scripts, played on simulated time.
+file(GLOB bot_scripts CONFIGURE_DEPENDS scenario/*/tests/*.lua ../missions/*/tests/*.lua)
+foreach(script ${bot_scripts})
+  cmake_path(GET script STEM name)
+  get_filename_component(mission ${script}/../.. ABSOLUTE)
+  cmake_path(GET mission FILENAME mission_name)
+  add_test(NAME scenario/${mission_name}/${name}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scenario/play $<TARGET_FILE_DIR:base>/bin ${mission} ${script})
+endforeach()
+
+# system/test_*.py drive the real programs.
+file(GLOB system_tests CONFIGURE_DEPENDS system/test_*.py)
+if(NOT WAYFARE_WINDOW)
+  list(FILTER system_tests EXCLUDE REGEX "test_window")
+endif()
+foreach(script ${system_tests})
+  cmake_path(GET script STEM name)
+  add_test(NAME system/${name} COMMAND ${WAYFARE_PYTHON} -B -m unittest -v ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/system)
+  set_tests_properties(system/${name} PROPERTIES ENVIRONMENT WAYFARE_BUILD=${PROJECT_BINARY_DIR}
+                       SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
+endforeach()
+
+file(GLOB tool_lists CONFIGURE_DEPENDS */tools.cmake)
+foreach(list ${tool_lists})
+  include(${list})
+endforeach()
