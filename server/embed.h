@@ -14,6 +14,7 @@ typedef struct {
     char *mods;    /* separated by commas */
     char *save;    /* NULL: the mission's default save, unless `unsaved` */
     char *bind, *password_file, *record, *public_address;
+    char *password;     /* typed into the window, instead of a file */
     char **script_args; /* what followed "--" */
     int port, max_players;
     gint64 seed; /* negative: pick one */
