@@ -1,0 +1,22 @@
+/* The interface in the player's language. xgettext collects the literals given to these three, for
+ * client/locale/LANGUAGE.po. Results are borrowed until the frame ends. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct Ui Ui;
+
+const char *tr(Ui *ui, const char *english);
+
+/* Translates, then fills in pairs of strings: tr_with(ui, "Give to {name}", "name", name). */
+#define tr_with(ui, english, ...) tr_with_pairs(ui, english, (const char *const[]){__VA_ARGS__, NULL})
+const char *tr_with_pairs(Ui *ui, const char *english, const char *const *pairs);
+
+/* Marks a literal in a table, which goes through tr() when it is shown. */
+#define TR_LATER(english) english
+
+/* The language in use, such as "en" or "zh_CN". */
+const char *ui_language(const Ui *ui);
+
+/* Not translated: for numbers, and for joining what already is. */
+const char *ui_format(Ui *ui, const char *format, ...) G_GNUC_PRINTF(2, 3);
