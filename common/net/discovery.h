@@ -1,0 +1,43 @@
+/* Finding games on the LAN: a browser broadcasts a question, and each host's responder answers it.
+ * Nothing here blocks, and every call takes NULL for its responder or browser. */
+#pragma once
+
+#include "common/net/address.h"
+
+enum { DISCOVERY_PORT = 27999, DISCOVERY_TITLE_BYTES_MAX = 96, LAN_GAMES_MAX = 64 };
+
+typedef struct {
+    char title[DISCOVERY_TITLE_BYTES_MAX + 1]; /* may be cut anywhere when given; plain UTF-8 when found */
+    int players, max_players;
+    uint16_t version; /* of the protocol */
+    bool has_password;
+} GameNotice;
+
+typedef struct Responder Responder;
+
+/* Answers for the server at `bound`, which came from remote_listen. Several can run on one machine.
+ * NULL when that is a loopback address, or, with a warning in the log, when the port cannot be had. */
+Responder *responder_start(const ServerAddress *bound);
+
+/* Answers the questions that have arrived. Call it each tick. */
+void responder_service(Responder *responder, const GameNotice *notice);
+void responder_stop(Responder *responder);
+
+typedef struct {
+    GameNotice notice;
+    ServerAddress address; /* without a fingerprint: anyone on the LAN can answer */
+    int ping_ms;
+} LanGame;
+
+typedef struct Browser Browser;
+
+/* NULL on failure. */
+Browser *browser_start(Error *error);
+
+/* Asks once a second, reads answers, and forgets games that have gone quiet. `now` is in microseconds. */
+void browser_service(Browser *browser, int64_t now);
+
+/* Games keep the order in which they were found. A game is valid until the next service. */
+int browser_count(const Browser *browser);
+const LanGame *browser_game(const Browser *browser, int index);
+void browser_stop(Browser *browser);
