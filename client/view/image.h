@@ -1,0 +1,15 @@
+/* Decoding pictures that may come from a stranger. */
+#pragma once
+
+#include "common/base/error.h"
+
+#include <SDL.h>
+
+/* A PNG or JPEG within the limits of picture.h, as a new ARGB8888 surface. The caller names the file. */
+SDL_Surface *image_decode(GBytes *bytes, Error *error);
+
+/* Makes each opaque pixel of that colour clear, in a surface from image_decode. */
+void image_apply_key(SDL_Surface *surface, SDL_Color key);
+
+/* The same as a new texture that blends. `key` may be NULL. */
+SDL_Texture *image_load_texture(SDL_Renderer *renderer, GBytes *bytes, const SDL_Color *key, Error *error);

@@ -1,0 +1,56 @@
+/* A mission and its mods, resolved into one stack of folders in which upper files hide lower ones. */
+#pragma once
+
+#include "common/base/error.h"
+
+#define MISSION_DEFAULT "lanterns"
+#define MISSION_BASE "base"
+
+enum { MISSION_MODS_MAX = 64, MISSION_MAPS_MAX = 4096, MISSION_TITLE_BYTES_MAX = 128 };
+
+typedef struct {
+    char *name;
+    char *folder; /* absolute, without symbolic links */
+} Mod;
+
+typedef struct {
+    char *name;   /* the file's stem */
+    char *path;   /* "maps/inn.tmx"; a bare map's is its file name */
+    char *folder; /* that `path` counts from */
+    bool bare;
+} MissionMap;
+
+typedef struct {
+    char *name; /* the folder's name or the bare map's stem: what a save knows the mission by */
+    char *title;
+    char *start;     /* always one of `maps` */
+    bool bare;       /* one Tiled map, which has no folder in `mods` */
+    GPtrArray *mods; /* of Mod, in loading order: base, what the mission requires, the mission, the mods */
+    GPtrArray *maps; /* of MissionMap, sorted by name */
+} Mission;
+
+/* `mission` is a folder, one Tiled map or an installed name; NULL is the campaign. `mods` is NULL or a list
+ * with commas, whose leftmost ends on top. */
+Mission *mission_open(const char *mission, const char *mods, Error *error);
+void mission_destroy(Mission *mission);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mission, mission_destroy)
+
+/* The path on disk of the uppermost file at `relative`, which may use backslashes. Refuses "..", absolute
+ * paths and links that leave the mod. The result is the caller's. */
+char *mission_find_file(const Mission *mission, const char *relative, Error *error);
+
+/* The same in one mod alone, as for its main.lua, which a mod of pictures or maps need not have. */
+char *mod_find_file(const Mod *mod, const char *relative, Error *error);
+
+/* The paths of all files under a folder such as "scripts", counted from the mod, sorted. Those that start
+ * with a dot, and links that leave the mod, are left out. The array is the caller's. */
+GPtrArray *mod_list_files(const Mod *mod, const char *folder);
+
+typedef struct {
+    char *name, *folder, *title;
+    bool is_mod; /* it has no start map */
+} InstalledMission;
+
+/* Of InstalledMission, sorted by name: what is beside the program and in the player's "missions" folder, but
+ * for base. The array is the caller's. */
+GPtrArray *mission_list_installed(void);

@@ -1,0 +1,26 @@
+/* Gettext catalogs, and the text that travels as a template with its values. */
+#pragma once
+
+#include "common/base/error.h"
+
+#include <jansson.h>
+
+enum { TEXT_DEPTH_MAX = 8, TEXT_BYTES_MAX = 16384 };
+
+typedef struct Translation Translation;
+
+Translation *translation_create(void);
+void translation_destroy(Translation *translation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Translation, translation_destroy)
+
+/* Merges a .po file over what is there, leaving out fuzzy and empty entries and those with a context. A
+ * malformed one changes nothing, and the error gives `label` and the line. */
+bool translation_add(Translation *translation, GBytes *catalog, const char *label, Error *error);
+
+/* The translation, or else `text` itself. Borrowed. A NULL translation is an empty one, here and below. */
+const char *translation_get(const Translation *translation, const char *text);
+
+/* Renders a string, or {"text": TEMPLATE, "values": {NAME: VALUE}}, where a value is a number, a plain string
+ * or another such object. Templates are translated, and then each {NAME} is filled in, in one pass. Never
+ * fails: what is malformed or too deep gives "", and what is too long is cut. The result is the caller's. */
+char *translation_render(const Translation *translation, const json_t *text);
