@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from studio.figures import cast, interface
+from studio.figures import cast, effects, icons, interface, monsters, props
 
 
 def build(missions: Path) -> None:
-    for module in (cast, interface):
+    for module in (cast, effects, icons, interface, monsters, props):
         module.build(missions / "base" / "art")
