@@ -31,3 +31,12 @@ function(wayfare_program name main module)
     target_link_libraries(${name} PRIVATE ${module})
   endif()
 endfunction()
+
+# Builds a text file into a target as `const char SYMBOL[]`.
+function(wayfare_embed target symbol file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes ${bytes})
+  file(CONFIGURE OUTPUT embedded/${symbol}.c CONTENT "const char @symbol@[] = \"@bytes@\";\n" @ONLY)
+  target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded/${symbol}.c)
+endfunction()
