@@ -19,14 +19,15 @@ enum {
     CHAT_BYTES_MAX = 800,
     LINE_BYTES_MAX = 8000,   /* of the console, a title or a reason */
     JSON_BYTES_MAX = 250000, /* of a panel, a cue or a console's reply */
-    ASSET_NAME_BYTES_MAX = 512,
+    WIRE_PATH_BYTES_MAX = 512,
     ASSET_INDEX_MAX = 65535,
-    ASSET_HASH_BYTES = 32,
+    WIRE_HASH_BYTES = 32,
     CHUNK_BYTES_MAX = 16384,
     CHOICES_MAX = 255,
     INPUTS_MAX = 32,
     EPOCH_BITS = 5,
     WIRE_TICK_BITS = 16,
+    COORDINATE_MAX = (1 << 29) - 1, /* in units, either way */
 };
 
 typedef enum {
@@ -183,7 +184,7 @@ typedef struct {
         struct {
             Rights rights;
             bool is_local;
-        } welcome;
+        } welcome; /* may come again, when the rights change */
         struct {
             const char *name, *title;
         } mission_begin;
