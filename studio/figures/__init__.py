@@ -1,10 +1,10 @@
-"""People, monsters, props, icons, effects and the interface: all stock art but the tiles."""
+"""People, monsters, props, title, icons, effects and the interface: all stock art but the tiles."""
 
 from pathlib import Path
 
-from studio.figures import cast, effects, icons, interface, monsters, props
+from studio.figures import cast, effects, icons, interface, monsters, props, title
 
 
 def build(missions: Path) -> None:
-    for module in (cast, effects, icons, interface, monsters, props):
+    for module in (cast, effects, icons, interface, monsters, props, title):
         module.build(missions / "base" / "art")
