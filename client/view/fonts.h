@@ -17,7 +17,7 @@ typedef struct {
     int width;   /* where lines wrap; 0 for only at line feeds */
     int lines;   /* the last of this many ends in an ellipsis if there is more; 0 for no limit */
     int hidden;  /* characters at the end that take their place but are not drawn yet: for typing out */
-    bool bold, outlined;
+    bool bold, serif, outlined;
 } TextStyle;
 
 /* NULL when the system has no font. Destroy it before the renderer. */

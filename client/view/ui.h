@@ -32,6 +32,9 @@ void ui_destroy(Ui *ui);
 void ui_begin(Ui *ui, double seconds);
 void ui_end(Ui *ui);
 
+/* Seconds since it was made, for what blinks or bobs. */
+double ui_time(const Ui *ui);
+
 /* True once for a press in this frame: whoever asks first has it. */
 bool ui_take(Ui *ui, Action action);
 

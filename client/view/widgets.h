@@ -71,6 +71,7 @@ typedef struct {
 /* True when Enter, or the pad keyboard's Done, is pressed in it. */
 bool ui_field(Ui *ui, SDL_Rect box, Field *field, const char *placeholder);
 void field_set(Field *field, const char *text);
+void field_paste(Field *field);
 
 /* A note beside `anchor`, drawn over everything when the frame ends. */
 void ui_tooltip(Ui *ui, SDL_Rect anchor, const char *text);
@@ -82,6 +83,12 @@ typedef struct {
 } Hint;
 void ui_hints(Ui *ui, SDL_Rect box, const Hint *hints, int count);
 
-/* A panel over all else, with a button for each answer. Gives the index of the one chosen, or -1 until
+/* True when the player goes back. */
+bool ui_back(Ui *ui);
+
+/* Dims the screen and draws a titled panel over it. Gives the room under the text, which may be NULL. */
+SDL_Rect ui_dialog(Ui *ui, const char *title, const char *text, int height_below);
+
+/* A dialog with a button for each answer. Gives the index of the one chosen, or -1 until
  * then. The last answer is the safe one: it has the focus at first, and going back chooses it. */
 int ui_question(Ui *ui, const char *title, const char *text, const char *const *answers, int count);
