@@ -31,7 +31,7 @@ typedef enum {
     MENU_DOWN,
     MENU_LEFT,
     MENU_RIGHT,
-    MENU_CONFIRM,      /* Enter, Space, E; A */
+    MENU_CONFIRM,      /* Enter, Space; A */
     MENU_BACK,         /* Escape; B */
     MENU_PREVIOUS_TAB, /* Q, Page Up; left shoulder */
     MENU_NEXT_TAB,     /* Tab, Page Down; right shoulder */
@@ -44,6 +44,7 @@ typedef enum { SLOT_KEY, SLOT_OTHER_KEY, SLOT_MOUSE, SLOT_PAD, SLOT_COUNT } Bind
 
 /* A controller's code is its SDL button plus one, or one of these. */
 enum { PAD_LEFT_TRIGGER = 30, PAD_RIGHT_TRIGGER, PAD_CODE_COUNT };
+enum { MOUSE_CODE_COUNT = 6 };
 
 typedef struct {
     int code[ACTION_COUNT][SLOT_COUNT]; /* a scancode, a mouse button or a controller's code; 0 for none */
@@ -56,6 +57,9 @@ void bindings_assign(Bindings *bindings, Action action, BindingSlot slot, int co
 
 /* A rebindable action's name in the settings file: "up", "skill1". */
 const char *action_id(Action action);
+
+/* Every code of that slot is below this. */
+int binding_code_count(BindingSlot slot);
 
 /* A code's name in the settings file, "" for none, and back again. An unknown name gives -1. */
 const char *binding_id(BindingSlot slot, int code);
