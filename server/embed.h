@@ -40,6 +40,9 @@ Embedded *embed_start(const ServerOptions *options, Error *error);
 /* The client's end of a new local connection, with the home's key. The caller destroys it, at any time. */
 Transport *embed_connect(Embedded *server);
 
+/* Takes the port, password, UPnP choice and public address that embed_listen will use. */
+void embed_set_hosting(Embedded *server, const ServerOptions *options);
+
 /* Starts listening for friends; true if it already is. */
 bool embed_listen(Embedded *server, Error *error);
 
@@ -62,6 +65,9 @@ typedef struct {
 
 /* Of SaveSummary, newest first. */
 GPtrArray *embed_list_saves(void);
+
+/* Who played last in the save that these options would open, the caller's; NULL when there is none. */
+char *embed_last_character(const ServerOptions *options);
 
 /* A path in the saves' folder that no save has yet. */
 char *embed_new_save_path(const char *mission);

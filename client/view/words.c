@@ -60,6 +60,11 @@ const char *tr_with_pairs(Ui *ui, const char *english, const char *const *pairs)
     return ui_keep(ui, translation_render(ui->words.catalog, text));
 }
 
+const char *ui_text(Ui *ui, const Connection *connection, const json_t *text)
+{
+    return ui_keep(ui, translation_render(connection_translation(connection), text));
+}
+
 const char *ui_keep(Ui *ui, char *text)
 {
     g_ptr_array_add(ui->frame_strings, text);

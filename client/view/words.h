@@ -2,7 +2,7 @@
  * client/locale/LANGUAGE.po. Results are borrowed until the frame ends. */
 #pragma once
 
-#include <glib.h>
+#include "client/connection/connection.h"
 
 typedef struct Ui Ui;
 
@@ -14,6 +14,9 @@ const char *tr_with_pairs(Ui *ui, const char *english, const char *const *pairs)
 
 /* Marks a literal in a table, which goes through tr() when it is shown. */
 #define TR_LATER(english) english
+
+/* Text from the server, in the player's language. */
+const char *ui_text(Ui *ui, const Connection *connection, const json_t *text);
 
 /* The language in use, such as "en" or "zh_CN". */
 const char *ui_language(const Ui *ui);
