@@ -14,7 +14,8 @@ WHITE_HAIR, GREY_HAIR, BROWN_HAIR, TANNED = "34P", "123", "567", "67s"
 
 CAST = {
     "innkeeper": Person("robe apron", "swept big_bun", "round kind smile rouge earrings", "mrR", "yY"),
-    "cook": Person("tunic belly apron", "swept cook_cap moustache", "fat laughing grin big_nose", "34P", "bB"),
+    "cook": Person("tunic belly apron", "swept cook_cap moustache", "fat laughing grin big_nose",
+                   "34P", "bB"),
     "scholar": Person("robe", "fringe scholar_cap", "thin worried pout spectacles", "bBC"),
     "merchant": Person("robe belly", "swept skullcap moustache", "fat sly smirk mole", "kuU", "yY"),
     "boatman": Person("tunic straw_cape", "swept straw_hat", "square sleepy flat stubble reed", "knb",
@@ -22,7 +23,8 @@ CAST = {
     "elder": Person("robe", "swept topknot long_beard", "thin stern flat wrinkles", "5mr", "yY", WHITE_HAIR),
     "smith": Person("tunic belly", "bald headband beard", "square stern grin big_nose scar", "567", "rR",
                     skin=TANNED),
-    "herbalist": Person("robe", "fringe long kerchief", "oval gentle smile freckles", "egG", "bB", BROWN_HAIR),
+    "herbalist": Person("robe", "fringe long kerchief", "oval gentle smile freckles",
+                        "egG", "bB", BROWN_HAIR),
     "child": Person("tunic", "fringe buns", "small wide gap rouge", "7yY", "rR", short=True),
     "guard": Person("armour", "swept helmet", "square stern flat", "mrR", "rR"),
     "woodcutter": Person("tunic", "fringe headband beard", "square worried flat big_nose", "deg", "8p",
@@ -31,11 +33,12 @@ CAST = {
     "monk": Person("robe beads", "bald", "round closed smile ordained", "7yY", "mr"),
     "keeper": Person("robe straw_cape", "bald long_beard", "oval sleepy flat wrinkles big_nose", "knb", "yY",
                      WHITE_HAIR),
-    "ghost": Person("robe", "swept long topknot moustache", "thin hollow pout wrinkles", "bBC", "CP", "nbB", "BCP"),
-    "xiaoman": Person("tunic fox_tail", "fringe long fox_ears", "small foxy smile whiskers", "3pP", "eJ", "mRy",
-                      trousers="e"),
-    "dragon_lady": Person("robe", "swept long antlers", "thin serene lips scales earrings", "nbB", "CP", "BCP",
-                          "sSP"),
+    "ghost": Person("robe", "swept long topknot moustache", "thin hollow pout wrinkles",
+                    "bBC", "CP", "nbB", "BCP"),
+    "xiaoman": Person("tunic fox_tail", "fringe long fox_ears", "small foxy smile whiskers",
+                      "3pP", "eJ", "mRy", trousers="e"),
+    "dragon_lady": Person("robe", "swept long antlers", "thin serene lips scales earrings",
+                          "nbB", "CP", "BCP", "sSP"),
     "villager_man": Person("tunic", "swept topknot", "square plain smile", "678"),
     "villager_woman": Person("robe", "swept kerchief", "round gentle lips", "uUV", "rR"),
 }
@@ -60,7 +63,8 @@ def portrait(person: Person) -> Picture:
             draw(picture, "faces", name)
     for name in person.face.split() + head:
         draw(picture, "faces", name)
-    return outlined(picture)
+    # The second, paler outline keeps black hair apart from a dark panel.
+    return outlined(outlined(picture), "1")
 
 
 def _animal(name: str) -> Picture:

@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from studio.figures.canvas import CLEAR, Mask, Picture, blank, rim, shifted, stamp
+from studio.figures.canvas import CLEAR, Mask, Picture, rim, shifted, stamp
 from studio.figures.sources import HERE, grid, sections
 
 
@@ -85,7 +85,7 @@ def draw(picture: Picture, file: str, name: str) -> Picture:
             continue
         for side in (1, -1) if command.startswith("*") else (1,):
             if kind == "grid":
-                part = stamp(blank(*picture.shape[::-1]), grid(file, colours), *map(int, numbers))
+                part = stamp(np.full_like(picture, CLEAR), grid(file, colours), *map(int, numbers))
                 stamp(picture, part[:, ::side])
             else:
                 mask = shape(picture, kind, numbers)[:, ::side]

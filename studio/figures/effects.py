@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from studio.figures.canvas import Picture, blank, save, stamp, swapped
+from studio.figures.canvas import CLEAR, Picture, blank, save, stamp, swapped
 from studio.figures.drawing import fill
 from studio.figures.sources import grids
 
@@ -71,7 +71,8 @@ def _fire(t: float) -> Picture:
         base = 25 - 12 * t * t
         for colour, share in (("r", 1), ("R", 0.85), ("Y", 0.58), ("P", 0.3)):
             top = max(1, base - height * rise * share)
-            fill(frame, "lock", colour, 5.5 * rise * share, 0.5, x, base, x - sway, (base + top) / 2, x + sway, top)
+            fill(frame, "lock", colour, 5.5 * rise * share, 0.5,
+                 x, base, x - sway, (base + top) / 2, x + sway, top)
     return frame
 
 
@@ -85,8 +86,9 @@ def _frost(t: float) -> Picture:
 
 def _rising(size: int, colours: str, t: float) -> Picture:
     frame = blank(size, size)
-    fill(frame, "oval", colours[0], size * 0.2, size * (0.72 - 0.5 * t), size * 0.8, size * (0.92 - 0.5 * t))
-    fill(frame, "oval", ".", size * 0.2 + 2, size * (0.72 - 0.5 * t) - 1, size * 0.8 - 2, size * (0.92 - 0.5 * t) - 2)
+    top, bottom = size * (0.72 - 0.5 * t), size * (0.92 - 0.5 * t)
+    fill(frame, "oval", colours[0], size * 0.2, top, size * 0.8, bottom)
+    fill(frame, "oval", CLEAR, size * 0.2 + 2, top - 1, size * 0.8 - 2, bottom - 2)
     for index in range(size // 5):
         x, y = index * 0.382 % 1 * (size - 8), (0.45 + index * 0.27 % 0.4 - 0.45 * t) * size
         sparkle = grids("props")["sparkle"][(index + round(t * 5)) % 4]

@@ -8,8 +8,8 @@ from studio.figures.sources import grid
 
 RED, GREEN, BLUE, PLUM, STEEL, WOOD, GOLD, JADE = "mrR", "deg", "nbB", "kuU", "23P", "678", "7yY", "eJC"
 
-PLAIN = """dumpling tea wine bomb gold straw_sandals pelt tusk spirit_dust lantern letter scroll bell flute axe
-    pearl tray unknown jade_ring""".split()
+PLAIN = """dumpling tea wine bomb gold straw_sandals pelt tusk spirit_dust lantern letter scroll bell flute
+    axe pearl tray unknown jade_ring""".split()
 FROM_PROPS = ("herb", "kite")
 # Each item's grid and the ramp it is drawn in.
 ITEMS = {name: (name, WOOD) for name in PLAIN} | {
@@ -25,7 +25,8 @@ ITEMS = {name: (name, WOOD) for name in PLAIN} | {
 }
 # Each emblem's grid and its tile's ramp.
 EMBLEMS = {
-    "attack": ("blade", "k12"), "dodge": ("dodge", BLUE), "cleave": ("cleave", RED), "charge": ("charge", RED),
+    "attack": ("blade", "k12"), "dodge": ("dodge", BLUE), "cleave": ("cleave", RED),
+    "charge": ("charge", RED),
     "iron_skin": ("guard", RED), "volley": ("volley", GREEN), "pierce": ("pierce", GREEN),
     "snare": ("snare", GREEN), "fireball": ("fireball", PLUM), "mend": ("cross", JADE),
     "frost_ring": ("snowflake", BLUE), "fury": ("fist", RED), "focus": ("eye", PLUM),

@@ -8,8 +8,8 @@ A place is `x f z`: pixels to the side, forward and up. `== BONE PARENT x f z` s
     dot SYMBOLS      x f z                       exact pixels, such as an eye
 
 `== walk` and `== attack` hold lines of `BONE CHANNEL` and four values, one for each frame. The channels are
-x, f, z, the angles pitch, roll and yaw, size, and wave (a ripple along limbs). The two sides of `~BONE` move in
-turn. `== portrait SCALE x f z` asks for a portrait centred there. The symbol E is an eye, which flares
+x, f, z, the angles pitch, roll and yaw, size, and wave (a ripple along limbs). The sides of `~BONE` move
+in turn. `== portrait SCALE x f z` asks for a portrait centred there. The symbol E is an eye, which flares
 in a wind-up.
 """
 
@@ -68,7 +68,7 @@ class Puppet:
         pivot = np.array(joint, float)
         turn = _turn(0, 1, yaw) @ _turn(1, 2, pitch) @ _turn(0, 2, roll) @ np.diag([1 + size] * 3 + [1])
         local = _move(pivot + (x, f, z)) @ turn @ _move(-pivot)
-        return self._pose(motion, step, parent, 1) @ (_MIRROR @ local if side < 0 else local)
+        return np.asarray(self._pose(motion, step, parent, 1) @ (_MIRROR @ local if side < 0 else local))
 
     def _shapes(self, motion: str, step: int) -> Iterator[tuple[str, str, Vector, Vector]]:
         for bone, (_, lines) in self._bones.items():
@@ -97,7 +97,7 @@ class Puppet:
                 stage.solid(kind, axes @ numbers[:3] + origin, axes * numbers[3:], ramp, piece)
         for place, symbols in dots:
             stage.dot(place, symbols)
-        outline, eye = _INKS[motion][step]
+        outline, eye = tuple(_INKS[motion][step])
         return outlined(swapped(stage.picture(), "E", eye), outline)
 
 

@@ -23,7 +23,7 @@ _SWINGS = (
     ((3, 16, 170), (2, 14, -150), (14, 12, -45), (14, 15, -5)),
     ((14, 15, -20), (14, 16, 20), (14, 9, -85), (1, 12, -125)),
 )
-_BOW_HANDS = ((8, 17), (12, 16), (14, 15), (14, 13), (13, 10))
+_BOW_HANDS = ((13, 15), (14, 15), (14, 15), (15, 13), (15, 12))
 _LEANS = (-1, -2, 3, 1)
 _ATTACK_MARGIN = 16
 
@@ -104,7 +104,7 @@ def _attack_frame(person: Person, view: int, step: int, weapon: str) -> Picture:
     limb = blank(48, 48)
     fill(limb, "lock", "t", 1.2, 1.2, left + _ARMS[view][0] + 0.5, top + 15, hand_x, hand_y)
     if weapon == "archer":
-        _weapon(limb, weapon, left + _BOW_HANDS[view][0], top + _BOW_HANDS[view][1], math.atan2(dy, dx))
+        _weapon(limb, weapon, left + _BOW_HANDS[view][0], top + _BOW_HANDS[view][1], 0.25 * dy)
     else:
         _weapon(limb, weapon, hand_x, hand_y, math.radians(degrees))
     fill(limb, "lock", "S", 1.2, 1.2, hand_x, hand_y, hand_x, hand_y)

@@ -14,7 +14,8 @@ STANDING = ("chest", "chest_open", "sign", "block", "lever_off", "lever_on", "ba
 # These fill their cell from edge to edge or lie flat, so they cast no shadow.
 SHADOWLESS = ("plate_up", "plate_down", "spikes_flat", "gate", "door_locked")
 # Each ball's radius, and its colours from the rim inward.
-BALLS = {"fireball": (4.6, "rRYP"), "spit": (3.4, "gGLP"), "wisp_bolt": (3.6, "bBCP"), "mist_bolt": (5, "uUVP")}
+BALLS = {"fireball": (4.6, "rRYP"), "spit": (3.4, "gGLP"), "wisp_bolt": (3.6, "bBCP"),
+         "mist_bolt": (5, "uUVP")}
 UNLIT, GLOWS = "k12", ("RyY", "RyY", "RyP", "RyP")
 
 
@@ -59,7 +60,8 @@ def _props() -> Iterator[tuple[str, list[Picture]]]:
         yield f"{name}_lit", [_framed(swapped(body, "hHT", glow)) for glow in GLOWS]
     bowl = np.pad(grid("props", "brazier"), ((8, 0), (0, 0)), constant_values=CLEAR)
     yield "brazier", [_framed(swapped(bowl, "hH", "Kk"))] * 4
-    yield "brazier_lit", [stamp(_framed(swapped(bowl, "hH", "rY")), flame, 4, 2) for flame in animated["flame"]]
+    embers = _framed(swapped(bowl, "hH", "rY"))
+    yield "brazier_lit", [stamp(embers.copy(), flame, 4, 2) for flame in animated["flame"]]
     yield "sparkle", [centred(frame, 16, 16) for frame in animated["sparkle"]]
     yield "arrow", [outlined(centred(grid("props", "arrow"), 16, 16))] * 4
     yield "talisman", [outlined(centred(frame, 16, 16), "m") for frame in animated["talisman"]]

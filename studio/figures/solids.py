@@ -13,7 +13,7 @@ _TILT = 0.45
 # From east, south, up to the screen's right, down, nearer.
 CAMERA = np.array([[1, 0, 0], [0, math.sin(_TILT), -math.cos(_TILT)], [0, math.cos(_TILT), math.sin(_TILT)]])
 _LIGHT = np.array([-0.45, -0.72, 0.53])
-_BANDS = {1: [], 2: [0.25], 3: [0.12, 0.74], 4: [-0.2, 0.25, 0.78]}
+_BANDS: dict[int, list[float]] = {1: [], 2: [0.25], 3: [0.12, 0.74], 4: [-0.2, 0.25, 0.78]}
 _CONTOUR_DEPTH = 2.2
 
 

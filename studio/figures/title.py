@@ -16,7 +16,7 @@ _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
 DITHER = (_BAYER[Y % 4, X % 4] + 0.5) / 16
 # Each peak's centre, top, half width and colours (shade, body, light); the farthest come first.
 FAR_PEAKS = ((150, 140, 30, "UUU"), (188, 158, 30, "UUU"), (226, 146, 26, "UUU"), (112, 124, 30, "UUU"),
-             (20, 84, 44, "uuU"), (62, 108, 30, "uuU"), (256, 128, 30, "uuU"), (392, 92, 40, "uuU"))
+             (14, 88, 44, "knb"), (56, 100, 30, "knb"), (256, 128, 30, "uuU"), (394, 96, 40, "nnb"))
 MOUNTAIN = ((326, 58, 58, "knb"), (290, 116, 36, "knb"), (366, 112, 42, "knb"))
 FOOTHILLS = ((396, 150, 44, "Kkn"), (268, 180, 34, "Kkn"), (334, 178, 46, "Kkn"))
 ROAD = ((298, 168), (336, 152), (308, 134), (340, 116), (316, 100), (334, 84), (326, 68))
@@ -49,8 +49,8 @@ def _sky() -> Picture:
     sky[moon < 19] = "P"
     sky[(moon < 19) & ((np.hypot(X - 48, Y - 42) > 20) | (_noise(3, 5, 4) > 0.42))] = "p"
     for x, y, length in ((14, 62, 62), (46, 68, 56), (348, 80, 60)):
-        cloud = (np.abs(X - x - length / 2) / length * 2 + np.abs(Y - y) / 4 + 0.3 * _noise(x, 7, 3) < 1) & (Y < y + 2)
-        paint(sky, cloud, "uUV")
+        distance = np.abs(X - x - length / 2) / length * 2 + np.abs(Y - y) / 4 + 0.3 * _noise(x, 7, 3)
+        paint(sky, (distance < 1) & (Y < y + 2), "uUV")
     return sky
 
 
@@ -60,7 +60,8 @@ def _peaks(picture: Picture, peaks: tuple[tuple[int, int, int, str], ...], woode
         depth = (Y - top) / (SHORE - top)
         spread = 0.28 * np.sqrt(np.clip(depth * 5, 0, 1)) + 0.9 * np.maximum(depth, 0) ** 1.2
         rock = (depth > 0) & (np.abs(side) < spread)
-        light = 0.75 - 1.2 * side / (spread + 0.01) + 0.9 * _noise(half, 4, 19) + 0.3 * _noise(top, 2, 5) - depth / 2
+        crags = 0.9 * _noise(half, 4, 19) + 0.3 * _noise(top, 2, 5)
+        light = 0.75 - 1.2 * side / (spread + 0.01) + crags - depth / 2
         picture[rock] = _graded(colours, light, 0.15)[rock]
         if wooded:
             picture[rock & ~shifted(rock, 1, 0) & (Y < 170)] = "B"
@@ -114,8 +115,8 @@ def _roof(picture: Picture, left: int, right: int, top: int, bottom: int, inset:
     picture[tiles] = _graded("knbB", level, 0)[tiles]
     picture[tiles & ~shifted(tiles, 0, -2) & (rib < 2)] = "B"
     picture[tiles & ~shifted(tiles, 1, 1)] = "C"
-    fill(picture, "lock", "nbBK", 1.6, 1.6, left + inset - 4, top - 5, left + inset + 3, top, (left + right) / 2, top,
-         right - inset - 3, top, right - inset + 4, top - 5)
+    fill(picture, "lock", "nbBK", 1.6, 1.6, left + inset - 4, top - 5, left + inset + 3, top,
+         (left + right) / 2, top, right - inset - 3, top, right - inset + 4, top - 5)
 
 
 def _inn() -> Picture:
@@ -128,7 +129,8 @@ def _inn() -> Picture:
 
 def _reflect(picture: Picture, source: Picture, line: int) -> None:
     ripple = np.rint(_noise(5, 30, 1.2) * (1 + (Y - SHORE) / 20)).astype(int)
-    image = source[(line - (Y - line) * 1.45).astype(int).clip(0, HEIGHT - 1), (X + ripple).clip(0, WIDTH - 1)]
+    rows = (line - (Y - line) * 1.45).astype(int).clip(0, HEIGHT - 1)
+    image = source[rows, (X + ripple).clip(0, WIDTH - 1)]
     dim = swapped(image, "PYSVUus76RrbBC5", "YyVUun65krmnnbk")
     dimmer = swapped(dim, "YyVUu65rm", "y7unnkkmk")
     fade = (Y - SHORE) / 42 + 0.35 * _noise(6, 24, 1)
@@ -147,7 +149,8 @@ def _foreground(picture: Picture) -> None:
     stamp(picture, bough)
     ys, xs = np.nonzero(rim(bough != CLEAR))
     for index in random.choice(len(xs), 64):
-        stamp(picture, grid("title", "blossom"), xs[index] + random.randint(-5, 2), ys[index] + random.randint(-5, 2))
+        dx, dy = random.randint(-5, 2, 2)
+        stamp(picture, grid("title", "blossom"), xs[index] + dx, ys[index] + dy)
 
 
 def build(art: Path) -> None:
@@ -157,7 +160,7 @@ def build(art: Path) -> None:
         stamp(picture, grid("title", "sky_lantern"), x, y)
     _reflect(picture, picture.copy(), SHORE)
     picture[(Y > SHORE + 2) & (Y % 3 == 0) & (_noise(8, 12, 1) > 0.72) & (picture == "n")] = "b"
-    picture[(Y == SHORE + 1) & (_noise(9, 14, 1) > -0.4)] = "S"
+    picture[(Y == SHORE + 1) & (_noise(9, 14, 1) > -0.2)] = "U"
     near = _inn()
     lanterns = ((5, 127), (119, 127), (2, 177), (48, 180), (82, 180), (134, 172), (144, 175), (154, 173))
     stamp(picture, near)

@@ -31,7 +31,8 @@ def _effect(layers: list[list[str]]) -> Wave:
 def _levelled(wave: Wave, decibels: float, window: int) -> Wave:
     """Scales a wave so that its loudest `window` samples have the given RMS level."""
     energy = np.cumsum(np.pad(wave, (1, window)) ** 2)
-    return np.asarray(wave * 10 ** (decibels / 20) / np.sqrt((energy[window:] - energy[:-window]).max() / window))
+    loudest = np.sqrt((energy[window:] - energy[:-window]).max() / window)
+    return np.asarray(wave * 10 ** (decibels / 20) / loudest)
 
 
 def _check_peak(wave: Wave, path: Path) -> None:
@@ -44,11 +45,11 @@ def decoded(path: Path) -> Wave:
     return np.frombuffer(raw, "<i2") / 32768
 
 
-def _encode(wave: Wave, path: Path) -> None:
+def encode(wave: Wave, path: Path) -> None:
     _check_peak(wave, path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    subprocess.run(["oggenc", "-Q", "-r", "-C", "1", "-R", str(RATE), "-q", "4", "--serial", "1", "-o", path, "-"],
-                   input=np.round(wave * 32767).astype("<i2").tobytes(), check=True)
+    command = ["oggenc", "-Q", "-r", "-C", "1", "-R", str(RATE), "-q", "4", "--serial", "1", "-o", str(path)]
+    subprocess.run([*command, "-"], input=np.round(wave * 32767).astype("<i2").tobytes(), check=True)
     _check_peak(decoded(path), path)  # Encoding moves the peaks.
 
 
@@ -56,10 +57,10 @@ def build(missions: Path) -> None:
     audio = missions / "base" / "audio"
     for path in sorted((HERE / "scores").glob("*.txt")):
         loop = perform(path)
-        _encode(_levelled(loop, MUSIC_DB, len(loop)), audio / "music" / f"{path.stem}.ogg")
+        encode(_levelled(loop, MUSIC_DB, len(loop)), audio / "music" / f"{path.stem}.ogg")
     lines = statements(HERE / "effects.txt")
     starts = [index for index, words in enumerate(lines) if words[0] == "=="]
     for start, end in zip(starts, starts[1:] + [len(lines)]):
         _, name, decibels = lines[start]
         wave = _levelled(_effect(lines[start + 1:end]), EFFECT_DB + float(decibels), RATE // 10)
-        _encode(wave, audio / f"{name}.ogg")
+        encode(wave, audio / f"{name}.ogg")

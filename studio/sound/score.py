@@ -1,8 +1,8 @@
 """Plays a score from scores/NAME.txt into one seamless loop.
 
 Scores use numbered notation on the pentatonic scale. A note is a degree (1 2 3 5 6, or 0 for a rest), then
-`'` or `,` for each octave up or down, then `:N` if it lasts N eighths. `/` before it slides into the note, and
-`~` after it is a tremolo. In a figure, r, t and f stand for the root, third and fifth of each bar's chord.
+`'` or `,` for each octave up or down, then `:N` if it lasts N eighths. `/` before it slides into the note,
+and `~` after it is a tremolo. In a figure, r, t and f are the root, third and fifth of each bar's chord.
 
     set KEY TEMPO EIGHTHS ROOM            the pitch of 1, quarters a minute, a bar's length, reverb
     phrase NAME NOTES | NOTES ...         four bars; a figure of one or two bars is repeated
@@ -27,11 +27,12 @@ _PHRASE_BARS = 4
 
 
 def statements(path: Path) -> list[list[str]]:
-    return [line.split() for line in path.read_text("utf-8").splitlines() if line and not line.startswith("#")]
+    lines = path.read_text("utf-8").splitlines()
+    return [line.split() for line in lines if line and not line.startswith("#")]
 
 
 def _notes(bar: str, chord: str, eighths: float) -> Iterator[tuple[float, float, int, bool, float]]:
-    """Yields each note's start and length in eighths, its semitone, whether it slides, and its strength."""
+    """Yields each note's start and length in eighths, semitone, slide and strength."""
     start = 0.0
     for word in bar.split():
         if not (match := _NOTE.fullmatch(word)):
@@ -71,7 +72,8 @@ def perform(path: Path) -> Wave:
                 continue
             bar = phrases[name][index % len(phrases[name])]
             for start, length, semitone, slide, strength in _notes(bar, chord, eighths):
-                note = _sounded(instrument, hertz_of(key) * 2 ** (int(octave) + semitone / 12), length * eighth, slide)
+                hertz = hertz_of(key) * 2 ** (int(octave) + semitone / 12)
+                note = _sounded(instrument, hertz, length * eighth, slide)
                 first = round((index * eighths + start) * eighth * RATE)
                 loop[(first + np.arange(len(note))) % len(loop)] += note * strength * float(gain)
     return reverberated(loop, room, 1 + 2 * room)

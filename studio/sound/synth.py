@@ -44,7 +44,7 @@ def _plucked(hertz: float, seconds: float, slide: bool, place: float, decay: flo
     for n in range(1, 15):
         strength = np.sin(np.pi * n * place) / n ** dullness * np.exp(-t * decay * (1 + 0.45 * n))
         wave += strength * _partial(pitch, n * (1 + 4e-5 * n * n))
-    return wave * _fades(t, 0.003, 0.15)
+    return np.asarray(wave * _fades(t, 0.003, 0.15))
 
 
 def zither(hertz: float, seconds: float, slide: bool = False) -> Wave:
@@ -65,7 +65,7 @@ def flute(hertz: float, seconds: float, slide: bool = False) -> Wave:
     wave = noise(len(t), hertz * 2.5, 0.9) * (0.018 + 0.07 * np.exp(-t * 25))
     for n, strength in enumerate((1, 0.3, 0.2, 0.06, 0.04, 0.015), 1):
         wave += strength * _partial(pitch, n)
-    return 0.42 * wave * _fades(t, 0.045, 0.1) * (0.8 + 0.2 * np.sin(np.pi * t / t[-1]))
+    return np.asarray(0.42 * wave * _fades(t, 0.045, 0.1) * (0.8 + 0.2 * np.sin(np.pi * t / t[-1])))
 
 
 def fiddle(hertz: float, seconds: float, slide: bool = False) -> Wave:
@@ -76,7 +76,7 @@ def fiddle(hertz: float, seconds: float, slide: bool = False) -> Wave:
         # The body's two resonances give the nasal voice.
         body = 0.6 + np.exp(-((hertz * n - 950) / 400) ** 2) + 0.7 * np.exp(-((hertz * n - 2300) / 500) ** 2)
         wave += body / n ** 1.35 * _partial(pitch, n)
-    return 0.33 * wave * _fades(t, 0.07, 0.12) * (0.7 + 0.3 * np.sin(np.pi * t / t[-1]))
+    return np.asarray(0.33 * wave * _fades(t, 0.07, 0.12) * (0.7 + 0.3 * np.sin(np.pi * t / t[-1])))
 
 
 def reeds(hertz: float, seconds: float, slide: bool = False) -> Wave:
@@ -89,8 +89,8 @@ def reeds(hertz: float, seconds: float, slide: bool = False) -> Wave:
 
 
 def _struck(t: Wave, pitch: Wave, modes: tuple[tuple[float, float, float], ...]) -> Wave:
-    wave = np.sum([strength * np.exp(-t * decay) * _partial(pitch, ratio) for ratio, strength, decay in modes], 0)
-    return np.asarray(wave * _fades(t, 0.002, t[-1] / 3))
+    partials = [strength * np.exp(-t * decay) * _partial(pitch, ratio) for ratio, strength, decay in modes]
+    return np.asarray(np.sum(partials, 0) * _fades(t, 0.002, t[-1] / 3))
 
 
 def bell(hertz: float, seconds: float, slide: bool = False) -> Wave:
@@ -109,7 +109,7 @@ def gong(hertz: float, seconds: float, slide: bool = False) -> Wave:
 def drum(hertz: float, seconds: float, slide: bool = False) -> Wave:
     t = clock(0.45)
     skin = _struck(t, hertz * (1 + 0.7 * np.exp(-t * 40)), ((1, 0.8, 9), (1.6, 0.3, 16), (2.3, 0.2, 24)))
-    return skin + 0.1 * noise(len(t), 900, 1.3) * np.exp(-t * 60) * _fades(t, 0.001, 0.1)
+    return np.asarray(skin + 0.1 * noise(len(t), 900, 1.3) * np.exp(-t * 60) * _fades(t, 0.001, 0.1))
 
 
 def block(hertz: float, seconds: float, slide: bool = False) -> Wave:
@@ -119,7 +119,7 @@ def block(hertz: float, seconds: float, slide: bool = False) -> Wave:
 
 def cymbal(hertz: float, seconds: float, slide: bool = False) -> Wave:
     t = clock(seconds + 0.05)
-    return 0.22 * noise(len(t), 5600, 0.6) * np.exp(-5 * t / t[-1]) * _fades(t, 0.004, 0.03)
+    return np.asarray(0.22 * noise(len(t), 5600, 0.6) * np.exp(-5 * t / t[-1]) * _fades(t, 0.004, 0.03))
 
 
 def _swell(t: Wave, rise: float) -> Wave:
@@ -155,8 +155,10 @@ def reverberated(wave: Wave, wet: float, seconds: float) -> Wave:
 
 
 INSTRUMENTS: dict[str, Callable[[float, float, bool], Wave]] = {
-    voice.__name__: voice for voice in (zither, lute, bass, flute, fiddle, reeds, bell, gong, drum, block, cymbal)}
-GLIDES: dict[str, Callable[[float, float, float, float], Wave]] = {"sweep": sweep, "growl": growl, "wind": wind}
+    voice.__name__: voice
+    for voice in (zither, lute, bass, flute, fiddle, reeds, bell, gong, drum, block, cymbal)}
+GLIDES: dict[str, Callable[[float, float, float, float], Wave]] = {
+    "sweep": sweep, "growl": growl, "wind": wind}
 
 
 def hertz_of(name: str) -> float:
