@@ -1,20 +1,26 @@
 """The tilesets, and the campaign's maps that are painted with them."""
 
+import itertools
 from pathlib import Path
 
-from . import buildings, fixtures, furniture, plants, rooms, sheets, valley
+from . import buildings, fixtures, furniture, heights, isometric, mountain, plants, rooms, sheets, sky, valley
 from .place import Kit
 from .tilesets import Collection
 from .tmx import write_map
 
-LAYOUTS = (rooms.inn, rooms.elder_house, valley.yard)
+LAYOUTS = (rooms.inn, rooms.elder_house, valley.yard, valley.village, valley.bamboo, valley.marsh,
+           mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit)
+GIDS_PER_TILESET = 2000
 
 
 def make_kit() -> Kit:
-    return Kit(
-        sheets.outdoor(1001), sheets.interior(3001),
-        Collection("plants", 6001, plants.props()), Collection("buildings", 6501, buildings.props()),
-        Collection("furniture", 7001, furniture.props()), Collection("fixtures", 7501, fixtures.props()))
+    """The cave comes first, so that its bridge, which a script lays, is gids 1 and 2."""
+    first_gids = itertools.count(1, GIDS_PER_TILESET)
+    drawn = (heights.cave, sheets.outdoor, sheets.interior, heights.mountain, isometric.shrine)
+    standing = {"plants": plants, "buildings": buildings, "furniture": furniture, "fixtures": fixtures,
+                "shrine_props": isometric, "clouds": sky}
+    return Kit(*(sheet(next(first_gids)) for sheet in drawn),
+               *(Collection(name, next(first_gids), module.props()) for name, module in standing.items()))
 
 
 def build(missions: Path) -> None:
@@ -23,5 +29,5 @@ def build(missions: Path) -> None:
         tileset.save(missions / "base/art/tiles")
     for layout in LAYOUTS:
         place = layout(kit)
-        place.check()
+        place.finish()
         write_map(place, missions / "lanterns/maps" / f"{place.name}.tmx")

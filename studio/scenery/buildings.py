@@ -190,9 +190,10 @@ def stall(cloth: str, wares: str) -> Canvas:
     for n, colour in enumerate(wares):
         canvas.oval("a", 9 + n * 11, 32, 10, 7)
         for dx, dy in ((1, 2), (5, 2), (3, 0)):
-            canvas.text(f".{colour}{colour} {colour}P{colour}{colour} {colour * 3}_", 9 + n * 11 + dx, 30 + dy)
+            canvas.text(f".{colour}{colour} {colour}P{colour}{colour} {colour * 3}_", 9 + n * 11 + dx,
+                        30 + dy)
     for n, x in enumerate(range(2, 58, 7)):
-        dark, light = cloth if n % 2 == 0 else "pP"
+        dark, light = tuple(cloth if n % 2 == 0 else "pP")
         lean = (30 - x) // 8
         canvas.oval(dark, x, 15, 7, 8)
         canvas.shape(light, (x + lean, 2), (x + 6 + lean, 2), (x + 6, 16), (x, 16))

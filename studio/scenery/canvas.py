@@ -61,7 +61,7 @@ class Canvas:
         self.width, self.height = width, height
         self.image = Image.new("RGBA", (width, height), COLOURS[colour] if colour else (0, 0, 0, 0))
 
-    def _draw(self, colour: str, stroke: Callable[[ImageDraw.ImageDraw], None]) -> None:
+    def _draw(self, colour: str, stroke: Callable[[ImageDraw.ImageDraw], object]) -> None:
         opaque = COLOURS[colour][3] == 255
         target = self.image if opaque else Image.new("RGBA", self.image.size)
         stroke(ImageDraw.Draw(target))
@@ -112,6 +112,9 @@ class Canvas:
 
     def text(self, rows: str, x: int, y: int) -> None:
         self.paste(grid(rows), x, y)
+
+    def set_pixels(self, pixels: NDArray[np.uint8]) -> None:
+        self.image = Image.fromarray(pixels).copy()
 
     def solid(self) -> Mask:
         opaque: Mask = np.asarray(self.image)[:, :, 3] == 255

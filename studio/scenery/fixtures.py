@@ -1,6 +1,6 @@
 """What people leave outdoors and underground: fences, boats, graves, fires, tools and statues."""
 
-from .buildings import GLYPHS
+from .buildings import GLYPHS, LANTERN
 from .canvas import Canvas, grid
 from .furniture import FLAMES, small
 from .tilesets import Prop
@@ -67,6 +67,21 @@ def laundry(frame: int) -> Canvas:
     return canvas.outline().shadowed(54, 5)
 
 
+def garland(frame: int) -> Canvas:
+    """Festival lanterns on a cord between two poles six cells apart."""
+    canvas = Canvas(104, 52)
+    for x in (3, 99):
+        canvas.stripes("cb", x, 2, 47)
+    canvas.outline()
+    cord = [(x, 14 - (x - 52) ** 2 // 230) for x in range(4, 101, 4)]
+    canvas.line("a", *cord)
+    for n, (x, y) in enumerate(cord[2:-1:4]):
+        paper = LANTERN if n % 2 else LANTERN.translate(str.maketrans("qrRoy", "coyyP"))
+        canvas.text(paper, x - 3 + ((frame + n) % 4 == 0), y)
+        canvas.oval("~", x - 1, 46, 7, 4)
+    return canvas
+
+
 def woodpile() -> Canvas:
     canvas = Canvas(38, 28)
     for row, count in enumerate((4, 3, 2)):
@@ -83,7 +98,8 @@ def haystack() -> Canvas:
         for x in range(-half, half + 1):
             foot = top + 11 - x * x // 45 + x % 2
             canvas.line("b", (18 + x * 0.6, top + 3), (18 + x, foot + 1))
-            canvas.line("ydpdodoc"[x % 3 + (x > -3) * 3 + (x > half - 5) * 2], (18 + x // 3, top), (18 + x, foot))
+            straw = "ydpdodoc"[x % 3 + (x > -3) * 3 + (x > half - 5) * 2]
+            canvas.line(straw, (18 + x // 3, top), (18 + x, foot))
     canvas.text("p.y.d .ydo. .bba.", 16, 2)
     return canvas.outline("b").shadowed(34, 10)
 
@@ -154,13 +170,15 @@ def props() -> dict[str, Prop]:
     return {
         "fence": Prop(fence()), "post": Prop(post(), (1, 0)), "woodpile": Prop(woodpile(), (2, 1)),
         "boat": Prop([boat(n) for n in (0, 0, 1, 1)], (4, 1)), "haystack": Prop(haystack(), (2, 1)),
-        "laundry": Prop([laundry(n) for n in (0, 0, 1, 1)], (4, 1)), "banner": Prop([banner(n) for n in range(4)]),
+        "laundry": Prop([laundry(n) for n in (0, 0, 1, 1)], (4, 1)),
+        "banner": Prop([banner(n) for n in range(4)]),
         "stone_lantern": Prop([small(rows) for rows in flicker], light=4), "grave": Prop(small(GRAVE)),
         "statue": Prop(small(STATUE)), "anvil": Prop(small(ANVIL)), "stele": Prop(stele()),
+        "garland": Prop([garland(n) for n in range(4)], (7, 0)),
         "heron": Prop(grid(HERON, 1).outline("t"), (1, 0)),
         "forge": Prop([forge(n) for n in range(4)], (2, 1), 3),
         "campfire": Prop([fire(logs, n) for n in range(4)], light=5),
         "torch": Prop([fire(stand, n) for n in range(4)], light=5),
-        "stalagmite": Prop(spikes("k123", *cluster)), "crystal": Prop(spikes("tvwP", *cluster), light=3.5),
+        "stalagmite": Prop(spikes("kbcd", *cluster)), "crystal": Prop(spikes("tvwP", *cluster), light=3.5),
         "amethyst": Prop(spikes("lmnP", (12, 4, 17), (19, 3, 10)), light=3),
         "mushrooms": Prop(small(MUSHROOMS), (1, 0), 2.5)}

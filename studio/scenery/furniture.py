@@ -221,7 +221,8 @@ def lantern_post(frame: int) -> Canvas:
 def props() -> dict[str, Prop]:
     return {
         "tea_table": table(2, CUP, TEAPOT, CUP), "dinner_table": table(3, BOWL, STEAMER, TEAPOT, BOWL),
-        "bare_table": table(2), "desk": table(2, PAPERS, CANDLE), "kitchen_table": table(3, FISH, GREENS, STEAMER),
+        "bare_table": table(2), "desk": table(2, PAPERS, CANDLE),
+        "kitchen_table": table(3, FISH, GREENS, STEAMER),
         "altar": table(3, CANDLE, BOWL, STEAMER, CANDLE, ramp="qrR"),
         "round_table": round_table(BOWL, STEAMER, CUP), "counter": counter(4, ABACUS, PAPERS, TEAPOT, CUP),
         "short_counter": counter(2, STEAMER, BOWL),

@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .canvas import CELL, Canvas, Mask, Point, shift, shrink
 from .tilesets import FULL, Collection, Prop, Sheet, Tileset, Value
 
 Cell = tuple[int, int]
+Numbers = NDArray[np.int64]
 
 
 class Kit:
@@ -45,10 +47,11 @@ class Way:
     properties: dict[str, Value] = field(default_factory=dict)
 
 
-def corner_count(area: Mask) -> np.typing.NDArray[np.int64]:
+def corner_count(area: Mask) -> Numbers:
     """How many of each cell's four corners lie in an area."""
     ones = area.astype(np.int64)
-    return ones[:-1, :-1] + ones[:-1, 1:] + ones[1:, :-1] + ones[1:, 1:]
+    count: Numbers = ones[:-1, :-1] + ones[:-1, 1:] + ones[1:, :-1] + ones[1:, 1:]
+    return count
 
 
 def _smoothed(points: Sequence[Point]) -> list[Point]:
@@ -70,11 +73,13 @@ class Place:
         self.isometric = False
         self.background = "k"
         self.random = random.Random(name)
-        self.layers: dict[str, np.typing.NDArray[np.int64]] = {}
+        self.layers: dict[str, Numbers] = {}
         self.blocked: Mask = np.zeros((self.height, self.width), bool)
         self.props: list[Standing] = []
         self.ways: list[Way] = []
         self.spots: dict[str, Cell] = {}
+        self.gates: dict[str, Sequence[Cell]] = {}
+        self.openable: list[Cell] = []  # Blocked cells that a script opens.
         self.y, self.x = np.mgrid[:self.height + 1, :self.width + 1]
         self.everywhere: Mask = self.x >= 0
 
@@ -87,7 +92,8 @@ class Place:
         angle = np.arctan2(self.y - y, self.x - x)
         lumps = 1 + 0.07 * np.sin(3 * angle + x) + 0.05 * np.sin(5 * angle + y)
         inside: Mask = np.hypot((self.x - x) / rx, (self.y - y) / ry) <= lumps
-        return inside
+        wide: Mask = inside & (shift(inside, 1, 0) | shift(inside, -1, 0))
+        return wide & (shift(wide, 0, 1) | shift(wide, 0, -1))
 
     def trail(self, width: float, *points: Point) -> Mask:
         """A band that curves along some points."""
@@ -112,7 +118,7 @@ class Place:
         high: Mask = waves > np.quantile(waves, 1 - share)
         return high
 
-    def layer(self, name: str) -> np.typing.NDArray[np.int64]:
+    def layer(self, name: str) -> Numbers:
         return self.layers.setdefault(name, np.zeros((self.height, self.width), np.int64))
 
     def paint(self, terrain: str, area: Mask, layer: str = "", blocks: bool | None = None) -> None:
@@ -124,7 +130,8 @@ class Place:
         if blocks is not None:
             self.blocked[corner_count(area) >= (2 if blocks else 1)] = blocks
 
-    def floor(self, terrain: str, left: int, top: int, width: int, height: int, layer: str = "ground") -> None:
+    def floor(self, terrain: str, left: int, top: int, width: int, height: int,
+              layer: str = "ground") -> None:
         """Fills whole cells with a terrain's full tiles."""
         for y in range(top, top + height):
             for x in range(left, left + width):
@@ -133,10 +140,13 @@ class Place:
     def ground(self, terrain: str) -> None:
         self.paint(terrain, self.everywhere, "ground")
 
-    def plateau(self, top: str, face: str, area: Mask, height: int, layer: str = "cliff") -> Mask:
+    def plateau(self, top: str, face: str, area: Mask, height: int, layer: str = "cliff",
+                ivy: float = 0.35) -> Mask:
         """Raises an area on a rock face, which blocks. Gives all that the two cover."""
         rock: Mask = np.logical_or.reduce([shift(area, 0, drop) for drop in range(height + 1)])
         self.paint(face, rock, f"{layer} face", blocks=True)
+        self.paint("undergrowth", shrink(rock) & ~shift(area, 0, height // 2), f"{layer} foot")
+        self.strew("ivy", shift(area, 0, 2) & ~shrink(area), ivy, f"{layer} foot")
         self.paint(top, area, f"{layer} top")
         self.blocked[corner_count(area) == 4] = False
         return rock
@@ -153,6 +163,14 @@ class Place:
                     self.layer(layer)[cy, cx] = gid
                     if blocks is not None:
                         self.blocked[cy, cx] = blocks
+
+    def backdrop(self, name: str) -> None:
+        """Repeats a stamp over the whole map, as seen on screen."""
+        rows = self.kit.stamps[name]
+        for y, x in np.ndindex(self.height, self.width):
+            down, across = ((x + y) // 2, (x - y) // 2) if self.isometric else (y, x)
+            if not (self.isometric and (x + y) % 2):
+                self.layer("ground")[y, x] = rows[down % len(rows)][across % len(rows[0])]
 
     def _shuffled(self, cells: Mask) -> list[Cell]:
         found = [(int(x), int(y)) for y, x in np.argwhere(cells)]
@@ -177,18 +195,25 @@ class Place:
             left, top = round(x), round(y)
             self.blocked[max(top, 0):max(top + depth, 0), max(left, 0):max(left + width, 0)] = True
 
+    def scatter(self, names: str, area: Mask, share: float, stray: float = 0.5) -> None:
+        """Stands props on a share of an area's corners."""
+        corners = self._shuffled(area)
+        for x, y in corners[:round(len(corners) * share)]:
+            dx, dy = (self.random.uniform(-stray, stray) - 0.5 for _ in range(2))
+            self.put(self.random.choice(names.split()), (x + dx, y + dy))
+
     def thicket(self, names: str, area: Mask, spacing: float, low: str = "") -> None:
         """Blocks an area and plants it, with `low` plants wherever tall ones would hide open ground."""
-        self.block(area)
+        self.blocked |= corner_count(area) >= 3
         enclosed = shrink(self.blocked)
         planted: list[Cell] = []
-        for x, y in sorted(self._shuffled(corner_count(area) >= 3), key=lambda c: enclosed[c[1], c[0]]):
+        for x, y in sorted(self._shuffled(corner_count(area) >= 3), key=lambda c: bool(enclosed[c[::-1]])):
             name = self.random.choice(names.split())
             rise = self.prop(name).frames[0].height // CELL - 1
-            hides = not self.blocked[max(y - rise + 1, 0):y + 1, x].all()
+            hides = not self.blocked[max(y - rise, 0):y + 1, x].all()
             if not hides and all(math.dist((x, y), other) >= spacing for other in planted):
                 planted.append((x, y))
-            elif low and (hides or not enclosed[y, x]) and self.random.random() < 0.75:
+            elif low and self.random.random() < (1 if not enclosed[y, x] else 0.35 if hides else 0.08):
                 name = self.random.choice(low.split())
             else:
                 continue
@@ -211,20 +236,30 @@ class Place:
         """Names cells that the story needs; the build fails if one cannot be reached."""
         self.spots.update(spots)
 
-    def reachable(self) -> Mask:
+    def gate(self, guards: str, *cells: Cell) -> None:
+        """Names the only way to a spot or a door; the build fails if a walker can get round it."""
+        self.gates[guards] = cells
+
+    def reachable(self, shut: Sequence[Cell] = ()) -> set[Cell]:
         """The cells that a walker can get to from `start`."""
-        seen = np.zeros_like(self.blocked)
+        free = {(x, y) for y, x in np.argwhere(~self.blocked).tolist()}.union(self.openable).difference(shut)
+        seen: set[Cell] = set()
         frontier = [way.box[:2] for way in self.ways if way.name == "start"]
         while frontier:
-            x, y = frontier.pop()
-            if 0 <= x < self.width and 0 <= y < self.height and not (seen[y, x] or self.blocked[y, x]):
-                seen[y, x] = True
+            x, y = cell = frontier.pop()
+            if cell in free and cell not in seen:
+                seen.add(cell)
                 frontier += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
         return seen
 
-    def check(self) -> None:
+    def finish(self) -> None:
+        """Checks the ways, spots and gates, then blocks every pocket that cannot be reached."""
         seen = self.reachable()
         needed = {**self.spots, **{way.name: way.box[:2] for way in self.ways}}
-        lost = [f"{name} ({x}, {y})" for name, (x, y) in needed.items() if not seen[y, x]]
-        if lost:
-            raise ValueError(f"{self.name}: no way from start to {', '.join(lost)}")
+        faults = [f"no way from start to {name} {cell}" for name, cell in needed.items() if cell not in seen]
+        faults += [f"a way to {name} passes round its gate" for name, cells in self.gates.items()
+                   if needed[name] in self.reachable(cells)]
+        if faults:
+            raise ValueError(f"{self.name}: {'; '.join(faults)}")
+        for y, x in np.ndindex(self.height, self.width):
+            self.blocked[y, x] |= (x, y) not in seen

@@ -85,7 +85,8 @@ def fir() -> Canvas:
 def willow(ramp: str) -> list[Canvas]:
     frames = []
     for sway in (0, 1, 1, 0):
-        crown, dice = foliage(64, 50, ((32, 13, 15, 9), (19, 21, 12, 8), (45, 21, 12, 8)), ramp), random.Random(3)
+        crown = foliage(64, 50, ((32, 13, 15, 9), (19, 21, 12, 8), (45, 21, 12, 8)), ramp).crop(0, 0, 64, 72)
+        dice = random.Random(3)
         for top, reach in ((22, 27), (13, 21)):
             for x in range(32 - reach, 33 + reach, 4):
                 y = top + abs(x - 32) ** 2 // 110
@@ -93,10 +94,10 @@ def willow(ramp: str) -> list[Canvas]:
                 light = 0.72 - x / 220 - (top - 13) / 40
                 for step in range(0, length, 3):
                     lit, dark = tone(ramp, light + 0.2 - step / 90), tone(ramp, light - 0.2)
-                    crown = crown.crop(0, 0, 64, 72)
                     crown.text(f"{lit}{lit}{dark} {lit}{dark}{dark} .{lit}{dark}",
                                x - 1 + sway * (step > 9), y + step)
-        frames.append(_crowned(trunk(64, 72, (7, ((32, 65), (30, 50), (34, 26)))), crown.outline(ramp[0]), 48))
+        wood = trunk(64, 72, (7, ((32, 65), (30, 50), (34, 26))))
+        frames.append(_crowned(wood, crown.outline(ramp[0]), 48))
     return frames
 
 
@@ -120,11 +121,12 @@ def bamboo(seed: int, height: int) -> Canvas:
     canvas, dice = Canvas(52, height), random.Random(seed)
     for x, foot, ramp in ((20, 8, "gfe"), (29, 7, "gfe"), (15, 4, "hgf"), (33, 4, "hgf"), (24, 2, "ihg")):
         top, lean = dice.randint(4, 8 + height // 5), (x - 24) / 80
-        joints = [(x + round(lean * (height - y) ** 2 / height), y) for y in range(height - foot - 9, top, -9)]
+        joints = [(x + round(lean * (height - y) ** 2 / height), y)
+                  for y in range(height - foot - 9, top, -9)]
         for at, y in joints:
             canvas.stripes("e" + ramp + "e", at - 1, y, 9)
             canvas.text(f"e{'Pi' if ramp[0] == 'i' else ramp[0] * 2}{ramp[0]}e .ffe.", at - 1, y)
-        for n, (at, y) in enumerate(joints[len(joints) // 2:]):
+        for n, (at, y) in enumerate(joints[len(joints) * 2 // 3:]):
             _spray(canvas, ramp, at + 1, y + 1, 1 if (n + x) % 2 else -1)
         for side in (-1, 1):
             _spray(canvas, ramp, joints[-1][0] + 1 + side, joints[-1][1] - 1, side)
@@ -179,6 +181,8 @@ def props() -> dict[str, Prop]:
         "oak": tree(GREEN, 0), "elm": tree(GREEN, 1), "dark_oak": tree(DEEP, 0), "dark_elm": tree(DEEP, 1),
         "maple": tree(MAPLE, 1), "ginkgo": tree(GINKGO, 0), "pine": pine(0), "old_pine": pine(1),
         "fir": fir(), "dead_tree": dead_tree(), "bamboo": bamboo(1, 72), "tall_bamboo": bamboo(2, 80),
+        "dark_bamboo": bamboo(4, 88).recoloured("fghiP", "effgh"),
+        "gold_bamboo": bamboo(6, 72).recoloured("fghi", "ghip"),
         "slim_bamboo": bamboo(5, 64), "young_bamboo": bamboo(3, 40), "bush": bush(GREEN),
         "dark_bush": bush(DEEP), "red_bush": bush(MAPLE), "camellia": bush(DEEP, "n"),
         "jasmine": bush(GREEN, "P"), "rock": rock(14, 12), "mossy_rock": rock(15, 13, moss=True),

@@ -18,16 +18,18 @@ def _hang(p: Place, **columns: tuple[int, ...]) -> None:
     for name, xs in columns.items():
         for x in xs:
             p.stamp(name, x, 1, "hangings")
+            if name == "window":
+                p.stamp("sunbeam", x, 4, "sunlight")
 
 
 def inn(kit: Kit) -> Place:
     p = Place(kit, "inn", (28, 20), title="The Heron's Rest", music="music/inn")
     p.layer("ground")
     p.paint("red_rug", p.box(13, 10, 15, 16), "rugs")
-    p.paint("mat", p.box(21, 5, 25, 7), "rugs")
+    p.paint("tiles", p.box(3, 5, 8, 10), "rugs")
+    p.paint("mat", p.box(21, 5, 25, 7) | p.box(4, 14, 7, 15), "rugs")
     p.paint("blue_rug", p.box(20, 12, 24, 15), "rugs")
     _shell(p, 13)
-    p.floor("tiles", 2, 4, 7, 7)
     _hang(p, larder=(2, 6), wall_lantern=(4, 10, 16), plaque=(13,), window=(20, 24), painting=(22,))
     p.put("stove", (2, 4))
     p.put("jar_shelves", (7, 4), (11, 4), (15, 4))
@@ -37,16 +39,18 @@ def inn(kit: Kit) -> Place:
     p.put("barrel", (8, 10), (9, 4), (2, 17))
     p.put("wine_jar", (13, 4), (14, 4), (17, 4), (9, 5), (3, 17), (2, 16))
     p.put("counter", (10, 7))
-    p.put("pillar", (9, 10), (18, 10), (9, 16), (18, 16))
+    p.put("pillar", (9, 10), (18, 10), (9, 17), (18, 17))
     p.put("bookshelves", (18, 4))
     p.put("desk", (22, 6))
     p.put("screen", (23, 9))
     p.put("lamp", (25, 4), (20, 8), (11, 17), (16, 17))
     p.put("round_table", (21, 12.5))
     p.put("dinner_table", (4, 14))
+    p.put("tea_table", (10, 13))
+    p.put("stool", (9, 13), (10.5, 13.9))
     p.put("short_counter", (15, 7))
     p.put("stool", (3, 14), (7, 14), (4, 14.9), (6, 14.9), (19.8, 13), (23.2, 13), (21.5, 14.4), (21, 6))
-    p.put("bonsai", (25, 11), (2, 12))
+    p.put("bonsai", (25, 11), (2, 12), (17, 13))
     p.put("vase", (20, 4))
     p.put("crate", (24, 17), (25, 16))
     p.door("yard", (13, 19, 2, 1), (13, 16))

@@ -7,7 +7,8 @@ from .tilesets import Frames, Sheet
 
 GROUND_WEIGHTS = (5, 4, 4, 3, 1, 1, 2, 2)
 GRASS = t.flecked("h", t.TUFTS)
-FLOWER = ".F. FyF .F. .g."
+MOSS = t.flecked("g", [tuft.replace("g", "f").replace("i", "h") for tuft in t.TUFTS])
+FLOWER = ".FF. FyyF .FF. ..g."
 SPECKS = {
     "tall_grass": "...i..... .i.h..i.. .h.hg.h.i ghghgghgh .fgfgfgf. ..~~~~~~.",
     "fern": "..g...g.. g.hg.gh.g hg.hgh.gh .hgghggh. ..ffeff..",
@@ -19,9 +20,11 @@ SPECKS = {
     "toadstools": ".RRr.... RPRrr... .pd..Rr. .pd_RPrr .....p_.",
     "lily_pad": "..hhhh.... .hihhhgg.. hihhg..... hhhhhggg.. .gggggff.. ..____.hhg .......ggf",
     "lotus": "....P.... ..n.Pn.n. ..nPnPnm. .hmnynmg. hhhmmmggg .gggggff. ..____...",
-    "stepping_stone": "...444443... .4443333332. 443333333322 433333333322 .2333333221. ..22222211_. ...______...",
     "cabbage": "...ghhg... .ghiihhg.. ghiPihhgf. ghiihhggf. fghhhggfe. .ffggffe_. ..______..",
     "pumpkin": "....fg.... ..oofooR.. .oyoRooRr. .oyoRooRr. .oooRoRRr. ..RRrRrr_. ...______.",
+    "ivy": "hg.hhg.hg gfhggfhgf .egfe.gf. .hg..hge. .gf..gf.. ..e..hg.. .hg..fe.. .fe......",
+    "clover": ".i.i....... .gig...i.i. ..f....gig. ........f.. ...i.i..... ...gig..... ....f......",
+    "crack": "_......... ._........ .+__...__. ...+___++_ ....+_.... .....+_...",
     "bones": ".PPp..... PKPKp.... PPPpp...P .p.p...P. .....Pp.. .....p..."}
 
 
@@ -63,21 +66,37 @@ def cave_mouth(inside: str = "k") -> Canvas:
     canvas = Canvas(4 * CELL, 3 * CELL)
     canvas.oval(inside, 13, 12, 38, 60)
     canvas.bands("~~__==", 16, 42, 32)
-    for x, y in ((7, 37), (46, 37), (7, 28), (46, 28), (9, 19), (44, 19), (14, 11), (39, 11), (21, 6), (32, 6)):
+    for x, y in ((7, 37), (46, 37), (7, 28), (46, 28), (9, 19), (44, 19), (14, 11), (39, 11), (21, 6),
+                 (32, 6)):
         canvas.oval("K", x - 1, y - 1, 14, 12)
         canvas.ball("1234", x, y, 12, 10)
     return canvas
 
 
+def red_bridge() -> Canvas:
+    """Arches west to east; its planks take the middle two of its four rows."""
+    canvas = Canvas(7 * CELL, 4 * CELL)
+    rises = [round(7 * (1 - (x / 55.5 - 1) ** 2)) for x in range(canvas.width)]
+    for x, rise in enumerate(rises):
+        canvas.bands("Rrqa______", x, 47 - rise, 1)
+        canvas.rect(("pddb" if x < 40 else "dddb" if x < 76 else "dccb")[x % 4], x, 19 - rise, 1, 28)
+        for top in (10, 38):
+            canvas.bands("aRrqa", x, top - rise, 1)
+        canvas.bands("q_", x, 19 - rise, 1)
+    for x in range(0, canvas.width, 21):
+        for top in (5, 34):
+            canvas.text(".aaa. ayyoa ayooa .aoa. " + "aRrqa " * 11, x + 1, top - rises[x + 3])
+    return canvas
+
+
 def outdoor(first_gid: int) -> Sheet:
-    stamps = {
+    stamps: dict[str, Canvas | Frames] = {
         "blocked": blocked(), **{name: speck(rows) for name, rows in SPECKS.items()},
         "daisies": flowers("P"), "poppies": flowers("R"), "asters": flowers("n"),
-        "stairs": stairs(3), "long_stairs": stairs(4), "cave_mouth": cave_mouth()}
+        "stairs": stairs(3), "red_bridge": red_bridge(), "cave_mouth": cave_mouth()}
     return Sheet("outdoor", first_gid, stamps, {
         "grass": t.terrain(t.plain(GRASS), GROUND_WEIGHTS, edges=False),
-        "moss": t.terrain(t.plain(t.flecked("g", [m.replace("g", "f").replace("i", "h") for m in t.TUFTS])),
-                          GROUND_WEIGHTS, edges=False),
+        "moss": t.terrain(t.plain(MOSS), GROUND_WEIGHTS, edges=False),
         "shade": t.terrain(t.tint("~"), (1,)), "undergrowth": t.terrain(t.tint("_"), (1,)),
         "path": t.terrain(t.worn(t.flecked("d", t.GRIT), "c"), GROUND_WEIGHTS),
         "mud": t.terrain(t.worn(t.flecked("c", [m.replace("p", "d") for m in t.GRIT]), "b"), GROUND_WEIGHTS),
@@ -87,8 +106,11 @@ def outdoor(first_gid: int) -> Sheet:
         "water": t.terrain(t.water("v", "w~", "ab"), (3, 1, 1, 1), ragged=0.015),
         "deep": t.terrain(t.depths("u", "v~"), (3, 1, 1, 1), ragged=0),
         "bog": t.terrain(t.water("u", "j~", "ea"), (3, 1, 1, 1), ragged=0.02),
-        "deck": t.terrain(t.decking(t.boards("bdp", upright=True, joints=False)), (1, 1), reach=14),
-        "earth_face": t.terrain(t.face(t.crag("abcd"), "a"), level=0.3, ragged=0.03),
+        "duckweed": t.terrain(t.loose("tfgg", 2)), "cobbles": t.terrain(t.loose("~cdp")),
+        "jetty": t.terrain(t.decking(t.boards("bdp")), reach=14),
+        "walk_north": t.terrain(t.decking(t.boards("acd")), reach=14),
+        "walk_east": t.terrain(t.decking(t.boards("acd", upright=True)), reach=14),
+        "earth_face": t.terrain(t.face(t.crag("abcd"), "a"), level=0.24, ragged=0.03),
         "grass_top": t.terrain(t.ledge(GRASS, "egi"), GROUND_WEIGHTS, level=0.6, ragged=0.02)})
 
 
@@ -132,6 +154,16 @@ def threshold() -> Canvas:
     return canvas
 
 
+def sunbeam() -> Canvas:
+    """A lattice window's light on the floor."""
+    canvas = Canvas(3 * CELL, 3 * CELL)
+    for x in range(7, 29, 6):
+        for y in (4, 17, 30):
+            left = x + y // 3
+            canvas.shape("+", (left, y), (left + 3, y), (left + 7, y + 10), (left + 4, y + 10))
+    return canvas
+
+
 def interior(first_gid: int) -> Sheet:
     larder = grid("aaaaaaaaaaaaaaaaaaaa .b....b.....b....b.. .Rr..PPp...hhg..sRr. rRq..Ppp..hggf..Rrq. "
                   ".Rrq..b...ggff..Rrq. rRq..PPp...gf...sRr. .Rq..Ppp...f....Rrq. .r...............q..")
@@ -139,14 +171,14 @@ def interior(first_gid: int) -> Sheet:
         "wall": inner_wall(), "window": hanging(window(22, 18, "Pw")), "painting": hanging(scroll(True), 7),
         "couplet": hanging(scroll(False), 7), "larder": hanging(larder), "plaque": hanging(signboard(3)),
         "wall_lantern": hanging(grid("...K... " * 4 + LANTERN), 5), "threshold": threshold(),
-        "wood_stairs": stairs(3, "abcd")}
+        "sunbeam": sunbeam(), "wood_stairs": stairs(3, "abcd")}
     return Sheet("interior", first_gid, stamps, {
         "boards": t.terrain(t.plain(t.boards("bcd")), (1,) * 8, edges=False),
-        "tiles": t.terrain(t.plain(t.flagstones("123")), edges=False),
+        "tiles": t.terrain(t.bordered(t.flagstones("234"), "a21"), reach=16),
         "red_rug": t.terrain(t.bordered(t.patterned("q", "...r.... ..r.r... .r.o.r.. ..r.r... ...r...."),
                                         "aoorrq"), (1,), reach=12),
         "blue_rug": t.terrain(t.bordered(t.patterned("t", ".uuuu... .u..u... .u.uu... .u...... .uuuuuu."),
                                          "Kppuut"), (1,), reach=12),
-        "mat": t.terrain(t.bordered(t.patterned("d", "ppp.c.c. ....c.c. ppp.c.c. ........ c.c.ppp. "
-                                                     "c.c..... c.c.ppp."), "eff"), (1,), reach=13),
+        "mat": t.terrain(t.bordered(t.patterned("d", "+++.~.~. ....~.~. +++.~.~. ........ ~.~.+++. "
+                                                     "~.~..... ~.~.+++."), "eff"), (1,), reach=13),
         "wall_top": t.terrain(t.bordered(t.patterned("k", "."), "kcdcbaK"), (1,), reach=16)})

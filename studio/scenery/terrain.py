@@ -19,7 +19,6 @@ Texture = Callable[[int], Canvas]
 
 TUFTS = ("~.~ ~~~", "..~. ~.~.~ .~~~.", "+.+ .+.", "g.g.g .ggg.", ".i.i i.i. g.g.", "~ ~", ".+ +.")
 GRIT = ("+++", "~~", "pp ~~", "~~~ .~~", ".pp. pddc .cc~", "+", "~")
-GRAVEL = ("++", "~~", "43 ~~", "~~~ .~~", ".44. 4332 .22~", "+", "~")
 CAVE_GRIT = ("~~~", "~~. .~~~", "2 _", "~", ".22. 2211 .___", "_.. ._. .__", "~~")
 
 
@@ -52,9 +51,10 @@ def squared(corners: int, reach: int) -> Mask:
 def terrain(painter: Painter, weights: tuple[int, ...] = (1, 1, 1, 1), level: float = 0.5,
             ragged: float = 0.04, reach: int = 0, edges: bool = True) -> Terrain:
     def tile(corners: int, variant: int) -> Frames:
-        whole = reach or corners == FULL
-        drawn = painter(squared(corners, reach or CELL) if whole else rounded(corners, variant, level, ragged),
-                        variant)
+        if reach or corners == FULL:
+            drawn = painter(squared(corners, reach or CELL), variant)
+        else:
+            drawn = painter(rounded(corners, variant, level, ragged), variant)
         return [each.crop(PAD, PAD, CELL, CELL) for each in ([drawn] if isinstance(drawn, Canvas) else drawn)]
     return Terrain(tile, weights, (1 if reach else 3) if edges else 0)
 
@@ -64,13 +64,13 @@ def flecked(colour: str, marks: Sequence[str]) -> Texture:
     def texture(variant: int) -> Canvas:
         canvas, dice = Canvas(SIZE, SIZE, colour), random.Random(variant)
         for n, (x, y) in enumerate(dice.sample([(0, 1), (8, 0), (1, 9), (8, 8)], min(variant, 3))):
-            mark = marks[(variant - 1) % len(marks)] if n == 0 else dice.choice(marks[:2] + marks[-2:])
+            mark = marks[(variant - 1) % len(marks)] if n == 0 else dice.choice((*marks[:2], *marks[-2:]))
             canvas.text(mark, PAD + x + dice.randint(0, 3), PAD + y + dice.randint(0, 3))
         return canvas
     return texture
 
 
-def rocky(ramp: str, seeds: Sequence[tuple[int, int]], stretch: float) -> Texture:
+def rocky(ramp: str, seeds: Sequence[tuple[int, int]]) -> Texture:
     """Fitted stones in a crack, a shade, a body and a light colour. Variants move the last stone."""
     def texture(variant: int) -> Canvas:
         canvas, dice = Canvas(SIZE, SIZE, ramp[2]), random.Random(variant)
@@ -81,19 +81,38 @@ def rocky(ramp: str, seeds: Sequence[tuple[int, int]], stretch: float) -> Textur
         centres[len(seeds) - 1] = (cx + dice.randint(-2, 2), cy + dice.randint(-2, 2))
         if variant % 4 == 3:
             centres.append((cx + 2, cy + 4))
-        owner = np.argmin([np.hypot(x - cx - 0.1, (y - cy) / stretch) for cx, cy in centres], axis=0)
+        owner = np.argmin([np.hypot(x - cx - 0.1, y - cy) for cx, cy in centres], axis=0)
         for index in np.unique(owner):
             stone = owner == index
             body = stone & shift(stone, -1, 0) & shift(stone, 0, -1)
-            canvas.fill(ramp[3], rim(body, 1, 2) if stretch > 1 else rim(body, 0, 1))
-            canvas.fill(ramp[1], rim(body, -2, -2) if stretch > 1 else rim(body, -1, -1))
+            canvas.fill(ramp[3], rim(body, 0, 1))
+            canvas.fill(ramp[1], rim(body, -1, -1))
             canvas.fill(ramp[0], stone & ~body)
         return canvas
     return texture
 
 
 def crag(ramp: str) -> Texture:
-    return rocky(ramp, ((0, 1), (8, 8)), 1.7)
+    """Upright ribs of rock, broken by a ledge here and there."""
+    def texture(variant: int) -> Canvas:
+        canvas, dice = Canvas(SIZE, SIZE, ramp[2]), random.Random(variant)
+        x, y = canvas.coordinates()
+        row = (y - PAD) % CELL
+        zigzag = abs(row - 8) // 3
+        across = (x - PAD + zigzag) % CELL
+        split = 9 + (np.sin(row * np.pi / CELL) * (-3, 2, 0, 3)[variant % 4]).round()
+        for start, end in ((0 * split, split), (split, 0 * split + CELL)):
+            rib = (across >= start) & (across < end)
+            step = row - dice.randint(3, 10) - abs(across - start - 3) // 2
+            canvas.fill(ramp[3], rib & (across == start + 1) & (step % 16 < 11))
+            canvas.fill(ramp[1], rib & (across >= end - 3 - (step % 16 > 10)))
+            if dice.random() < 0.7:
+                canvas.fill(ramp[1], rib & (step == -1))
+                canvas.fill(ramp[0], rib & (step == 0))
+                canvas.fill(ramp[3], rib & (step > 0) & (step < 3) & (across < end - 2))
+            canvas.fill(ramp[0], rib & (across == end - 1))
+        return canvas
+    return texture
 
 
 def plain(texture: Texture) -> Painter:
@@ -106,8 +125,11 @@ def worn(texture: Texture, edge: str = "~") -> Painter:
         canvas = texture(variant).keep(mask)
         canvas.fill(edge, rim(mask, 1, 1))
         canvas.fill("~", mask & ~shrink(mask, 2))
-        canvas.fill("_", rim(~mask, 0, -1))
-        canvas.fill("+", rim(~mask, 0, 1))
+        x, y = canvas.coordinates()
+        blades = mask & (rim(mask, 0, -2) & (x % 8 % 3 == 0) | rim(mask, 0, 2) & (x % 8 == 5)
+                         | (rim(mask, 2, 0) | rim(mask, -2, 0)) & (y % 8 % 5 == 1))
+        canvas.keep(~blades).fill("_", rim(~mask | blades, 0, -1))
+        canvas.fill("+", rim(~mask | blades, 0, 1))
         return canvas
     return paint
 
@@ -118,6 +140,19 @@ def tint(colour: str) -> Painter:
         canvas = Canvas(SIZE, SIZE)
         x, y = canvas.coordinates()
         canvas.fill(colour, shrink(mask) | grow(mask) & ((x + y // 2) % 2 == 0))
+        return canvas
+    return paint
+
+
+def loose(ramp: str, crowd: int = 1) -> Painter:
+    """Separate stones or leaves in a shadow, a shade, a body and a light colour."""
+    def paint(mask: Mask, variant: int) -> Canvas:
+        canvas, dice = Canvas(SIZE, SIZE), random.Random(variant)
+        shapes = (".3322. 322221 .21110 ..000.", ".32. 2210 .00.", "332. 2221 0110", "32 10")
+        for x, y in ((0, 0), (8, 1), (1, 8), (8, 8)) * crowd:
+            left, top = PAD + x + dice.randint(0, 2 * crowd), PAD + y + dice.randint(0, 3)
+            if mask[top + 1, left + 2]:
+                canvas.text(dice.choice(shapes).translate(str.maketrans("0123", ramp)), left, top)
         return canvas
     return paint
 
@@ -137,8 +172,8 @@ def ledge(texture: Texture, lip: str) -> Painter:
     """The top of a cliff: `lip` is its overhang's dark and middle colour and its bright edge."""
     def paint(mask: Mask, variant: int) -> Canvas:
         canvas = texture(variant).keep(mask)
-        x, _ = canvas.coordinates()
-        fringe = mask | shift(mask, 0, 1) | shift(mask, 0, 2) & (x % 4 != 0) | shift(mask, 0, 3) & (x % 4 == 2)
+        blade = canvas.coordinates()[0] % 4
+        fringe = mask | shift(mask, 0, 1) | shift(mask, 0, 2) & (blade > 0) | shift(mask, 0, 3) & (blade == 2)
         canvas.fill("_", shift(fringe, 0, 3) & ~fringe)
         canvas.fill(lip[0], grow(fringe) & ~fringe)
         canvas.fill(lip[1], fringe & ~mask)
@@ -187,14 +222,14 @@ def depths(colour: str, ripple: str) -> Painter:
     return paint
 
 
-def boards(ramp: str, upright: bool = False, joints: bool = True) -> Texture:
+def boards(ramp: str, upright: bool = False) -> Texture:
     def texture(variant: int) -> Canvas:
         canvas, dice = Canvas(SIZE, SIZE, ramp[1]), random.Random(variant)
         for y in range(0, SIZE, 4):
             canvas.rect("+" if y % 16 == 4 else "~", 0, y, SIZE, 3 * (y % 8 == 4))
             canvas.rect(ramp[0], 0, y + 3, SIZE)
             canvas.rect("~", PAD + dice.randint(0, 10), y + dice.randint(0, 2), 5)
-            if joints and dice.random() < 0.3:
+            if dice.random() < 0.3:
                 canvas.text(f"{ramp[0]}{ramp[2]} " * 3, PAD + dice.randint(1, 13), y)
         if upright:
             canvas.image = canvas.image.rotate(90)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from .canvas import CELL
-from .place import Place
+from .place import Numbers, Place
 from .tilesets import add_properties, element, hex_colour, write_xml
 
 TILES = "../../base/art/tiles"
@@ -15,7 +15,7 @@ EVENTS_LAYER_ID = 100
 STORY_PROPERTIES = ("onenter", "onescape")
 
 
-def _add_tile_layer(root: ET.Element, name: str, gids: np.typing.NDArray[np.int64]) -> ET.Element:
+def _add_tile_layer(root: ET.Element, name: str, gids: Numbers) -> ET.Element:
     layer = element(root, "layer", id=len(root), name=name, width=gids.shape[1], height=gids.shape[0])
     rows = ",\n".join(",".join(map(str, row)) for row in gids)
     element(layer, "data", encoding="csv").text = f"\n{rows}\n"

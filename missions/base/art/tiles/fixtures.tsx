@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="fixtures" tilewidth="68" tileheight="56" tilecount="39" columns="0">
+<tileset version="1.8" name="fixtures" tilewidth="104" tileheight="56" tilecount="43" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="16" height="18" source="fixtures/fence.png" />
@@ -96,43 +96,31 @@
   <image width="26" height="42" source="fixtures/stele.png" />
  </tile>
  <tile id="22">
-  <image width="14" height="16" source="fixtures/heron.png" />
+  <image width="104" height="52" source="fixtures/garland.png" />
+  <animation>
+   <frame tileid="22" duration="200" />
+   <frame tileid="23" duration="200" />
+   <frame tileid="24" duration="200" />
+   <frame tileid="25" duration="200" />
+  </animation>
  </tile>
  <tile id="23">
+  <image width="104" height="52" source="fixtures/garland_frame1.png" />
+ </tile>
+ <tile id="24">
+  <image width="104" height="52" source="fixtures/garland_frame2.png" />
+ </tile>
+ <tile id="25">
+  <image width="104" height="52" source="fixtures/garland_frame3.png" />
+ </tile>
+ <tile id="26">
+  <image width="14" height="16" source="fixtures/heron.png" />
+ </tile>
+ <tile id="27">
   <properties>
    <property name="light" type="float" value="3" />
   </properties>
   <image width="38" height="50" source="fixtures/forge.png" />
-  <animation>
-   <frame tileid="23" duration="200" />
-   <frame tileid="24" duration="200" />
-   <frame tileid="25" duration="200" />
-   <frame tileid="26" duration="200" />
-  </animation>
- </tile>
- <tile id="24">
-  <properties>
-   <property name="light" type="float" value="3" />
-  </properties>
-  <image width="38" height="50" source="fixtures/forge_frame1.png" />
- </tile>
- <tile id="25">
-  <properties>
-   <property name="light" type="float" value="3" />
-  </properties>
-  <image width="38" height="50" source="fixtures/forge_frame2.png" />
- </tile>
- <tile id="26">
-  <properties>
-   <property name="light" type="float" value="3" />
-  </properties>
-  <image width="38" height="50" source="fixtures/forge_frame3.png" />
- </tile>
- <tile id="27">
-  <properties>
-   <property name="light" type="float" value="5" />
-  </properties>
-  <image width="20" height="16" source="fixtures/campfire.png" />
   <animation>
    <frame tileid="27" duration="200" />
    <frame tileid="28" duration="200" />
@@ -142,27 +130,27 @@
  </tile>
  <tile id="28">
   <properties>
-   <property name="light" type="float" value="5" />
+   <property name="light" type="float" value="3" />
   </properties>
-  <image width="20" height="16" source="fixtures/campfire_frame1.png" />
+  <image width="38" height="50" source="fixtures/forge_frame1.png" />
  </tile>
  <tile id="29">
   <properties>
-   <property name="light" type="float" value="5" />
+   <property name="light" type="float" value="3" />
   </properties>
-  <image width="20" height="16" source="fixtures/campfire_frame2.png" />
+  <image width="38" height="50" source="fixtures/forge_frame2.png" />
  </tile>
  <tile id="30">
   <properties>
-   <property name="light" type="float" value="5" />
+   <property name="light" type="float" value="3" />
   </properties>
-  <image width="20" height="16" source="fixtures/campfire_frame3.png" />
+  <image width="38" height="50" source="fixtures/forge_frame3.png" />
  </tile>
  <tile id="31">
   <properties>
    <property name="light" type="float" value="5" />
   </properties>
-  <image width="16" height="25" source="fixtures/torch.png" />
+  <image width="20" height="16" source="fixtures/campfire.png" />
   <animation>
    <frame tileid="31" duration="200" />
    <frame tileid="32" duration="200" />
@@ -174,36 +162,66 @@
   <properties>
    <property name="light" type="float" value="5" />
   </properties>
-  <image width="16" height="25" source="fixtures/torch_frame1.png" />
+  <image width="20" height="16" source="fixtures/campfire_frame1.png" />
  </tile>
  <tile id="33">
   <properties>
    <property name="light" type="float" value="5" />
   </properties>
-  <image width="16" height="25" source="fixtures/torch_frame2.png" />
+  <image width="20" height="16" source="fixtures/campfire_frame2.png" />
  </tile>
  <tile id="34">
   <properties>
    <property name="light" type="float" value="5" />
   </properties>
-  <image width="16" height="25" source="fixtures/torch_frame3.png" />
+  <image width="20" height="16" source="fixtures/campfire_frame3.png" />
  </tile>
  <tile id="35">
-  <image width="28" height="28" source="fixtures/stalagmite.png" />
+  <properties>
+   <property name="light" type="float" value="5" />
+  </properties>
+  <image width="16" height="25" source="fixtures/torch.png" />
+  <animation>
+   <frame tileid="35" duration="200" />
+   <frame tileid="36" duration="200" />
+   <frame tileid="37" duration="200" />
+   <frame tileid="38" duration="200" />
+  </animation>
  </tile>
  <tile id="36">
+  <properties>
+   <property name="light" type="float" value="5" />
+  </properties>
+  <image width="16" height="25" source="fixtures/torch_frame1.png" />
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="light" type="float" value="5" />
+  </properties>
+  <image width="16" height="25" source="fixtures/torch_frame2.png" />
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="light" type="float" value="5" />
+  </properties>
+  <image width="16" height="25" source="fixtures/torch_frame3.png" />
+ </tile>
+ <tile id="39">
+  <image width="28" height="28" source="fixtures/stalagmite.png" />
+ </tile>
+ <tile id="40">
   <properties>
    <property name="light" type="float" value="3.5" />
   </properties>
   <image width="28" height="28" source="fixtures/crystal.png" />
  </tile>
- <tile id="37">
+ <tile id="41">
   <properties>
    <property name="light" type="float" value="3" />
   </properties>
   <image width="28" height="23" source="fixtures/amethyst.png" />
  </tile>
- <tile id="38">
+ <tile id="42">
   <properties>
    <property name="light" type="float" value="2.5" />
   </properties>
