@@ -1,5 +1,6 @@
 """Houses, gates and stalls, put together from roofs, walls, windows, doors and lanterns."""
 
+import math
 import random
 
 from .canvas import CELL, Canvas, grid, rim, shift
@@ -228,6 +229,22 @@ def garden_wall() -> Canvas:
     return canvas
 
 
+def dragon_wall() -> Canvas:
+    """A red screen wall, eight cells long, with a jade dragon coiling along it."""
+    canvas = Canvas(152, 64)
+    canvas.paste(wall("....", LACQUER), 12, 26)
+    canvas.panel("otc", 17, 33, 118, 20)
+    spine = [(x, 41 + round(4 * math.sin(x / 7))) for x in range(34, 128, 2)]
+    for x, y in reversed(spine):
+        size = 6 if x < 108 else 4
+        canvas.ball("fjw", x, y - 1, size, size)
+        canvas.rect("y", x + 2, y - 2, 1, x % 6 == 0)
+    canvas.text("....y..y.. .....yy.y. ..wwwjjj.. wwjjPkjjj. jjjjjjjff. .P.Prrjf.. .jjjjff...", 27, 35)
+    canvas.ball("oyP", 20, 40, 5, 5)
+    canvas.outline("k").paste(roof(148, 32, JADE), 2, 0)
+    return canvas.cast(6, 40)
+
+
 def props() -> dict[str, Prop]:
     return {
         "inn": house("wwDww", AZURE, LACQUER, "wwww", 3), "elder_house": house("wDw", JADE, LACQUER, sign=2),
@@ -235,4 +252,5 @@ def props() -> dict[str, Prop]:
         "smithy": house("wd.", CLAY, sign=1), "tea_house": house("wdw", SLATE, LACQUER, "ww", 2),
         "hut": house("dw", ""), "gateway": Prop(gateway(), (4, 0)), "pavilion": Prop(pavilion(JADE), (4, 2)),
         "red_stall": Prop(stall("rR", "oRhp"), (3, 1)), "blue_stall": Prop(stall("uv", "gmjh"), (3, 1)),
+        "dragon_wall": Prop(dragon_wall(), (8, 1)),
         "well": Prop(well(), (2, 1)), "garden_wall": Prop(garden_wall())}

@@ -148,8 +148,8 @@ def stele() -> Canvas:
     return canvas.outline().shadowed(24, 7)
 
 
-def spikes(ramp: str, *spires: tuple[int, int, int]) -> Canvas:
-    """Stalagmites or crystals, each an x, a half width and a height."""
+def crystals(ramp: str, *spires: tuple[int, int, int]) -> Canvas:
+    """Crystals, each an x, a half width and a height."""
     canvas = Canvas(28, max(height for _, _, height in spires) + 6)
     for n, (x, half, height) in enumerate(spires):
         one, foot = Canvas(28, canvas.height), canvas.height - 5 + min(n, 1)
@@ -159,6 +159,18 @@ def spikes(ramp: str, *spires: tuple[int, int, int]) -> Canvas:
         one.shape(ramp[2], (x - half, foot), (tip[0] - half + 1, shoulder), tip, (x, foot))
         one.line(ramp[3], (tip[0] - half + 2, shoulder), tip)
         canvas.paste(one.outline(ramp[0]))
+    return canvas.shadowed(24, 8)
+
+
+def stalagmite() -> Canvas:
+    canvas = Canvas(28, 30)
+    for x, foot, height in ((13, 25, 21), (21, 27, 12), (6, 27, 10)):
+        cone = Canvas(28, 30)
+        for y in range(height):
+            half = 1 + y // 4
+            cone.stripes("d" + "c" * (half - 1) + "b" * (half - 1) + "a", x - half, foot - height + y, 1)
+            cone.rect("_", x - half + 1, foot - height + y, 2 * half - 1, y % 7 == 5)
+        canvas.paste(cone.outline("k"))
     return canvas.shadowed(24, 8)
 
 
@@ -179,6 +191,6 @@ def props() -> dict[str, Prop]:
         "forge": Prop([forge(n) for n in range(4)], (2, 1), 3),
         "campfire": Prop([fire(logs, n) for n in range(4)], light=5),
         "torch": Prop([fire(stand, n) for n in range(4)], light=5),
-        "stalagmite": Prop(spikes("kbcd", *cluster)), "crystal": Prop(spikes("tvwP", *cluster), light=3.5),
-        "amethyst": Prop(spikes("lmnP", (12, 4, 17), (19, 3, 10)), light=3),
+        "stalagmite": Prop(stalagmite()), "crystal": Prop(crystals("tvwP", *cluster), light=3.5),
+        "amethyst": Prop(crystals("lmnP", (12, 4, 17), (19, 3, 10)), light=3),
         "mushrooms": Prop(small(MUSHROOMS), (1, 0), 2.5)}

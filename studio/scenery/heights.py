@@ -73,7 +73,7 @@ def pit(texture: t.Texture) -> t.Painter:
 
 def cave_roof(mask: Mask, variant: int) -> Canvas:
     """The dim rock above the cave's walls, behind a rim of rubble."""
-    canvas = t.rocky("kKKK", ((0, 3), (11, 13), (7, 5)))(variant).keep(mask)
+    canvas = t.rocky("kabc", ((0, 3), (11, 13), (7, 5)))(variant).keep(mask)
     canvas.fill("=", mask)
     canvas.paste(t.rocky("abcd", COBBLES)(0).keep(mask & ~shrink(mask, 5)))
     canvas.fill("k", grow(mask) & ~mask | shrink(mask, 5) & ~shrink(mask, 6))

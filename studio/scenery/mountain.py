@@ -40,14 +40,16 @@ def cave(kit: Kit) -> Place:
     p.layer("bridge")
     p.strew("crack crack crack pebbles pebbles bones toadstools", hollow & ~grow(pools | paved | chasm), 0.1)
     p.block(p.plateau("cave_roof", "cave_wall", ~hollow, 2, ivy=0))
+    p.paint("undergrowth", shrink(~hollow), "gloom")
+    p.paint("abyss", shrink(~hollow, 2), "dark")
     p.stamp("cave_exit", 33, 2, "doorway")
     p.put("torch", (10, 43), (14, 43), (6, 27), (17, 27), (32, 22), (37, 22), (32, 5), (37, 5), (49, 23),
           (54, 23))
-    p.put("crystal", (31, 40), (39, 42), (28, 48), (13, 8), (6, 10), (41, 8), (27, 11), (40, 30), (55, 8),
+    p.put("crystal", (31, 40), (39, 42), (28, 48), (13, 8), (6, 10), (41, 8), (27, 11), (39, 29), (55, 8),
           (22, 44))
     p.put("amethyst", (32, 40), (53, 42), (50, 48), (15, 13), (14, 9), (28, 10), (52, 31), (28, 23))
     p.put("mushrooms", (6, 46), (8, 48), (32, 48), (40, 46), (12, 11), (43, 11), (23, 28), (54, 45), (30, 29))
-    p.put("stalagmite", (17, 49), (27, 42), (38, 49), (35, 40), (5, 31), (37, 31), (39, 13), (56, 27),
+    p.put("stalagmite", (17, 49), (27, 42), (35, 40), (5, 31), (37, 31), (39, 13), (56, 27),
           (7, 50),
           (41, 23), (16, 34), (30, 13), (16, 10), (50, 43))
     p.put("statue", (9, 25), (14, 25), (30, 7), (39, 7))
@@ -80,9 +82,9 @@ def _sky(p: Place, hour: str, land: Mask, *peaks: tuple[int, int]) -> None:
     rock = p.plateau("moss_top", "rock_face", land, 5, "crag")
     clear = ~grow(land, 3)
     for y, x in np.argwhere(shift(rock, 0, 1) & ~rock & clear).tolist():
-        if x % 3:
+        if x % 3 or not rock[y - 1, x - 1:x + 2].all():
             size = p.random.choice(("puff", "billow"))
-            p.put(f"{hour}_{size}", (x, y - 1.4 + (x % 3 - 1) * 1.2 + p.random.random() / 2))
+            p.put(f"{hour}_{size}", (x, y - 1.4 + (x % 3 != 1) * 1.6 + p.random.random() / 2))
 
 
 def cliffs(kit: Kit) -> Place:
@@ -130,8 +132,8 @@ def cliffs(kit: Kit) -> Place:
     p.put("dark_bush", (7, 33), (50, 32), (57, 13), (12, 41))
     p.thicket("fir fir pine", shrink(high_west) & ~grow(brook), 2.2)
     p.thicket("fir", p.box(51, 0, 62, 3) | p.box(60, 0, 62, 13) | p.box(0, 25, 2, 34), 2, "dark_bush")
-    p.door("shrine", (0, 37, 1, 3), (2, 38), start=True)
-    p.door("summit", (45, 0, 4, 1), (47, 2))
+    p.door("shrine", (0, 34, 1, 7), (2, 38), start=True)
+    p.door("summit", (44, 0, 7, 1), (47, 2))
     p.keep_open(hermit=(17, 22), pool=(11, 24), west_clearing=(14, 29), bridge=(31, 26),
                 east_clearing=(48, 27),
                 lookout=(54, 42), stairs=(51, 17), rest=(54, 12), behind_hut=(21, 19))
@@ -154,11 +156,11 @@ def summit(kit: Kit) -> Place:
     p.put("gateway", (20, 28))
     p.blocked[28, 19:25] = (True, True, False, False, True, True)
     p.put("pillar", (18, 10), (25, 10))
-    p.put("garden_wall", *((x, 5) for x in range(18, 26)))
+    p.put("dragon_wall", (18, 5))
     p.put("torch", (19, 7), (24, 7))
     p.put("stone_lantern", (14, 13), (29, 13), (12, 17), (31, 17), (15, 22), (28, 22), (19, 32), (24, 32))
     p.put("maple", (12, 12), (31, 12))
-    p.put("red_bush", (13, 21), (30, 23), (16, 10), (25, 35), (18, 34))
+    p.put("red_bush", (13, 21), (30, 23), (16, 10), (25, 35), (18, 34), (19, 28), (24, 28))
     p.put("banner", (18, 25), (25, 25))
     p.put("pine", (3.5, 26), (39.5, 5), (33, 15))
     p.put("old_pine", (28, 10), (38.5, 29), (10, 19))
@@ -166,7 +168,7 @@ def summit(kit: Kit) -> Place:
     p.put("statue", (17, 32))
     p.put("stele", (26, 32))
     p.put("rock", (16, 24), (32, 20), (11, 15))
-    p.door("cliffs", (20, 41, 4, 1), (22, 39), start=True)
+    p.door("cliffs", (19, 41, 6, 1), (22, 39), start=True)
     p.keep_open(rest=(22, 33), gate=(21, 28), arena=(22, 17), great_lantern=(22, 8), keeper=(20, 10))
     p.gate("arena", (21, 28), (22, 28))
     return p

@@ -145,7 +145,7 @@ class Place:
         """Raises an area on a rock face, which blocks. Gives all that the two cover."""
         rock: Mask = np.logical_or.reduce([shift(area, 0, drop) for drop in range(height + 1)])
         self.paint(face, rock, f"{layer} face", blocks=True)
-        self.paint("undergrowth", shrink(rock) & ~shift(area, 0, height // 2), f"{layer} foot")
+        self.paint("undergrowth", rock & ~shift(area, 0, (height + 1) // 2) & ~area, f"{layer} foot")
         self.strew("ivy", shift(area, 0, 2) & ~shrink(area), ivy, f"{layer} foot")
         self.paint(top, area, f"{layer} top")
         self.blocked[corner_count(area) == 4] = False

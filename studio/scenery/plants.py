@@ -155,20 +155,32 @@ def reeds(seed: int) -> list[Canvas]:
     return frames
 
 
-def rock(width: int, height: int, ramp: str = "1234", moss: bool = False) -> Canvas:
-    """A boulder of three facets."""
-    canvas = Canvas(width + 6, height + 4)
+def stone(width: int, height: int) -> Canvas:
+    """One block with a lit cap, a cracked front and a shaded side."""
+    canvas = Canvas(width + 3, height + 3)
 
-    def facet(colour: str, *tenths: Point) -> None:
-        canvas.shape(colour, *((2 + x * width / 10, 1 + y * height / 10) for x, y in tenths))
-    facet(ramp[0], (0, 8), (1, 3), (3, 0), (7, 0.5), (9, 3), (10, 8), (8, 10), (2, 10))
-    facet(ramp[1], (0, 8), (1, 3), (7, 2), (7.5, 6), (6, 9), (2, 9.3))
-    facet(ramp[2], (1, 4), (1, 3), (3, 0), (7, 0.5), (8, 3), (5.5, 5), (2, 5.5))
-    facet(ramp[3], (1.5, 3), (3.2, 0.7), (5.5, 1), (3.5, 2))
-    canvas.line(ramp[0], (width * 0.45, height * 0.6), (width * 0.4, height * 0.8), (width * 0.5, height))
+    def tenths(*points: Point) -> list[Point]:
+        return [(1 + x * width / 10, 1 + y * height / 10) for x, y in points]
+    cap = min(4.5, 80 / height)
+    canvas.shape("1", *tenths((0, 9), (0.4, cap), (2.5, 0), (7, 0.4), (9, cap - 1), (9.2, 6), (10, 9),
+                              (7, 10)))
+    canvas.shape("2", *tenths((0, 9), (0.4, cap), (6.8, cap), (6, 7), (6.6, 10), (2, 10)))
+    canvas.shape("3", *tenths((0.4, cap), (2.5, 0), (7, 0.4), (8.6, cap - 1), (6.5, cap + 0.4),
+                              (3, cap + 0.6)))
+    canvas.line("4", *tenths((2.5, 0.3), (0.8, cap), (3, cap + 0.6), (6, cap + 0.4)))
+    for y in range(round(height * cap / 10) + 6, height - 1, 6):
+        canvas.text("1111... 333.111 ....33.", 3 + y * 5 % max(width // 3, 1), y)
+    return canvas.outline()
+
+
+def rocks(*blocks: tuple[int, int, int], moss: bool = False) -> Canvas:
+    """Blocks from back to front, each an x, a width and a height."""
+    canvas = Canvas(max(x + width for x, width, _ in blocks) + 7, blocks[0][2] + 6)
+    for n, (x, width, height) in enumerate(blocks):
+        canvas.paste(stone(width, height), x + 2, canvas.height - height - 6 + 2 * (n > 0))
     if moss:
-        canvas.text("..hhhg.. hhhggggf gggfgff. .ff.f...", width // 2 - 1, 1)
-    return canvas.outline().shadowed(width + 4, height // 2)
+        canvas.text("..hhhg.. hhhggggf gggfgff. .ff.f...", blocks[0][0] + blocks[0][1] // 2, 1)
+    return canvas.shadowed(canvas.width - 2, 9)
 
 
 STUMP = """
@@ -182,13 +194,15 @@ def props() -> dict[str, Prop]:
         "maple": tree(MAPLE, 1), "ginkgo": tree(GINKGO, 0), "pine": pine(0), "old_pine": pine(1),
         "fir": fir(), "dead_tree": dead_tree(), "bamboo": bamboo(1, 72), "tall_bamboo": bamboo(2, 80),
         "dark_bamboo": bamboo(4, 88).recoloured("fghiP", "effgh"),
-        "gold_bamboo": bamboo(6, 72).recoloured("fghi", "ghip"),
+        "gold_bamboo": bamboo(6, 72).recoloured("fghi", "ghii"),
         "slim_bamboo": bamboo(5, 64), "young_bamboo": bamboo(3, 40), "bush": bush(GREEN),
         "dark_bush": bush(DEEP), "red_bush": bush(MAPLE), "camellia": bush(DEEP, "n"),
-        "jasmine": bush(GREEN, "P"), "rock": rock(14, 12), "mossy_rock": rock(15, 13, moss=True),
+        "jasmine": bush(GREEN, "P"), "rock": rocks((0, 13, 11), (11, 5, 4)),
+        "mossy_rock": rocks((3, 14, 12), (0, 6, 5), moss=True),
         "stump": grid(STUMP, 3).outline("a").shadowed(16, 7)}
     return {
         **{name: Prop(picture) for name, picture in pictures.items()},
         "plum_tree": Prop(plum_tree(), (2, 1)), "willow": Prop(willow(GREEN)),
         "dark_willow": Prop(willow(DEEP)), "reeds": Prop(reeds(0), (1, 0)), "rushes": Prop(reeds(1), (1, 0)),
-        "boulder": Prop(rock(30, 26, moss=True), (2, 1)), "crag": Prop(rock(28, 44), (2, 1))}
+        "boulder": Prop(rocks((3, 24, 22), (21, 11, 10), (0, 8, 7), moss=True), (2, 1)),
+        "crag": Prop(rocks((8, 17, 42), (0, 13, 25), (20, 13, 16), (9, 10, 8), moss=True), (2, 1))}

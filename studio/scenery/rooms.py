@@ -6,6 +6,7 @@ from .place import Kit, Place
 def _shell(p: Place, door_x: int) -> None:
     """A boarded room inside walls two cells thick, with a doorway in the south one."""
     p.ground("boards")
+    p.layer("sunlight")
     for x in range(2, p.width - 2, 2):
         p.stamp("wall", x, 1, "walls")
     p.blocked[:4] = True
@@ -50,7 +51,7 @@ def inn(kit: Kit) -> Place:
     p.put("stool", (9, 13), (10.5, 13.9))
     p.put("short_counter", (15, 7))
     p.put("stool", (3, 14), (7, 14), (4, 14.9), (6, 14.9), (19.8, 13), (23.2, 13), (21.5, 14.4), (21, 6))
-    p.put("bonsai", (25, 11), (2, 12), (17, 13))
+    p.put("bonsai", (25, 11), (2, 12))
     p.put("vase", (20, 4))
     p.put("crate", (24, 17), (25, 16))
     p.door("yard", (13, 19, 2, 1), (13, 16))

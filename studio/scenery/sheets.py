@@ -3,6 +3,7 @@
 from . import terrain as t
 from .buildings import GLYPHS, LANTERN, signboard, window
 from .canvas import CELL, Canvas, grid
+from .plants import stone
 from .tilesets import Frames, Sheet
 
 GROUND_WEIGHTS = (5, 4, 4, 3, 1, 1, 2, 2)
@@ -68,8 +69,7 @@ def cave_mouth(inside: str = "k") -> Canvas:
     canvas.bands("~~__==", 16, 42, 32)
     for x, y in ((7, 37), (46, 37), (7, 28), (46, 28), (9, 19), (44, 19), (14, 11), (39, 11), (21, 6),
                  (32, 6)):
-        canvas.oval("K", x - 1, y - 1, 14, 12)
-        canvas.ball("1234", x, y, 12, 10)
+        canvas.paste(stone(12, 10), x - 1, y - 2)
     return canvas
 
 
@@ -97,6 +97,7 @@ def outdoor(first_gid: int) -> Sheet:
     return Sheet("outdoor", first_gid, stamps, {
         "grass": t.terrain(t.plain(GRASS), GROUND_WEIGHTS, edges=False),
         "moss": t.terrain(t.plain(MOSS), GROUND_WEIGHTS, edges=False),
+        "dust": t.terrain(t.tint("+"), (1,), level=0.62, ragged=0.07),
         "shade": t.terrain(t.tint("~"), (1,)), "undergrowth": t.terrain(t.tint("_"), (1,)),
         "path": t.terrain(t.worn(t.flecked("d", t.GRIT), "c"), GROUND_WEIGHTS),
         "mud": t.terrain(t.worn(t.flecked("c", [m.replace("p", "d") for m in t.GRIT]), "b"), GROUND_WEIGHTS),

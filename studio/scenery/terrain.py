@@ -18,7 +18,7 @@ Painter = Callable[[Mask, int], Canvas | Frames]
 Texture = Callable[[int], Canvas]
 
 TUFTS = ("~.~ ~~~", "..~. ~.~.~ .~~~.", "+.+ .+.", "g.g.g .ggg.", ".i.i i.i. g.g.", "~ ~", ".+ +.")
-GRIT = ("+++", "~~", "pp ~~", "~~~ .~~", ".pp. pddc .cc~", "+", "~")
+GRIT = ("+++", "cc", "pp cc", "ccc. ..cc", ".pp. pddc .cc~", "+", "~")
 CAVE_GRIT = ("~~~", "~~. .~~~", "2 _", "~", ".22. 2211 .___", "_.. ._. .__", "~~")
 
 

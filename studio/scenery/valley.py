@@ -17,7 +17,8 @@ def meadow(p: Place, area: Mask, weeds: str = "clover") -> None:
 
 def trodden(p: Place, road: Mask) -> None:
     p.paint("path", road)
-    p.paint("cobbles", shrink(road) & p.patches(2.5, 0.4))
+    p.paint("dust", shrink(road) & p.patches(3, 0.7))
+    p.paint("cobbles", road & grow(shrink(road)) & p.patches(2, 0.16))
 
 
 def river(p: Place, area: Mask, terrain: str = "water") -> None:
@@ -85,7 +86,7 @@ def yard(kit: Kit) -> Place:
     p.put("bamboo", (25, 6), (9, 8))
     p.thicket(WOODS, woods, 2.2, HEDGE)
     p.door("inn", (17, 11, 2, 1), (17, 13), start=True)
-    p.door("village", (43, 12, 1, 4), (41, 14))
+    p.door("village", (43, 12, 1, 5), (41, 14))
     p.keep_open(boatman=(24, 27), cat=(27, 16), hen=(11, 18), well=(9, 15), plum_tree=(29, 12),
                 secret_glade=(37, 3), river_bank=(35, 22), garden=(8, 21))
     return p
@@ -125,7 +126,7 @@ def village(kit: Kit) -> Place:
     brow = hill & shift(hill, 0, -1) & ~(p.box(25, 0, 31, 5) | p.box(43, 0, 48, 5))
     p.paint("shade", brow, "hill shade")
     p.thicket("fir pine bamboo maple", brow, 2, HEDGE)
-    p.door("yard", (0, 30, 1, 4), (2, 31), start=True)
+    p.door("yard", (0, 28, 1, 7), (2, 31), start=True)
     p.door("elder_house", (14, 12, 2, 1), (14, 14))
     p.door("bamboo", (26, 0, 4, 1), (28, 2))
     p.keep_open(shop=(23, 23), herbalist=(32, 23), smith=(35, 33), guard=(26, 10), gate=(27, 8),
@@ -226,9 +227,11 @@ def bamboo(kit: Kit) -> Place:
     p.thicket("bamboo tall_bamboo slim_bamboo bamboo tall_bamboo gold_bamboo", grove & ~shrink(heart)
               & ~rock, 2.1,
               "young_bamboo dark_bush bush dark_bush bush")
+    p.paint("shade", shrink(hill), "hill shade")
+    p.strew("fern tall_grass daisies", hill, 0.3, "hill plants")
     p.thicket("fir pine dark_oak", hill & shift(hill, 0, -1), 2, HEDGE)
-    p.door("village", (10, 53, 4, 1), (12, 51), start=True)
-    p.door("marsh", (59, 34, 1, 4), (57, 35))
+    p.door("village", (9, 53, 6, 1), (12, 51), start=True)
+    p.door("marsh", (59, 33, 1, 6), (57, 35))
     p.door("cave", (43, 6, 2, 1), (43, 8))
     p.keep_open(first_clearing=(28, 45), crossroads=(40, 34), woodcutter=(11, 25), statues=(29, 14),
                 cave_forecourt=(44, 11), spring=(49, 23), north_secret=(5, 9), south_secret=(51, 49))
@@ -279,7 +282,7 @@ def marsh(kit: Kit) -> Place:
     shore = grow(land) & ~shrink(land) & ~grow(walks, 2) & ~woods
     p.scatter("reeds rushes", (shore | water & ~grow(walks, 2) & p.patches(3, 0.12)), 0.35)
     p.thicket("dark_oak dark_elm dark_willow fir", woods, 2.3, "dark_bush dark_bush rushes")
-    p.door("bamboo", (0, 19, 1, 4), (2, 21), start=True)
+    p.door("bamboo", (0, 16, 1, 10), (2, 21), start=True)
     p.keep_open(fisher=(8, 31), toad_flat=(21, 31), north_isle=(21, 12), graves=(41, 11), founder=(41, 8),
                 east_isle=(41, 32), lantern_isle=(30, 21), secret_isle=(7, 8))
     return p

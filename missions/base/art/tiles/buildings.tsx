@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="buildings" tilewidth="192" tileheight="128" tilecount="14" columns="0">
+<tileset version="1.8" name="buildings" tilewidth="192" tileheight="128" tilecount="15" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="128" source="buildings/inn.png" />
@@ -38,9 +38,12 @@
   <image width="60" height="52" source="buildings/blue_stall.png" />
  </tile>
  <tile id="12">
-  <image width="44" height="52" source="buildings/well.png" />
+  <image width="152" height="64" source="buildings/dragon_wall.png" />
  </tile>
  <tile id="13">
+  <image width="44" height="52" source="buildings/well.png" />
+ </tile>
+ <tile id="14">
   <image width="16" height="30" source="buildings/garden_wall.png" />
  </tile>
 </tileset>

@@ -207,7 +207,7 @@
   <image width="16" height="25" source="fixtures/torch_frame3.png" />
  </tile>
  <tile id="39">
-  <image width="28" height="28" source="fixtures/stalagmite.png" />
+  <image width="28" height="30" source="fixtures/stalagmite.png" />
  </tile>
  <tile id="40">
   <properties>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="outdoor" tilewidth="16" tileheight="16" tilecount="1040" columns="16">
- <image source="outdoor.png" width="256" height="1040" />
+<tileset version="1.8" name="outdoor" tilewidth="16" tileheight="16" tilecount="1088" columns="16">
+ <image source="outdoor.png" width="256" height="1088" />
  <tile id="17">
   <animation>
    <frame tileid="17" duration="200" />
@@ -25,364 +25,284 @@
    <frame tileid="28" duration="200" />
   </animation>
  </tile>
- <tile id="336">
+ <tile id="378">
   <animation>
-   <frame tileid="336" duration="200" />
-   <frame tileid="337" duration="200" />
-   <frame tileid="338" duration="200" />
-   <frame tileid="339" duration="200" />
-  </animation>
- </tile>
- <tile id="340">
-  <animation>
-   <frame tileid="340" duration="200" />
-   <frame tileid="341" duration="200" />
-   <frame tileid="342" duration="200" />
-   <frame tileid="343" duration="200" />
-  </animation>
- </tile>
- <tile id="344">
-  <animation>
-   <frame tileid="344" duration="200" />
-   <frame tileid="345" duration="200" />
-   <frame tileid="346" duration="200" />
-   <frame tileid="347" duration="200" />
-  </animation>
- </tile>
- <tile id="348">
-  <animation>
-   <frame tileid="348" duration="200" />
-   <frame tileid="349" duration="200" />
-   <frame tileid="350" duration="200" />
-   <frame tileid="351" duration="200" />
-  </animation>
- </tile>
- <tile id="352">
-  <animation>
-   <frame tileid="352" duration="200" />
-   <frame tileid="353" duration="200" />
-   <frame tileid="354" duration="200" />
-   <frame tileid="355" duration="200" />
-  </animation>
- </tile>
- <tile id="356">
-  <animation>
-   <frame tileid="356" duration="200" />
-   <frame tileid="357" duration="200" />
-   <frame tileid="358" duration="200" />
-   <frame tileid="359" duration="200" />
-  </animation>
- </tile>
- <tile id="360">
-  <animation>
-   <frame tileid="360" duration="200" />
-   <frame tileid="361" duration="200" />
-   <frame tileid="362" duration="200" />
-   <frame tileid="363" duration="200" />
-  </animation>
- </tile>
- <tile id="364">
-  <animation>
-   <frame tileid="364" duration="200" />
-   <frame tileid="365" duration="200" />
-   <frame tileid="366" duration="200" />
-   <frame tileid="367" duration="200" />
-  </animation>
- </tile>
- <tile id="368">
-  <animation>
-   <frame tileid="368" duration="200" />
-   <frame tileid="369" duration="200" />
-   <frame tileid="370" duration="200" />
-   <frame tileid="371" duration="200" />
-  </animation>
- </tile>
- <tile id="372">
-  <animation>
-   <frame tileid="372" duration="200" />
-   <frame tileid="373" duration="200" />
-   <frame tileid="374" duration="200" />
-   <frame tileid="375" duration="200" />
-  </animation>
- </tile>
- <tile id="376">
-  <animation>
-   <frame tileid="376" duration="200" />
-   <frame tileid="377" duration="200" />
    <frame tileid="378" duration="200" />
    <frame tileid="379" duration="200" />
-  </animation>
- </tile>
- <tile id="380">
-  <animation>
    <frame tileid="380" duration="200" />
    <frame tileid="381" duration="200" />
+  </animation>
+ </tile>
+ <tile id="382">
+  <animation>
    <frame tileid="382" duration="200" />
    <frame tileid="383" duration="200" />
-  </animation>
- </tile>
- <tile id="384">
-  <animation>
    <frame tileid="384" duration="200" />
    <frame tileid="385" duration="200" />
+  </animation>
+ </tile>
+ <tile id="386">
+  <animation>
    <frame tileid="386" duration="200" />
    <frame tileid="387" duration="200" />
-  </animation>
- </tile>
- <tile id="388">
-  <animation>
    <frame tileid="388" duration="200" />
    <frame tileid="389" duration="200" />
+  </animation>
+ </tile>
+ <tile id="390">
+  <animation>
    <frame tileid="390" duration="200" />
    <frame tileid="391" duration="200" />
-  </animation>
- </tile>
- <tile id="392">
-  <animation>
    <frame tileid="392" duration="200" />
    <frame tileid="393" duration="200" />
+  </animation>
+ </tile>
+ <tile id="394">
+  <animation>
    <frame tileid="394" duration="200" />
    <frame tileid="395" duration="200" />
-  </animation>
- </tile>
- <tile id="396">
-  <animation>
    <frame tileid="396" duration="200" />
    <frame tileid="397" duration="200" />
+  </animation>
+ </tile>
+ <tile id="398">
+  <animation>
    <frame tileid="398" duration="200" />
    <frame tileid="399" duration="200" />
-  </animation>
- </tile>
- <tile id="400">
-  <animation>
    <frame tileid="400" duration="200" />
    <frame tileid="401" duration="200" />
+  </animation>
+ </tile>
+ <tile id="402">
+  <animation>
    <frame tileid="402" duration="200" />
    <frame tileid="403" duration="200" />
-  </animation>
- </tile>
- <tile id="404">
-  <animation>
    <frame tileid="404" duration="200" />
    <frame tileid="405" duration="200" />
+  </animation>
+ </tile>
+ <tile id="406">
+  <animation>
    <frame tileid="406" duration="200" />
    <frame tileid="407" duration="200" />
-  </animation>
- </tile>
- <tile id="408">
-  <animation>
    <frame tileid="408" duration="200" />
    <frame tileid="409" duration="200" />
+  </animation>
+ </tile>
+ <tile id="410">
+  <animation>
    <frame tileid="410" duration="200" />
    <frame tileid="411" duration="200" />
-  </animation>
- </tile>
- <tile id="412">
-  <animation>
    <frame tileid="412" duration="200" />
    <frame tileid="413" duration="200" />
+  </animation>
+ </tile>
+ <tile id="414">
+  <animation>
    <frame tileid="414" duration="200" />
    <frame tileid="415" duration="200" />
-  </animation>
- </tile>
- <tile id="416">
-  <animation>
    <frame tileid="416" duration="200" />
    <frame tileid="417" duration="200" />
+  </animation>
+ </tile>
+ <tile id="418">
+  <animation>
    <frame tileid="418" duration="200" />
    <frame tileid="419" duration="200" />
-  </animation>
- </tile>
- <tile id="420">
-  <animation>
    <frame tileid="420" duration="200" />
    <frame tileid="421" duration="200" />
+  </animation>
+ </tile>
+ <tile id="422">
+  <animation>
    <frame tileid="422" duration="200" />
    <frame tileid="423" duration="200" />
-  </animation>
- </tile>
- <tile id="424">
-  <animation>
    <frame tileid="424" duration="200" />
    <frame tileid="425" duration="200" />
+  </animation>
+ </tile>
+ <tile id="426">
+  <animation>
    <frame tileid="426" duration="200" />
    <frame tileid="427" duration="200" />
-  </animation>
- </tile>
- <tile id="428">
-  <animation>
    <frame tileid="428" duration="200" />
    <frame tileid="429" duration="200" />
+  </animation>
+ </tile>
+ <tile id="430">
+  <animation>
    <frame tileid="430" duration="200" />
    <frame tileid="431" duration="200" />
-  </animation>
- </tile>
- <tile id="432">
-  <animation>
    <frame tileid="432" duration="200" />
    <frame tileid="433" duration="200" />
+  </animation>
+ </tile>
+ <tile id="434">
+  <animation>
    <frame tileid="434" duration="200" />
    <frame tileid="435" duration="200" />
-  </animation>
- </tile>
- <tile id="436">
-  <animation>
    <frame tileid="436" duration="200" />
    <frame tileid="437" duration="200" />
+  </animation>
+ </tile>
+ <tile id="438">
+  <animation>
    <frame tileid="438" duration="200" />
    <frame tileid="439" duration="200" />
-  </animation>
- </tile>
- <tile id="440">
-  <animation>
    <frame tileid="440" duration="200" />
    <frame tileid="441" duration="200" />
+  </animation>
+ </tile>
+ <tile id="442">
+  <animation>
    <frame tileid="442" duration="200" />
    <frame tileid="443" duration="200" />
-  </animation>
- </tile>
- <tile id="444">
-  <animation>
    <frame tileid="444" duration="200" />
    <frame tileid="445" duration="200" />
+  </animation>
+ </tile>
+ <tile id="446">
+  <animation>
    <frame tileid="446" duration="200" />
    <frame tileid="447" duration="200" />
-  </animation>
- </tile>
- <tile id="448">
-  <animation>
    <frame tileid="448" duration="200" />
    <frame tileid="449" duration="200" />
+  </animation>
+ </tile>
+ <tile id="450">
+  <animation>
    <frame tileid="450" duration="200" />
    <frame tileid="451" duration="200" />
-  </animation>
- </tile>
- <tile id="452">
-  <animation>
    <frame tileid="452" duration="200" />
    <frame tileid="453" duration="200" />
+  </animation>
+ </tile>
+ <tile id="454">
+  <animation>
    <frame tileid="454" duration="200" />
    <frame tileid="455" duration="200" />
-  </animation>
- </tile>
- <tile id="456">
-  <animation>
    <frame tileid="456" duration="200" />
    <frame tileid="457" duration="200" />
+  </animation>
+ </tile>
+ <tile id="458">
+  <animation>
    <frame tileid="458" duration="200" />
    <frame tileid="459" duration="200" />
-  </animation>
- </tile>
- <tile id="460">
-  <animation>
    <frame tileid="460" duration="200" />
    <frame tileid="461" duration="200" />
+  </animation>
+ </tile>
+ <tile id="462">
+  <animation>
    <frame tileid="462" duration="200" />
    <frame tileid="463" duration="200" />
-  </animation>
- </tile>
- <tile id="464">
-  <animation>
    <frame tileid="464" duration="200" />
    <frame tileid="465" duration="200" />
+  </animation>
+ </tile>
+ <tile id="466">
+  <animation>
    <frame tileid="466" duration="200" />
    <frame tileid="467" duration="200" />
-  </animation>
- </tile>
- <tile id="468">
-  <animation>
    <frame tileid="468" duration="200" />
    <frame tileid="469" duration="200" />
+  </animation>
+ </tile>
+ <tile id="470">
+  <animation>
    <frame tileid="470" duration="200" />
    <frame tileid="471" duration="200" />
-  </animation>
- </tile>
- <tile id="472">
-  <animation>
    <frame tileid="472" duration="200" />
    <frame tileid="473" duration="200" />
+  </animation>
+ </tile>
+ <tile id="474">
+  <animation>
    <frame tileid="474" duration="200" />
    <frame tileid="475" duration="200" />
-  </animation>
- </tile>
- <tile id="476">
-  <animation>
    <frame tileid="476" duration="200" />
    <frame tileid="477" duration="200" />
+  </animation>
+ </tile>
+ <tile id="478">
+  <animation>
    <frame tileid="478" duration="200" />
    <frame tileid="479" duration="200" />
-  </animation>
- </tile>
- <tile id="480">
-  <animation>
    <frame tileid="480" duration="200" />
    <frame tileid="481" duration="200" />
+  </animation>
+ </tile>
+ <tile id="482">
+  <animation>
    <frame tileid="482" duration="200" />
    <frame tileid="483" duration="200" />
-  </animation>
- </tile>
- <tile id="484">
-  <animation>
    <frame tileid="484" duration="200" />
    <frame tileid="485" duration="200" />
+  </animation>
+ </tile>
+ <tile id="486">
+  <animation>
    <frame tileid="486" duration="200" />
    <frame tileid="487" duration="200" />
-  </animation>
- </tile>
- <tile id="488">
-  <animation>
    <frame tileid="488" duration="200" />
    <frame tileid="489" duration="200" />
+  </animation>
+ </tile>
+ <tile id="490">
+  <animation>
    <frame tileid="490" duration="200" />
    <frame tileid="491" duration="200" />
-  </animation>
- </tile>
- <tile id="492">
-  <animation>
    <frame tileid="492" duration="200" />
    <frame tileid="493" duration="200" />
+  </animation>
+ </tile>
+ <tile id="494">
+  <animation>
    <frame tileid="494" duration="200" />
    <frame tileid="495" duration="200" />
-  </animation>
- </tile>
- <tile id="496">
-  <animation>
    <frame tileid="496" duration="200" />
    <frame tileid="497" duration="200" />
+  </animation>
+ </tile>
+ <tile id="498">
+  <animation>
    <frame tileid="498" duration="200" />
    <frame tileid="499" duration="200" />
-  </animation>
- </tile>
- <tile id="500">
-  <animation>
    <frame tileid="500" duration="200" />
    <frame tileid="501" duration="200" />
-   <frame tileid="502" duration="200" />
-   <frame tileid="503" duration="200" />
   </animation>
  </tile>
- <tile id="505">
+ <tile id="502">
   <animation>
+   <frame tileid="502" duration="200" />
+   <frame tileid="503" duration="200" />
+   <frame tileid="504" duration="200" />
    <frame tileid="505" duration="200" />
+  </animation>
+ </tile>
+ <tile id="506">
+  <animation>
    <frame tileid="506" duration="200" />
    <frame tileid="507" duration="200" />
    <frame tileid="508" duration="200" />
+   <frame tileid="509" duration="200" />
   </animation>
  </tile>
- <tile id="509">
+ <tile id="510">
   <animation>
-   <frame tileid="509" duration="200" />
    <frame tileid="510" duration="200" />
    <frame tileid="511" duration="200" />
    <frame tileid="512" duration="200" />
+   <frame tileid="513" duration="200" />
   </animation>
  </tile>
- <tile id="513">
+ <tile id="514">
   <animation>
-   <frame tileid="513" duration="200" />
    <frame tileid="514" duration="200" />
    <frame tileid="515" duration="200" />
    <frame tileid="516" duration="200" />
+   <frame tileid="517" duration="200" />
   </animation>
  </tile>
  <tile id="518">
@@ -401,6 +321,14 @@
    <frame tileid="525" duration="200" />
   </animation>
  </tile>
+ <tile id="526">
+  <animation>
+   <frame tileid="526" duration="200" />
+   <frame tileid="527" duration="200" />
+   <frame tileid="528" duration="200" />
+   <frame tileid="529" duration="200" />
+  </animation>
+ </tile>
  <tile id="530">
   <animation>
    <frame tileid="530" duration="200" />
@@ -417,28 +345,36 @@
    <frame tileid="537" duration="200" />
   </animation>
  </tile>
- <tile id="540">
+ <tile id="538">
   <animation>
+   <frame tileid="538" duration="200" />
+   <frame tileid="539" duration="200" />
    <frame tileid="540" duration="200" />
    <frame tileid="541" duration="200" />
+  </animation>
+ </tile>
+ <tile id="542">
+  <animation>
    <frame tileid="542" duration="200" />
    <frame tileid="543" duration="200" />
+   <frame tileid="544" duration="200" />
+   <frame tileid="545" duration="200" />
   </animation>
  </tile>
- <tile id="545">
+ <tile id="547">
   <animation>
-   <frame tileid="545" duration="200" />
-   <frame tileid="546" duration="200" />
    <frame tileid="547" duration="200" />
    <frame tileid="548" duration="200" />
-  </animation>
- </tile>
- <tile id="549">
-  <animation>
    <frame tileid="549" duration="200" />
    <frame tileid="550" duration="200" />
+  </animation>
+ </tile>
+ <tile id="551">
+  <animation>
    <frame tileid="551" duration="200" />
    <frame tileid="552" duration="200" />
+   <frame tileid="553" duration="200" />
+   <frame tileid="554" duration="200" />
   </animation>
  </tile>
  <tile id="555">
@@ -481,108 +417,92 @@
    <frame tileid="579" duration="200" />
   </animation>
  </tile>
- <tile id="584">
+ <tile id="582">
   <animation>
+   <frame tileid="582" duration="200" />
+   <frame tileid="583" duration="200" />
    <frame tileid="584" duration="200" />
    <frame tileid="585" duration="200" />
-   <frame tileid="586" duration="200" />
-   <frame tileid="587" duration="200" />
   </animation>
  </tile>
- <tile id="588">
+ <tile id="587">
   <animation>
+   <frame tileid="587" duration="200" />
    <frame tileid="588" duration="200" />
    <frame tileid="589" duration="200" />
    <frame tileid="590" duration="200" />
+  </animation>
+ </tile>
+ <tile id="591">
+  <animation>
    <frame tileid="591" duration="200" />
-  </animation>
- </tile>
- <tile id="594">
-  <animation>
+   <frame tileid="592" duration="200" />
+   <frame tileid="593" duration="200" />
    <frame tileid="594" duration="200" />
-   <frame tileid="595" duration="200" />
-   <frame tileid="596" duration="200" />
-   <frame tileid="597" duration="200" />
   </animation>
  </tile>
- <tile id="599">
+ <tile id="597">
   <animation>
+   <frame tileid="597" duration="200" />
+   <frame tileid="598" duration="200" />
    <frame tileid="599" duration="200" />
    <frame tileid="600" duration="200" />
-   <frame tileid="601" duration="200" />
-   <frame tileid="602" duration="200" />
   </animation>
  </tile>
- <tile id="603">
+ <tile id="602">
   <animation>
+   <frame tileid="602" duration="200" />
    <frame tileid="603" duration="200" />
    <frame tileid="604" duration="200" />
    <frame tileid="605" duration="200" />
-   <frame tileid="606" duration="200" />
   </animation>
  </tile>
- <tile id="608">
+ <tile id="606">
   <animation>
+   <frame tileid="606" duration="200" />
+   <frame tileid="607" duration="200" />
    <frame tileid="608" duration="200" />
    <frame tileid="609" duration="200" />
-   <frame tileid="610" duration="200" />
-   <frame tileid="611" duration="200" />
   </animation>
  </tile>
- <tile id="612">
+ <tile id="614">
   <animation>
-   <frame tileid="612" duration="200" />
-   <frame tileid="613" duration="200" />
    <frame tileid="614" duration="200" />
    <frame tileid="615" duration="200" />
+   <frame tileid="616" duration="200" />
+   <frame tileid="617" duration="200" />
   </animation>
  </tile>
- <tile id="617">
+ <tile id="618">
   <animation>
-   <frame tileid="617" duration="200" />
    <frame tileid="618" duration="200" />
    <frame tileid="619" duration="200" />
    <frame tileid="620" duration="200" />
-  </animation>
- </tile>
- <tile id="621">
-  <animation>
    <frame tileid="621" duration="200" />
-   <frame tileid="622" duration="200" />
-   <frame tileid="623" duration="200" />
-   <frame tileid="624" duration="200" />
   </animation>
  </tile>
- <tile id="625">
+ <tile id="626">
   <animation>
-   <frame tileid="625" duration="200" />
    <frame tileid="626" duration="200" />
    <frame tileid="627" duration="200" />
    <frame tileid="628" duration="200" />
+   <frame tileid="629" duration="200" />
   </animation>
  </tile>
- <tile id="629">
+ <tile id="630">
   <animation>
-   <frame tileid="629" duration="200" />
    <frame tileid="630" duration="200" />
    <frame tileid="631" duration="200" />
    <frame tileid="632" duration="200" />
-  </animation>
- </tile>
- <tile id="633">
-  <animation>
    <frame tileid="633" duration="200" />
-   <frame tileid="634" duration="200" />
-   <frame tileid="635" duration="200" />
-   <frame tileid="636" duration="200" />
   </animation>
  </tile>
- <tile id="637">
+ <tile id="636">
   <animation>
+   <frame tileid="636" duration="200" />
    <frame tileid="637" duration="200" />
    <frame tileid="638" duration="200" />
    <frame tileid="639" duration="200" />
-   <frame tileid="640" duration="200" />
   </animation>
  </tile>
  <tile id="641">
@@ -601,324 +521,404 @@
    <frame tileid="648" duration="200" />
   </animation>
  </tile>
- <tile id="649">
+ <tile id="650">
   <animation>
-   <frame tileid="649" duration="200" />
    <frame tileid="650" duration="200" />
    <frame tileid="651" duration="200" />
    <frame tileid="652" duration="200" />
+   <frame tileid="653" duration="200" />
   </animation>
  </tile>
- <tile id="653">
+ <tile id="654">
   <animation>
-   <frame tileid="653" duration="200" />
    <frame tileid="654" duration="200" />
    <frame tileid="655" duration="200" />
    <frame tileid="656" duration="200" />
+   <frame tileid="657" duration="200" />
   </animation>
  </tile>
- <tile id="657">
+ <tile id="659">
   <animation>
-   <frame tileid="657" duration="200" />
-   <frame tileid="658" duration="200" />
    <frame tileid="659" duration="200" />
    <frame tileid="660" duration="200" />
-  </animation>
- </tile>
- <tile id="661">
-  <animation>
    <frame tileid="661" duration="200" />
    <frame tileid="662" duration="200" />
+  </animation>
+ </tile>
+ <tile id="663">
+  <animation>
    <frame tileid="663" duration="200" />
    <frame tileid="664" duration="200" />
-  </animation>
- </tile>
- <tile id="665">
-  <animation>
    <frame tileid="665" duration="200" />
    <frame tileid="666" duration="200" />
+  </animation>
+ </tile>
+ <tile id="667">
+  <animation>
    <frame tileid="667" duration="200" />
    <frame tileid="668" duration="200" />
-  </animation>
- </tile>
- <tile id="669">
-  <animation>
    <frame tileid="669" duration="200" />
    <frame tileid="670" duration="200" />
+  </animation>
+ </tile>
+ <tile id="671">
+  <animation>
    <frame tileid="671" duration="200" />
    <frame tileid="672" duration="200" />
-  </animation>
- </tile>
- <tile id="673">
-  <animation>
    <frame tileid="673" duration="200" />
    <frame tileid="674" duration="200" />
+  </animation>
+ </tile>
+ <tile id="675">
+  <animation>
    <frame tileid="675" duration="200" />
    <frame tileid="676" duration="200" />
-  </animation>
- </tile>
- <tile id="677">
-  <animation>
    <frame tileid="677" duration="200" />
    <frame tileid="678" duration="200" />
+  </animation>
+ </tile>
+ <tile id="679">
+  <animation>
    <frame tileid="679" duration="200" />
    <frame tileid="680" duration="200" />
-  </animation>
- </tile>
- <tile id="681">
-  <animation>
    <frame tileid="681" duration="200" />
    <frame tileid="682" duration="200" />
+  </animation>
+ </tile>
+ <tile id="683">
+  <animation>
    <frame tileid="683" duration="200" />
    <frame tileid="684" duration="200" />
-  </animation>
- </tile>
- <tile id="685">
-  <animation>
    <frame tileid="685" duration="200" />
    <frame tileid="686" duration="200" />
+  </animation>
+ </tile>
+ <tile id="687">
+  <animation>
    <frame tileid="687" duration="200" />
    <frame tileid="688" duration="200" />
-  </animation>
- </tile>
- <tile id="689">
-  <animation>
    <frame tileid="689" duration="200" />
    <frame tileid="690" duration="200" />
+  </animation>
+ </tile>
+ <tile id="691">
+  <animation>
    <frame tileid="691" duration="200" />
    <frame tileid="692" duration="200" />
-  </animation>
- </tile>
- <tile id="693">
-  <animation>
    <frame tileid="693" duration="200" />
    <frame tileid="694" duration="200" />
+  </animation>
+ </tile>
+ <tile id="695">
+  <animation>
    <frame tileid="695" duration="200" />
    <frame tileid="696" duration="200" />
-  </animation>
- </tile>
- <tile id="697">
-  <animation>
    <frame tileid="697" duration="200" />
    <frame tileid="698" duration="200" />
+  </animation>
+ </tile>
+ <tile id="699">
+  <animation>
    <frame tileid="699" duration="200" />
    <frame tileid="700" duration="200" />
-  </animation>
- </tile>
- <tile id="701">
-  <animation>
    <frame tileid="701" duration="200" />
    <frame tileid="702" duration="200" />
+  </animation>
+ </tile>
+ <tile id="703">
+  <animation>
    <frame tileid="703" duration="200" />
    <frame tileid="704" duration="200" />
-  </animation>
- </tile>
- <tile id="705">
-  <animation>
    <frame tileid="705" duration="200" />
    <frame tileid="706" duration="200" />
+  </animation>
+ </tile>
+ <tile id="707">
+  <animation>
    <frame tileid="707" duration="200" />
    <frame tileid="708" duration="200" />
-  </animation>
- </tile>
- <tile id="709">
-  <animation>
    <frame tileid="709" duration="200" />
    <frame tileid="710" duration="200" />
+  </animation>
+ </tile>
+ <tile id="711">
+  <animation>
    <frame tileid="711" duration="200" />
    <frame tileid="712" duration="200" />
-  </animation>
- </tile>
- <tile id="713">
-  <animation>
    <frame tileid="713" duration="200" />
    <frame tileid="714" duration="200" />
+  </animation>
+ </tile>
+ <tile id="715">
+  <animation>
    <frame tileid="715" duration="200" />
    <frame tileid="716" duration="200" />
-  </animation>
- </tile>
- <tile id="717">
-  <animation>
    <frame tileid="717" duration="200" />
    <frame tileid="718" duration="200" />
+  </animation>
+ </tile>
+ <tile id="719">
+  <animation>
    <frame tileid="719" duration="200" />
    <frame tileid="720" duration="200" />
-  </animation>
- </tile>
- <tile id="721">
-  <animation>
    <frame tileid="721" duration="200" />
    <frame tileid="722" duration="200" />
+  </animation>
+ </tile>
+ <tile id="723">
+  <animation>
    <frame tileid="723" duration="200" />
    <frame tileid="724" duration="200" />
-  </animation>
- </tile>
- <tile id="725">
-  <animation>
    <frame tileid="725" duration="200" />
    <frame tileid="726" duration="200" />
+  </animation>
+ </tile>
+ <tile id="727">
+  <animation>
    <frame tileid="727" duration="200" />
    <frame tileid="728" duration="200" />
-  </animation>
- </tile>
- <tile id="729">
-  <animation>
    <frame tileid="729" duration="200" />
    <frame tileid="730" duration="200" />
+  </animation>
+ </tile>
+ <tile id="731">
+  <animation>
    <frame tileid="731" duration="200" />
    <frame tileid="732" duration="200" />
-  </animation>
- </tile>
- <tile id="733">
-  <animation>
    <frame tileid="733" duration="200" />
    <frame tileid="734" duration="200" />
+  </animation>
+ </tile>
+ <tile id="735">
+  <animation>
    <frame tileid="735" duration="200" />
    <frame tileid="736" duration="200" />
-  </animation>
- </tile>
- <tile id="737">
-  <animation>
    <frame tileid="737" duration="200" />
    <frame tileid="738" duration="200" />
+  </animation>
+ </tile>
+ <tile id="739">
+  <animation>
    <frame tileid="739" duration="200" />
    <frame tileid="740" duration="200" />
-  </animation>
- </tile>
- <tile id="741">
-  <animation>
    <frame tileid="741" duration="200" />
    <frame tileid="742" duration="200" />
+  </animation>
+ </tile>
+ <tile id="743">
+  <animation>
    <frame tileid="743" duration="200" />
    <frame tileid="744" duration="200" />
-  </animation>
- </tile>
- <tile id="745">
-  <animation>
    <frame tileid="745" duration="200" />
    <frame tileid="746" duration="200" />
+  </animation>
+ </tile>
+ <tile id="747">
+  <animation>
    <frame tileid="747" duration="200" />
    <frame tileid="748" duration="200" />
-  </animation>
- </tile>
- <tile id="749">
-  <animation>
    <frame tileid="749" duration="200" />
    <frame tileid="750" duration="200" />
+  </animation>
+ </tile>
+ <tile id="751">
+  <animation>
    <frame tileid="751" duration="200" />
    <frame tileid="752" duration="200" />
-  </animation>
- </tile>
- <tile id="753">
-  <animation>
    <frame tileid="753" duration="200" />
    <frame tileid="754" duration="200" />
+  </animation>
+ </tile>
+ <tile id="755">
+  <animation>
    <frame tileid="755" duration="200" />
    <frame tileid="756" duration="200" />
-  </animation>
- </tile>
- <tile id="757">
-  <animation>
    <frame tileid="757" duration="200" />
    <frame tileid="758" duration="200" />
+  </animation>
+ </tile>
+ <tile id="759">
+  <animation>
    <frame tileid="759" duration="200" />
    <frame tileid="760" duration="200" />
-  </animation>
- </tile>
- <tile id="761">
-  <animation>
    <frame tileid="761" duration="200" />
    <frame tileid="762" duration="200" />
+  </animation>
+ </tile>
+ <tile id="763">
+  <animation>
    <frame tileid="763" duration="200" />
    <frame tileid="764" duration="200" />
-  </animation>
- </tile>
- <tile id="765">
-  <animation>
    <frame tileid="765" duration="200" />
    <frame tileid="766" duration="200" />
+  </animation>
+ </tile>
+ <tile id="767">
+  <animation>
    <frame tileid="767" duration="200" />
    <frame tileid="768" duration="200" />
-  </animation>
- </tile>
- <tile id="769">
-  <animation>
    <frame tileid="769" duration="200" />
    <frame tileid="770" duration="200" />
+  </animation>
+ </tile>
+ <tile id="771">
+  <animation>
    <frame tileid="771" duration="200" />
    <frame tileid="772" duration="200" />
-  </animation>
- </tile>
- <tile id="773">
-  <animation>
    <frame tileid="773" duration="200" />
    <frame tileid="774" duration="200" />
+  </animation>
+ </tile>
+ <tile id="775">
+  <animation>
    <frame tileid="775" duration="200" />
    <frame tileid="776" duration="200" />
-  </animation>
- </tile>
- <tile id="777">
-  <animation>
    <frame tileid="777" duration="200" />
    <frame tileid="778" duration="200" />
+  </animation>
+ </tile>
+ <tile id="779">
+  <animation>
    <frame tileid="779" duration="200" />
    <frame tileid="780" duration="200" />
-  </animation>
- </tile>
- <tile id="781">
-  <animation>
    <frame tileid="781" duration="200" />
    <frame tileid="782" duration="200" />
+  </animation>
+ </tile>
+ <tile id="783">
+  <animation>
    <frame tileid="783" duration="200" />
    <frame tileid="784" duration="200" />
-  </animation>
- </tile>
- <tile id="785">
-  <animation>
    <frame tileid="785" duration="200" />
    <frame tileid="786" duration="200" />
+  </animation>
+ </tile>
+ <tile id="787">
+  <animation>
    <frame tileid="787" duration="200" />
    <frame tileid="788" duration="200" />
-  </animation>
- </tile>
- <tile id="789">
-  <animation>
    <frame tileid="789" duration="200" />
    <frame tileid="790" duration="200" />
+  </animation>
+ </tile>
+ <tile id="791">
+  <animation>
    <frame tileid="791" duration="200" />
    <frame tileid="792" duration="200" />
-  </animation>
- </tile>
- <tile id="793">
-  <animation>
    <frame tileid="793" duration="200" />
    <frame tileid="794" duration="200" />
+  </animation>
+ </tile>
+ <tile id="795">
+  <animation>
    <frame tileid="795" duration="200" />
    <frame tileid="796" duration="200" />
-  </animation>
- </tile>
- <tile id="797">
-  <animation>
    <frame tileid="797" duration="200" />
    <frame tileid="798" duration="200" />
+  </animation>
+ </tile>
+ <tile id="799">
+  <animation>
    <frame tileid="799" duration="200" />
    <frame tileid="800" duration="200" />
-  </animation>
- </tile>
- <tile id="801">
-  <animation>
    <frame tileid="801" duration="200" />
    <frame tileid="802" duration="200" />
-   <frame tileid="803" duration="200" />
-   <frame tileid="804" duration="200" />
   </animation>
  </tile>
- <tile id="805">
+ <tile id="803">
   <animation>
+   <frame tileid="803" duration="200" />
+   <frame tileid="804" duration="200" />
    <frame tileid="805" duration="200" />
    <frame tileid="806" duration="200" />
+  </animation>
+ </tile>
+ <tile id="807">
+  <animation>
    <frame tileid="807" duration="200" />
    <frame tileid="808" duration="200" />
+   <frame tileid="809" duration="200" />
+   <frame tileid="810" duration="200" />
+  </animation>
+ </tile>
+ <tile id="811">
+  <animation>
+   <frame tileid="811" duration="200" />
+   <frame tileid="812" duration="200" />
+   <frame tileid="813" duration="200" />
+   <frame tileid="814" duration="200" />
+  </animation>
+ </tile>
+ <tile id="815">
+  <animation>
+   <frame tileid="815" duration="200" />
+   <frame tileid="816" duration="200" />
+   <frame tileid="817" duration="200" />
+   <frame tileid="818" duration="200" />
+  </animation>
+ </tile>
+ <tile id="819">
+  <animation>
+   <frame tileid="819" duration="200" />
+   <frame tileid="820" duration="200" />
+   <frame tileid="821" duration="200" />
+   <frame tileid="822" duration="200" />
+  </animation>
+ </tile>
+ <tile id="823">
+  <animation>
+   <frame tileid="823" duration="200" />
+   <frame tileid="824" duration="200" />
+   <frame tileid="825" duration="200" />
+   <frame tileid="826" duration="200" />
+  </animation>
+ </tile>
+ <tile id="827">
+  <animation>
+   <frame tileid="827" duration="200" />
+   <frame tileid="828" duration="200" />
+   <frame tileid="829" duration="200" />
+   <frame tileid="830" duration="200" />
+  </animation>
+ </tile>
+ <tile id="831">
+  <animation>
+   <frame tileid="831" duration="200" />
+   <frame tileid="832" duration="200" />
+   <frame tileid="833" duration="200" />
+   <frame tileid="834" duration="200" />
+  </animation>
+ </tile>
+ <tile id="835">
+  <animation>
+   <frame tileid="835" duration="200" />
+   <frame tileid="836" duration="200" />
+   <frame tileid="837" duration="200" />
+   <frame tileid="838" duration="200" />
+  </animation>
+ </tile>
+ <tile id="839">
+  <animation>
+   <frame tileid="839" duration="200" />
+   <frame tileid="840" duration="200" />
+   <frame tileid="841" duration="200" />
+   <frame tileid="842" duration="200" />
+  </animation>
+ </tile>
+ <tile id="843">
+  <animation>
+   <frame tileid="843" duration="200" />
+   <frame tileid="844" duration="200" />
+   <frame tileid="845" duration="200" />
+   <frame tileid="846" duration="200" />
+  </animation>
+ </tile>
+ <tile id="847">
+  <animation>
+   <frame tileid="847" duration="200" />
+   <frame tileid="848" duration="200" />
+   <frame tileid="849" duration="200" />
+   <frame tileid="850" duration="200" />
   </animation>
  </tile>
  <wangsets>
@@ -944,8 +944,8 @@
    <wangtile tileid="85" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="86" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="shade" type="corner" tile="129">
-   <wangcolor name="shade" color="#e8684a" tile="129" probability="1" />
+  <wangset name="dust" type="corner" tile="129">
+   <wangcolor name="dust" color="#e8684a" tile="129" probability="1" />
    <wangtile tileid="87" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="88" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="89" wangid="0,0,0,0,0,0,0,1" />
@@ -990,8 +990,8 @@
    <wangtile tileid="128" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="129" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="undergrowth" type="corner" tile="172">
-   <wangcolor name="undergrowth" color="#e8684a" tile="172" probability="1" />
+  <wangset name="shade" type="corner" tile="172">
+   <wangcolor name="shade" color="#e8684a" tile="172" probability="1" />
    <wangtile tileid="130" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="131" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="132" wangid="0,0,0,0,0,0,0,1" />
@@ -1036,8 +1036,8 @@
    <wangtile tileid="171" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="172" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="path" type="corner" tile="215">
-   <wangcolor name="path" color="#e8684a" tile="215" probability="1" />
+  <wangset name="undergrowth" type="corner" tile="215">
+   <wangcolor name="undergrowth" color="#e8684a" tile="215" probability="1" />
    <wangtile tileid="173" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="174" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="175" wangid="0,0,0,0,0,0,0,1" />
@@ -1081,536 +1081,581 @@
    <wangtile tileid="213" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="214" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="215" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="216" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="217" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="218" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="219" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="220" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="221" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="222" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="mud" type="corner" tile="265">
-   <wangcolor name="mud" color="#e8684a" tile="265" probability="1" />
-   <wangtile tileid="223" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="224" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="225" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="226" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="227" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="228" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="229" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="230" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="231" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="232" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="233" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="234" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="235" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="236" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="237" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="238" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="239" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="240" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="241" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="242" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="243" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="244" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="245" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="246" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="247" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="248" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="249" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="250" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="251" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="252" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="253" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="254" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="255" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="256" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="257" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="258" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="259" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="260" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="261" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="262" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="263" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="264" wangid="0,1,0,1,0,1,0,0" />
+  <wangset name="path" type="corner" tile="258">
+   <wangcolor name="path" color="#e8684a" tile="258" probability="1" />
+   <wangtile tileid="216" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="217" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="218" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="219" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="220" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="221" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="222" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="223" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="224" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="225" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="226" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="227" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="228" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="229" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="230" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="231" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="232" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="233" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="234" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="235" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="236" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="237" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="238" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="239" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="240" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="241" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="242" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="243" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="244" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="245" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="246" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="247" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="248" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="249" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="250" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="251" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="252" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="253" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="254" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="255" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="256" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="257" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="258" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="259" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="260" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="261" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="262" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="263" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="264" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="265" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="266" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="267" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="268" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="269" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="270" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="271" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="272" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="soil" type="corner" tile="287">
-   <wangcolor name="soil" color="#e8684a" tile="287" probability="1" />
-   <wangtile tileid="273" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="275" wangid="0,1,0,0,0,0,0,1" />
+  <wangset name="mud" type="corner" tile="308">
+   <wangcolor name="mud" color="#e8684a" tile="308" probability="1" />
+   <wangtile tileid="266" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="267" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="268" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="269" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="270" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="271" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="272" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="273" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="275" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="276" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="277" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="278" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="279" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="280" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="281" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="282" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="283" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="284" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="285" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="286" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="287" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="277" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="278" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="279" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="280" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="281" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="282" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="283" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="284" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="285" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="286" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="287" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="288" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="289" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="290" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="291" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="292" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="293" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="294" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="295" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="296" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="297" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="298" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="299" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="300" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="301" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="302" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="303" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="304" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="305" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="306" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="307" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="308" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="309" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="310" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="311" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="312" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="313" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="314" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="paving" type="corner" tile="330">
-   <wangcolor name="paving" color="#e8684a" tile="330" probability="1" />
-   <wangtile tileid="288" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="289" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="290" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="291" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="292" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="293" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="294" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="295" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="296" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="297" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="298" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="299" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="300" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="301" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="302" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="303" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="304" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="305" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="306" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="307" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="308" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="309" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="310" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="311" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="312" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="313" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="314" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="315" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="316" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="317" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="318" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="319" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="320" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="321" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="322" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="323" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="324" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="325" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="326" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="327" wangid="0,1,0,1,0,1,0,0" />
+  <wangset name="soil" type="corner" tile="329">
+   <wangcolor name="soil" color="#e8684a" tile="329" probability="1" />
+   <wangtile tileid="315" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="316" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="317" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="318" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="319" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="320" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="321" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="322" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="323" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="324" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="325" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="326" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="327" wangid="0,0,0,1,0,1,0,1" />
    <wangtile tileid="328" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="330" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="332" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="333" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="335" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="water" type="corner" tile="504">
-   <wangcolor name="water" color="#e8684a" tile="504" probability="1" />
-   <wangtile tileid="336" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="340" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="344" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="348" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="352" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="356" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="360" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="364" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="368" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="372" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="376" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="380" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="384" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="388" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="392" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="396" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="400" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="404" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="408" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="412" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="416" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="420" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="424" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="428" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="432" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="436" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="440" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="444" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="448" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="452" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="456" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="460" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="464" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="468" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="472" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="476" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="480" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="484" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="488" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="492" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="496" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="500" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="504" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="505" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="509" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="513" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="paving" type="corner" tile="372">
+   <wangcolor name="paving" color="#e8684a" tile="372" probability="1" />
+   <wangtile tileid="330" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="331" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="332" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="333" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="334" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="335" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="336" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="337" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="338" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="339" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="340" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="341" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="342" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="343" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="344" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="345" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="346" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="347" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="348" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="349" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="350" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="351" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="352" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="353" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="354" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="355" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="356" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="357" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="358" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="359" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="360" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="361" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="362" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="363" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="364" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="365" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="366" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="367" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="368" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="369" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="370" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="371" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="372" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="373" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="374" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="375" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="376" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="377" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="deep" type="corner" tile="616">
-   <wangcolor name="deep" color="#e8684a" tile="616" probability="1" />
-   <wangtile tileid="517" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="518" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="522" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="526" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="527" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="528" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="529" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="530" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="534" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="538" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="539" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="540" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="544" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="545" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="549" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="553" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="554" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="555" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="559" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="560" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="564" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="568" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="569" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="570" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="571" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="572" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="576" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="580" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="581" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="582" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="583" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="584" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="588" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="592" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="593" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="594" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="598" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="599" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="603" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="607" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="608" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="612" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="616" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="617" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="621" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="625" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="water" type="corner" tile="546">
+   <wangcolor name="water" color="#e8684a" tile="546" probability="1" />
+   <wangtile tileid="378" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="382" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="386" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="390" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="394" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="398" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="402" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="406" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="410" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="414" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="418" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="422" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="426" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="430" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="434" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="438" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="442" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="446" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="450" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="454" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="458" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="462" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="466" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="470" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="474" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="478" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="482" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="486" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="490" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="494" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="498" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="502" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="506" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="510" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="514" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="518" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="522" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="526" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="530" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="534" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="538" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="542" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="546" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="547" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="551" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="555" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="bog" type="corner" tile="616">
-   <wangcolor name="bog" color="#e8684a" tile="616" probability="1" />
-   <wangtile tileid="629" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="633" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="637" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="641" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="645" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="649" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="653" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="657" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="661" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="665" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="669" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="673" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="677" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="681" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="685" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="689" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="693" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="697" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="701" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="705" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="709" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="713" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="717" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="721" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="725" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="729" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="733" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="737" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="741" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="745" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="749" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="753" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="757" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="761" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="765" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="769" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="773" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="777" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="781" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="785" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="789" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="793" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="616" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="797" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="801" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="805" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="deep" type="corner" tile="658">
+   <wangcolor name="deep" color="#e8684a" tile="658" probability="1" />
+   <wangtile tileid="559" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="560" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="564" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="568" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="569" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="570" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="571" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="572" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="576" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="580" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="581" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="582" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="586" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="587" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="591" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="595" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="596" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="597" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="601" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="602" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="606" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="610" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="611" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="613" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="614" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="618" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="622" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="623" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="624" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="625" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="626" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="630" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="634" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="635" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="636" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="640" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="641" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="645" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="649" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="650" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="654" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="658" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="659" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="663" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="667" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="duckweed" type="corner" tile="848">
-   <wangcolor name="duckweed" color="#e8684a" tile="848" probability="1" />
-   <wangtile tileid="809" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="810" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="811" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="812" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="813" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="814" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="815" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="816" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="817" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="818" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="819" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="820" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="821" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="822" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="813" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="823" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="824" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="825" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="826" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="827" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="828" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="829" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="830" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="831" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="832" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="833" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="834" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="835" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="836" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="837" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="838" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="839" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="840" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="841" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="842" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="831" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="843" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="844" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="845" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="846" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="847" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="848" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="849" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="850" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="851" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="bog" type="corner" tile="658">
+   <wangcolor name="bog" color="#e8684a" tile="658" probability="1" />
+   <wangtile tileid="671" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="675" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="679" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="683" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="687" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="691" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="695" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="699" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="703" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="707" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="711" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="715" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="719" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="723" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="727" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="731" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="735" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="739" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="743" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="747" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="751" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="755" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="759" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="763" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="767" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="771" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="775" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="779" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="783" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="787" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="791" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="795" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="799" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="803" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="807" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="811" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="815" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="819" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="823" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="827" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="831" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="835" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="658" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="839" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="843" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="847" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cobbles" type="corner" tile="870">
-   <wangcolor name="cobbles" color="#e8684a" tile="870" probability="1" />
+  <wangset name="duckweed" type="corner" tile="890">
+   <wangcolor name="duckweed" color="#e8684a" tile="890" probability="1" />
+   <wangtile tileid="851" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="852" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="853" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="854" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="854" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="855" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="856" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="857" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="857" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="858" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="859" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="860" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="860" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="861" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="862" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="863" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="862" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="863" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="864" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="865" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="866" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="867" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="868" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="869" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="870" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="871" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="872" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="873" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="874" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="875" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="876" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="877" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="878" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="879" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="880" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="881" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="882" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="883" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="884" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="885" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="886" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="887" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="870" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="888" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="889" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="867" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="890" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="891" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="870" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="855" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="865" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="866" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="867" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="868" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="869" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="870" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="871" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="872" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="873" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="874" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="875" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="876" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="877" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="878" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="879" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="880" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="881" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="882" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="883" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="884" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="873" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="885" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="886" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="887" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="888" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="889" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="890" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="891" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="892" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="893" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="894" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="jetty" type="corner" tile="909">
-   <wangcolor name="jetty" color="#e8684a" tile="909" probability="1" />
+  <wangset name="cobbles" type="corner" tile="912">
+   <wangcolor name="cobbles" color="#e8684a" tile="912" probability="1" />
+   <wangtile tileid="894" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="895" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="896" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="897" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="898" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="899" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="900" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="901" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="902" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="903" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="904" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="905" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="906" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="907" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="908" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="909" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="910" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="911" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="912" wangid="0,1,0,1,0,1,0,1" />
-  </wangset>
-  <wangset name="walk_north" type="corner" tile="927">
-   <wangcolor name="walk_north" color="#e8684a" tile="927" probability="1" />
-   <wangtile tileid="913" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="914" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="915" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="916" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="917" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="918" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="919" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="920" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="921" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="896" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="897" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="898" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="899" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="900" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="901" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="902" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="903" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="904" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="905" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="906" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="907" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="908" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="909" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="910" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="911" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="912" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="913" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="914" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="915" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="916" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="917" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="918" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="919" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="920" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="921" wangid="0,1,0,1,0,0,0,0" />
    <wangtile tileid="922" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="923" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="924" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="925" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="926" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="927" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="928" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="929" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="930" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="923" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="924" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="925" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="926" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="927" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="928" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="929" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="912" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="930" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="931" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="909" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="932" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="933" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="912" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="934" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="935" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="936" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="walk_east" type="corner" tile="945">
-   <wangcolor name="walk_east" color="#e8684a" tile="945" probability="1" />
-   <wangtile tileid="931" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="932" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="933" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="934" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="935" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="936" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="937" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="938" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="939" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="940" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="941" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="942" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="943" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="944" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="945" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="946" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="947" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="948" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="jetty" type="corner" tile="951">
+   <wangcolor name="jetty" color="#e8684a" tile="951" probability="1" />
+   <wangtile tileid="937" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="938" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="939" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="940" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="941" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="942" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="943" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="944" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="945" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="946" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="947" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="948" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="949" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="950" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="951" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="952" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="953" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="954" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="earth_face" type="corner" tile="991">
-   <wangcolor name="earth_face" color="#e8684a" tile="991" probability="1" />
-   <wangtile tileid="949" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="950" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="951" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="952" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="953" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="954" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="955" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="956" wangid="0,1,0,0,0,0,0,1" />
+  <wangset name="walk_north" type="corner" tile="969">
+   <wangcolor name="walk_north" color="#e8684a" tile="969" probability="1" />
+   <wangtile tileid="955" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="956" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="957" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="958" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="959" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="960" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="961" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="962" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="963" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="964" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="965" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="966" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="967" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="968" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="969" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="970" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="971" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="972" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="973" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="974" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="975" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="976" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="977" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="978" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="979" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="980" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="981" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="982" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="983" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="959" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="960" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="961" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="962" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="963" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="964" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="965" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="966" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="967" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="968" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="969" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="970" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="971" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="972" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="walk_east" type="corner" tile="987">
+   <wangcolor name="walk_east" color="#e8684a" tile="987" probability="1" />
+   <wangtile tileid="973" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="974" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="975" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="976" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="977" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="978" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="979" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="980" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="981" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="982" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="983" wangid="0,1,0,1,0,0,0,1" />
    <wangtile tileid="984" wangid="0,0,0,1,0,1,0,0" />
    <wangtile tileid="985" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="986" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="987" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="988" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="989" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="990" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="991" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="992" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="993" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="994" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="986" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="987" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="988" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="989" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="990" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="earth_face" type="corner" tile="1033">
+   <wangcolor name="earth_face" color="#e8684a" tile="1033" probability="1" />
+   <wangtile tileid="991" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="992" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="993" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="994" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="995" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="996" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="997" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="998" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="999" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1000" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1001" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1002" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1003" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1004" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1005" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1006" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1007" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1008" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1009" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1010" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1011" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1012" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1013" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1014" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1015" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1016" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1017" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1018" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1019" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1020" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1021" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1022" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1023" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1024" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1025" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1026" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1027" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1028" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1029" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1030" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1031" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1032" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1033" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1034" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1035" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1036" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="grass_top" type="corner" tile="71">
    <wangcolor name="grass_top" color="#e8684a" tile="71" probability="1" />
-   <wangtile tileid="995" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="996" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="997" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="998" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="999" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="1000" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="1001" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="1002" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="1003" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="1004" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="1005" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="1006" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="1007" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="1008" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="1009" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="1010" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="1011" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="1012" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="1013" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="1014" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="1015" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="1016" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="1017" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="1018" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="1019" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="1020" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="1021" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="1022" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="1023" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="1024" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="1025" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="1026" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="1027" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="1028" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="1029" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="1030" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="1031" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="1032" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="1033" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="1034" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="1035" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="1036" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1037" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1038" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1039" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1040" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1041" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1042" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1043" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1044" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1045" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1046" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1047" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1048" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1049" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1050" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1051" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1052" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1053" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1054" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1055" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1056" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1057" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1058" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1059" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1060" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1061" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1062" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1063" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1064" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1065" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1066" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1067" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1068" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1069" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1070" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1071" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1072" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1073" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1074" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1075" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1076" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1077" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1078" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="71" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="72" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="73" wangid="0,1,0,1,0,1,0,1" />

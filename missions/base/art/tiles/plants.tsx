@@ -65,10 +65,10 @@
   <image width="26" height="24" source="plants/jasmine.png" />
  </tile>
  <tile id="21">
-  <image width="20" height="16" source="plants/rock.png" />
+  <image width="23" height="17" source="plants/rock.png" />
  </tile>
  <tile id="22">
-  <image width="21" height="17" source="plants/mossy_rock.png" />
+  <image width="24" height="18" source="plants/mossy_rock.png" />
  </tile>
  <tile id="23">
   <image width="18" height="16" source="plants/stump.png" />
@@ -149,9 +149,9 @@
   <image width="26" height="30" source="plants/rushes_frame3.png" />
  </tile>
  <tile id="41">
-  <image width="36" height="30" source="plants/boulder.png" />
+  <image width="39" height="28" source="plants/boulder.png" />
  </tile>
  <tile id="42">
-  <image width="34" height="48" source="plants/crag.png" />
+  <image width="40" height="48" source="plants/crag.png" />
  </tile>
 </tileset>
