@@ -1,0 +1,149 @@
+#include "db/backup.h"
+
+#include "common/base/each.h"
+#include "common/base/files.h"
+#include "db/save_private.h"
+
+enum { RECENT_KEPT = 10, DAYS_KEPT = 7, BEFORE_EDITS_KEPT = 20, DAY_SECONDS = 24 * 60 * 60 };
+
+char *backup_folder(const char *save_path)
+{
+    g_autofree char *path = disk_resolve(save_path);
+    return g_strconcat(path, ".backups", NULL);
+}
+
+static void free_backup(void *backup)
+{
+    g_free(((Backup *)backup)->path);
+    g_free(backup);
+}
+
+/* NULL for a file that someone else put there. */
+static Backup *parse_name(const GRegex *pattern, const char *folder, const char *name)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern, name, 0, &match)) return NULL;
+    g_auto(GStrv) parts = g_match_info_fetch_all(match);
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(parts[2], NULL);
+    if (!time) return NULL;
+    Backup *backup = g_new(Backup, 1);
+    backup->path = g_build_filename(folder, name, NULL);
+    backup->number = (int)g_ascii_strtoll(parts[1], NULL, 10);
+    backup->made_at = g_date_time_to_unix(time);
+    g_strlcpy(backup->reason, parts[3], sizeof backup->reason);
+    return backup;
+}
+
+/* By number, since a host's clock can go back. */
+static int newest_first(const void *a, const void *b)
+{
+    return (*(Backup *const *)b)->number - (*(Backup *const *)a)->number;
+}
+
+GPtrArray *backup_list(const char *save_path)
+{
+    g_autoptr(GRegex) pattern = g_regex_new("^(\\d{1,9})-(\\d{8}T\\d{6}Z)-(.+)\\.db$", G_REGEX_RAW, 0, NULL);
+    g_autofree char *folder = backup_folder(save_path);
+    g_autoptr(GPtrArray) names = folder_list(folder);
+    GPtrArray *backups = g_ptr_array_new_with_free_func(free_backup);
+    FOR_EACH (const char, name, names) {
+        Backup *backup = parse_name(pattern, folder, name);
+        if (backup) g_ptr_array_add(backups, backup);
+    }
+    g_ptr_array_sort(backups, newest_first);
+    return backups;
+}
+
+static bool verify(const char *path, Migrations migrations, Error *error)
+{
+    g_auto(Inspection) file = format_inspect(path, migrations, error);
+    return file.verdict == VERDICT_GOOD;
+}
+
+char *backup_newest_good(const char *save_path)
+{
+    Error ignored;
+    g_autoptr(GPtrArray) backups = backup_list(save_path);
+    FOR_EACH (Backup, backup, backups)
+        if (verify(backup->path, format_migrations(), &ignored)) return g_strdup(backup->path);
+    return NULL;
+}
+
+static char *next_path(const char *save_path, const char *reason, Error *error)
+{
+    g_autofree char *folder = backup_folder(save_path);
+    if (!disk_make_folder(folder, error)) return NULL;
+    g_autoptr(GPtrArray) backups = backup_list(save_path);
+    int number = backups->len ? ((Backup *)backups->pdata[0])->number + 1 : 1;
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *time = g_date_time_format(now, "%Y%m%dT%H%M%SZ");
+    return g_strdup_printf("%s/%04d-%s-%s.db", folder, number, time, reason);
+}
+
+static void rotate(const char *save_path)
+{
+    g_autoptr(GPtrArray) backups = backup_list(save_path);
+    int automatic = 0, days = 0, before_edits = 0;
+    int64_t day = -1;
+    FOR_EACH (Backup, backup, backups) {
+        bool keep = true;
+        if (strcmp(backup->reason, BACKUP_AUTOMATIC) == 0) {
+            bool last_of_its_day = backup->made_at / DAY_SECONDS != day;
+            day = backup->made_at / DAY_SECONDS;
+            days += last_of_its_day;
+            keep = ++automatic <= RECENT_KEPT || (last_of_its_day && days <= DAYS_KEPT);
+        } else if (g_str_has_prefix(backup->reason, "before-")) {
+            keep = ++before_edits <= BEFORE_EDITS_KEPT;
+        }
+        if (!keep) disk_remove(backup->path);
+    }
+}
+
+/* Copying the file itself would miss what is still in its log. */
+static bool vacuum_into(sqlite3 *db, const char *draft, Error *error)
+{
+    char *statement = sqlite3_mprintf("VACUUM INTO %Q", draft);
+    bool copied = sql_run(db, statement, error);
+    sqlite3_free(statement);
+    return copied;
+}
+
+static bool copy_through(Save *save, const char *locked_path, const char *out, Error *error)
+{
+    g_autofree char *draft = disk_draft(locked_path, error);
+    if (!draft) return false;
+    bool copied = vacuum_into(save->db, draft, error) && verify(draft, save->migrations, error) &&
+                  disk_move(draft, out, error);
+    if (!copied) disk_remove(draft);
+    return copied;
+}
+
+char *backup_make(Save *save, const char *reason, Error *error)
+{
+    g_assert(save->lock);
+    g_autofree char *path = next_path(save->path, reason, error);
+    if (!path || !copy_through(save, save->path, path, error)) {
+        error_wrap(error, "cannot back up %s", save->name);
+        return NULL;
+    }
+    rotate(save->path);
+    return g_steal_pointer(&path);
+}
+
+bool backup_copy(Save *save, const char *out, Error *error)
+{
+    g_autofree char *path = disk_resolve(out);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(DiskLock) lock = disk_make_folder(folder, error) ? disk_lock(path, error) : NULL;
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        error_set(error, "it exists already, and a backup overwrites nothing");
+    else if (lock && copy_through(save, path, path, error))
+        return true;
+    return error_wrap(error, "cannot back up %s to %s", save->name, out);
+}
+
+bool backup_set_aside(const char *save_path, const char *reason, Error *error)
+{
+    g_autofree char *path = next_path(save_path, reason, error);
+    return path && disk_move(save_path, path, error);
+}

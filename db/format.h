@@ -1,0 +1,42 @@
+/* What makes a file a save: its identity, its numbered formats, and the checks before it is trusted.
+ * Private to db/. */
+#pragma once
+
+#include "db/records.h"
+#include "db/sql.h"
+
+/* Step N, counted from 1, turns format N - 1 into format N. */
+typedef struct {
+    const char *const *steps;
+    int count;
+} Migrations;
+
+typedef enum {
+    VERDICT_GOOD,
+    VERDICT_MISSING,
+    VERDICT_UNREADABLE, /* for now: a lock, the disk or its permissions */
+    VERDICT_FOREIGN,    /* a folder, or another program's database */
+    VERDICT_NEWER,
+    VERDICT_UNKNOWN, /* no database at all: some other file, or a save whose start was destroyed */
+    VERDICT_DAMAGED
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    sqlite3 *db;       /* this and the rest only when it is good */
+    int format;        /* the file's own */
+    Records *contents; /* in the newest format */
+} Inspection;
+
+/* Those of db/migrations. */
+Migrations format_migrations(void);
+
+/* Opens the file at an absolute path and checks all of it. Unless it is good, the error gives the cause. */
+Inspection format_inspect(const char *path, Migrations migrations, Error *error);
+
+/* Closes and frees what the caller has not taken. */
+void format_inspection_clear(Inspection *inspection);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inspection, format_inspection_clear);
+
+/* Runs the steps after `from` in one transaction. An empty database has format 0. */
+bool format_migrate(sqlite3 *db, int from, Migrations migrations, Error *error);
