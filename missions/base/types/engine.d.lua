@@ -1,0 +1,554 @@
+---@meta
+-- What the server itself gives to scripts. base builds the rules on this and nothing else.
+-- Positions are in cells and times in seconds. Calls marked "Waits" are errors in hooks, triggers and observers.
+
+---@alias Direction "n"|"ne"|"e"|"se"|"s"|"sw"|"w"|"nw"
+---@alias ObjectState "hidden"|"normal"|"blocker"
+---@alias Pose "stand"|"windup"|"attack"|"cast"|"hurt"|"dodge"|"down"|"talk"
+---@alias EntityKind "player"|"object"|"monster"|"companion"|"projectile"|"loot"
+---@alias Vars table<string, boolean|number|string> Saved. Works with `pairs`.
+---@alias Speaker Object|Player|string|nil
+
+---A string, or a template and its values: `{ "Hello, {name}", name = player.name }`. A value is a number, a
+---string (shown as it is) or a table (text again, and so translated).
+---@alias Text string|table
+
+---The scripts that maps name. An object's gets `(self, player)`, and a map's `(map, player)`. It may return
+---the name of its next entry, or `false` for none ever again.
+---@type table<string, fun(self: any, player: any): string|false|nil>
+scripts = {}
+
+---Runs a Lua file of the mission or its mods, and gives what that returns.
+---@param path string
+---@return any
+function exec(path) end
+
+---Waits. At least one tick passes.
+---@param seconds number
+function wait(seconds) end
+
+---The world's clock, which is saved, and stands still while no server runs.
+---@return number seconds
+function now() end
+
+---From 0 up to 1; or with `n` a whole number from 1 to n, and with both from n to `high`.
+---@param n? integer
+---@param high? integer
+---@return number
+function random(n, high) end
+
+---Makes the scene so far take hold. Does nothing outside a scene.
+---@param next? string the next entry, should the scene get no further
+function checkpoint(next) end
+
+---Runs `scripts[name](object, player)` as a scene once the player is free. From inside a scene, only once
+---that has taken hold.
+---@param name string
+---@param player Player
+---@param options? { party?: boolean, object?: Object } the object counts as busy from now until the scene ends
+function startScene(name, player, options) end
+
+---Runs a function that may wait, apart from any scene, starting in this tick or the next.
+---@param action function
+function startTask(action) end
+
+---Runs `action` soon, and again after each tick in which a variable, item or state that it read has changed.
+---It sees only what has taken hold.
+---@param action fun()
+function observe(action) end
+
+---Calls `action`, without the running scene coming to depend on what it reads.
+---@param action function
+---@return any ...
+function peek(action, ...) end
+
+---Calls `action`, which cannot wait. An error or endless loop in it is logged, and ends only that call.
+---@param action function
+---@return boolean ok
+---@return any ...
+function protect(action, ...) end
+
+---True while the caller runs as part of a scene.
+---@return boolean
+function inScene() end
+
+---Raises `unknown KIND "WORD" (did you mean "…"?)`, blaming the caller `level` calls up (default 1).
+---@param kind string
+---@param word any
+---@param known table whose keys are the right names
+---@param level? integer 0 leaves out the file and line
+function errorUnknown(kind, word, known, level) end
+
+---"file:line" of the caller `level` calls up (default 1), to name a definition in a later error.
+---@param level? integer
+---@return string
+function where(level) end
+
+---Ends this mission and starts another, with every character. From a scene, once that has taken hold.
+---@param name string an installed mission, or a folder beside this one
+function loadMission(name) end
+
+---@param name string
+---@param functions table<string, fun(parent: function, ...): any>
+function definePackage(name, functions) end
+
+---@param name string
+function activatePackage(name) end
+
+---@param name string
+function deactivatePackage(name) end
+
+-- Handles are tables. Methods can be added to their classes, and fields to one handle; neither is saved.
+-- Reading a field that was never set is an error, so give yours a default in the class, or use rawget.
+
+---Counts of items, by id. It checks no id: `player:give` and its kin do.
+---@class Bag
+Bag = {}
+
+---@param item string
+---@param count integer
+function Bag:add(item, count) end
+
+---@param item string
+---@param count integer
+---@return boolean taken false, taking nothing, when short
+function Bag:take(item, count) end
+
+---@param item string
+---@return integer
+function Bag:count(item) end
+
+---@return table<string, integer>
+function Bag:contents() end
+
+---@class World
+---@field mission string
+---@field vars Vars
+---@field bag Bag
+World = {}
+
+---@type World
+world = {}
+
+---Adds to a variable without reading it, so that overlapping scenes all count.
+---@param name string
+---@param amount number
+function World:add(name, amount) end
+
+---@return Player[] players those in the game, in order of joining
+function World:players() end
+
+---@param name string
+---@return Player? player nil unless in the game
+function World:player(name) end
+
+---@param map string|Map
+---@param name string
+---@return Object object an unknown name is an error
+function World:object(map, name) end
+
+---@param name string
+---@return Map
+function World:map(name) end
+
+---@return Map[]
+function World:maps() end
+
+---Multiplies the range of every `chase` for a while; 0 stops all chasing. Saved.
+---@param factor number
+---@param seconds number
+function World:setChase(factor, seconds) end
+
+---@return number factor
+function World:chaseFactor() end
+
+---Sets a panel for every client, present and to come.
+---@param panel string
+---@param contents table?
+function World:show(panel, contents) end
+
+---@class Map
+---@field name string
+---@field properties table<string, boolean|number|string> names are in lower case
+Map = {}
+
+---@return Player[]
+function Map:players() end
+
+---@return Object[] objects sorted by name
+function Map:objects() end
+
+---@param name string
+---@return Object?
+function Map:find(name) end
+
+---Who is within `radius`, nearest first. Objects that nobody can see are left out.
+---@param x number
+---@param y number
+---@param radius number
+---@param kind? EntityKind
+---@return (Player|Object)[]
+function Map:near(x, y, radius, kind) end
+
+---True for a wall, or a cell in which a blocker stands.
+---@param x number
+---@param y number
+---@return boolean blocked
+---@return boolean wall
+function Map:isBlocked(x, y) end
+
+---True when no wall lies on the line between two points.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@return boolean
+function Map:canSee(x1, y1, x2, y2) end
+
+---@param name? string "start" by default
+---@return number x
+---@return number y
+function Map:spawnPoint(name) end
+
+---@param layer string
+---@param x number
+---@param y number
+---@return integer gid 0 for none
+function Map:tile(layer, x, y) end
+
+---Shown at once, saved with the scene, and put back if that is undone.
+---@param layer string
+---@param x number
+---@param y number
+---@param gid integer
+function Map:setTile(layer, x, y, gid) end
+
+---Makes an event object from the properties that one has in Tiled, with `x`, `y` and perhaps `name`. It is
+---saved unless `temporary`.
+---@param properties table<string, boolean|number|string>
+---@return Object
+function Map:spawn(properties) end
+
+---Sends a cue to everyone who looks at this map; when it has `x` and `y`, to those who can see that spot.
+---@param cue string
+---@param details table
+function Map:cue(cue, details) end
+
+---What players and objects have in common. On one that is gone, calls that would change it do nothing.
+---@class Entity
+---@field name string
+---@field vars Vars
+Entity = {}
+
+---@return boolean exists false for a removed object, or a player who has left
+function Entity:exists() end
+
+---@param seenBy? Player as that player sees it, allowing for up to 0.3 s of their lag
+---@return number x
+---@return number y
+---@return string map
+function Entity:position(seenBy) end
+
+---@return Map
+function Entity:map() end
+
+---@return Direction
+---@return number dx a step of length 1 that way
+---@return number dy
+function Entity:facing() end
+
+---@param toward Direction|Entity
+function Entity:face(toward) end
+
+---Waits. Finds its own way, and always ends.
+---@param x number
+---@param y number
+---@return boolean arrived
+function Entity:walkTo(x, y) end
+
+---Jumps to a point of the same map.
+---@param x number
+---@param y number
+function Entity:place(x, y) end
+
+---Slides it by that many cells, over at most two seconds, in place of walking.
+---@param dx number
+---@param dy number
+---@param seconds number
+function Entity:push(dx, dy, seconds) end
+
+---@param cellsPerSecond number a player starts at 4.5 and an object at 2.5
+function Entity:setSpeed(cellsPerSecond) end
+
+---Not saved: derive it from what is, in an observer.
+---@param sprite string "" for none
+function Entity:setSprite(sprite) end
+
+---@param pose Pose
+---@param seconds? number until the next pose when left out
+function Entity:setPose(pose, seconds) end
+
+---@param fraction number what its health bar shows
+function Entity:setHealth(fraction) end
+
+---True while a scene holds it or is about it.
+---@return boolean
+function Entity:isBusy() end
+
+---As `startTask`, ending with the entity. An object's runs only while somebody is on its map.
+---@param action fun(self: any)
+function Entity:startTask(action) end
+
+---As `observe`, ending with the entity. A player's sees what their scene sees, and so may not write.
+---@param action fun(self: any)
+function Entity:observe(action) end
+
+---One handle stands for a character, in the game or not, for as long as the scripts stay loaded.
+---@class Player: Entity
+---@field bag Bag
+---@field client Client
+Player = {}
+
+---Waits. Only in a scene.
+---@param speaker Speaker an object shows its `title` property, or else its name, and its sprite's portrait
+---@param text Text
+function Player:say(speaker, text) end
+
+---Waits. Only in a scene.
+---@param speaker Speaker
+---@param text Text
+---@param choices Text[]
+---@return integer? choice nil only if the scene has gone on without this player
+function Player:ask(speaker, text, choices) end
+
+---@param text Text
+function Player:notify(text) end
+
+---@param id string
+---@return boolean first true the first time for this character
+function Player:once(id) end
+
+---@param map string|Map
+---@param spawn? string|number a spawn's name, or x
+---@param y? number
+function Player:warp(map, spawn, y) end
+
+---Runs their map's `onEscape`.
+---@return boolean started
+function Player:escape() end
+
+---@param rooted boolean while true they can neither walk nor use anything
+function Player:setRooted(rooted) end
+
+---Sets one of their panels. What has not changed is not sent again.
+---@param panel string
+---@param contents table?
+function Player:show(panel, contents) end
+
+---@param cue string
+---@param details table
+function Player:cue(cue, details) end
+
+---@class Object: Entity
+---@field properties table<string, boolean|number|string> names are in lower case
+---@field source string the file and line that it comes from
+Object = {}
+
+---@param state ObjectState
+---@param player? Player whose, with player scope; by default the scene's players', or else everybody's
+function Object:setState(state, player) end
+
+---@param player? Player
+---@return ObjectState
+function Object:state(player) end
+
+---@return string|false|nil entry nil while it is still the one in the map
+function Object:entry() end
+
+---@param entry string|false|nil
+function Object:setEntry(entry) end
+
+---@return boolean awake neither hidden, vanished nor paused
+---@return boolean visible
+function Object:isAwake() end
+
+---@return number x where the map has it, or it was spawned
+---@return number y
+function Object:home() end
+
+---Starts walking to a point nearby, without waiting.
+---@param x number
+---@param y number
+function Object:headTo(x, y) end
+
+---Starts walking to where `target` is now, without waiting, and stops within `distance` of it.
+---@param target Entity
+---@param distance number
+function Object:approach(target, distance) end
+
+---Keeps `distance` behind on the player's trail, until it is told to walk or stop.
+---@param leader Player
+---@param distance number up to 7
+function Object:follow(leader, distance) end
+
+function Object:stop() end
+
+---@return boolean
+function Object:isWalking() end
+
+---Waits a moment, during which it goes for the nearest player within `range`.
+---@param range number
+---@return Player? quarry
+function Object:chase(range) end
+
+---@param seconds number seen, but asleep
+function Object:pause(seconds) end
+
+---@param seconds number
+function Object:vanish(seconds) end
+
+---@param seconds number it comes back after that, once no camera shows its spot
+function Object:vanishUntilUnseen(seconds) end
+
+---@return (Player|Object)[] occupants the players, companions and `heavy` objects within its range
+function Object:occupants() end
+
+---For good.
+function Object:remove() end
+
+---@param kind EntityKind any but "player"
+---@param boss? boolean
+function Object:setKind(kind, boss) end
+
+---From now on its place is not saved, so it starts at home.
+function Object:forgetPlace() end
+
+---@param player Player the only one who sees it, or can set it off
+function Object:showOnlyTo(player) end
+
+---@class Party
+---@field camera Camera
+---@field starter Player
+Party = {}
+
+---Waits.
+---@param speaker Speaker
+---@param text Text
+function Party:say(speaker, text) end
+
+---Waits. A vote, in which the starter breaks a tie.
+---@param speaker Speaker
+---@param text Text
+---@param choices Text[]
+---@return integer choice
+function Party:ask(speaker, text, choices) end
+
+---@return Player[]
+function Party:players() end
+
+---What a scene does to a camera lasts until the scene ends.
+---@class Camera
+Camera = {}
+
+---Waits, when given a time.
+---@param x number
+---@param y number
+---@param seconds? number
+---@param map? string|Map
+function Camera:moveTo(x, y, seconds, map) end
+
+---@param target Entity
+function Camera:attach(target) end
+
+---Back to following the player.
+function Camera:reset() end
+
+---@param seconds number
+---@param strength? number about 1
+function Camera:shake(seconds, strength) end
+
+---To black. Waits, where the caller can.
+---@param seconds? number
+function Camera:fadeOut(seconds) end
+
+---Waits, where the caller can.
+---@param seconds? number
+function Camera:fadeIn(seconds) end
+
+---@class Client
+---@field name string
+---@field role string as the client asked at joining: perhaps empty or unknown
+---@field look string likewise
+---@field admin boolean
+---@field player Player? once spawned
+---@field camera Camera? once spawned
+Client = {}
+
+---Where the character was saved, or else at the mission's start.
+---@return Player
+function Client:spawnPlayer() end
+
+---@return Camera camera following the player
+function Client:spawnCamera() end
+
+-- Hooks. They cannot wait.
+
+---@param args string[] what follows `--` on the command line
+function parseArgs(args) end
+function displayHelp() end
+function onStart() end
+function onServerCreated() end
+
+---After a reload too.
+function onMissionLoaded() end
+
+---@param client Client
+---@return string? refusal
+function onConnectRequest(client) end
+
+---@param client Client
+function onClientEnterGame(client) end
+
+---@param client Client
+function onClientLeaveGame(client) end
+function onMissionEnded() end
+function onServerDestroyed() end
+function onExit() end
+
+---For each of the maps' objects before `onMissionLoaded`, and inside `map:spawn`. After a reload too.
+---@param object Object
+function onObjectSpawned(object) end
+
+---Inside `client:spawnPlayer`, and for everyone after a reload.
+---@param player Player
+function onPlayerSpawned(player) end
+
+---After they spawn or jump: by a door, a warp, or the undoing of one.
+---@param player Player
+function onPlayerWarped(player) end
+
+---Never while they are in a scene. A held attack comes with every input, up to twice a tick.
+---@param player Player
+---@param button "use"|"attack"|"dodge"|"skill1"|"skill2"|"skill3"|"skill4"
+function onPlayerButton(player, button) end
+
+---What a client asks for. Trust none of it.
+---@param client Client
+---@param verb string
+---@param subject string
+---@param target string
+---@param count integer
+function onClientCommand(client, verb, subject, target, count) end
+
+---@param client Client
+---@param text string
+function onClientChat(client, text) end
+
+---@param client Client
+---@param x number
+---@param y number
+function onClientMarker(client, x, y) end
+
+---Called only by `wayfare-server check`, after `onMissionLoaded`.
+---@param report fun(severity: "error"|"warning", message: string)
+function onCheck(report) end
