@@ -1,14 +1,15 @@
 -- Format 1. A released migration never changes, because every save's schema is compared with their result.
 -- The parts of a name that do not apply are ''. Booleans are the blobs 'true' and 'false'.
+-- Key columns come first: otherwise SQLite 3.40's quick_check finds NULLs that are not there.
 
 CREATE TABLE meta (
+  id INTEGER NOT NULL DEFAULT 1 PRIMARY KEY CHECK (id = 1),
   mission TEXT NOT NULL,
   mission_path TEXT NOT NULL,
   mods TEXT NOT NULL,
   clock INTEGER NOT NULL,
   play_seconds INTEGER NOT NULL,
-  saved_at INTEGER NOT NULL,
-  id INTEGER NOT NULL DEFAULT 1 PRIMARY KEY CHECK (id = 1)
+  saved_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE characters (
