@@ -284,10 +284,3 @@ const char *message_name(MessageType type)
 {
     return FORMATS[type].name;
 }
-
-const char *button_name(int index)
-{
-    static const char *const NAMES[BUTTON_COUNT] = {"use",    "attack", "dodge", "skill1",
-                                                    "skill2", "skill3", "skill4"};
-    return NAMES[index];
-}

@@ -8,6 +8,7 @@
 
 #include "common/base/error.h"
 #include "common/base/text.h"
+#include "common/sim/figure.h"
 #include "common/sim/space.h"
 
 enum { PROTOCOL_VERSION = 1 };
@@ -107,19 +108,6 @@ typedef enum {
     GOODBYE_REPLACED,
     GOODBYE_CODE_COUNT
 } GoodbyeCode;
-
-/* A button's bit is set in the one input in which it went down; attack's in every input while it is held. */
-typedef enum {
-    BUTTON_USE = 1 << 0,
-    BUTTON_ATTACK = 1 << 1,
-    BUTTON_DODGE = 1 << 2,
-    BUTTON_SKILL1 = 1 << 3,
-    BUTTON_SKILL2 = 1 << 4,
-    BUTTON_SKILL3 = 1 << 5,
-    BUTTON_SKILL4 = 1 << 6,
-} Button;
-
-enum { BUTTON_COUNT = 7 };
 
 typedef struct {
     uint8_t direction; /* a Direction on the grid, or DIR_NONE */
@@ -242,6 +230,3 @@ static inline uint32_t epoch_of_step(uint32_t step)
 {
     return step & ((1U << EPOCH_BITS) - 1);
 }
-
-/* "use", "attack", "dodge", "skill1" and so on, for the bit 1 << index. */
-const char *button_name(int index);

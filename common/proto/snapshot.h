@@ -10,31 +10,8 @@ enum {
     SNAPSHOT_BYTES_STEADY = 360, /* the average a tick; what a quiet tick saves, a burst may spend */
     SNAPSHOT_WAIT_MAX = 7,       /* ticks that a change waits, however crowded the view */
     VIEW_ENTITIES_MAX = 1024,
-    HEALTH_FULL = 63,
     SEARCH_RANGE_MAX = 255,
 };
-
-typedef enum {
-    POSE_STAND,
-    POSE_WINDUP,
-    POSE_ATTACK,
-    POSE_CAST,
-    POSE_HURT,
-    POSE_DODGE,
-    POSE_DOWN,
-    POSE_TALK,
-    POSE_COUNT
-} Pose;
-
-typedef enum {
-    KIND_PLAYER,
-    KIND_OBJECT,
-    KIND_MONSTER,
-    KIND_COMPANION,
-    KIND_PROJECTILE,
-    KIND_LOOT,
-    KIND_COUNT
-} EntityKind;
 
 /* What may change every tick. */
 typedef struct {
@@ -73,7 +50,3 @@ typedef struct {
     Body body;
     CameraTarget camera;
 } SnapshotHeader;
-
-/* "stand", "player" and so on. */
-const char *pose_name(Pose pose);
-const char *entity_kind_name(EntityKind kind);

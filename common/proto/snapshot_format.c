@@ -2,20 +2,6 @@
 
 enum { POSITION_ORDER = 14, SEEN_POSITION_ORDER = 12, IMPULSE_ORDER = 6, FLAG_BITS = 2 };
 
-const char *pose_name(Pose pose)
-{
-    static const char *const NAMES[POSE_COUNT] = {"stand", "windup", "attack", "cast",
-                                                  "hurt",  "dodge",  "down",   "talk"};
-    return NAMES[pose];
-}
-
-const char *entity_kind_name(EntityKind kind)
-{
-    static const char *const NAMES[KIND_COUNT] = {"player",    "object",     "monster",
-                                                  "companion", "projectile", "loot"};
-    return NAMES[kind];
-}
-
 /* Each of these gives back the value: the one written, or the one read. */
 
 static uint32_t code_bits(Codec codec, uint32_t value, int count)

@@ -1,0 +1,221 @@
+/* A connection in play: snapshots in, inputs out, and waiting for the answers to both. */
+#include "client/connection/internal.h"
+
+#include "common/proto/bits.h"
+
+#include <math.h>
+
+enum {
+    CATCH_UP_TICKS_MAX = 4, /* after a longer stall, the lost time is given up */
+    BACKLOG_SLACK = 3,      /* inputs on their way, beyond a round trip's worth */
+    CROWD_WAIT_TICKS = 30,  /* a crowded view is never complete */
+};
+
+void play_init(Play *play)
+{
+    play->reader = snapshot_reader_create();
+    play->playback = playback_create();
+    play->blockers = g_array_new(FALSE, FALSE, sizeof(Point));
+    play->steering.direction = DIR_NONE;
+}
+
+void play_clear(Play *play)
+{
+    snapshot_reader_destroy(play->reader);
+    playback_destroy(play->playback);
+    g_array_unref(play->blockers);
+}
+
+void play_unsettle(Play *play)
+{
+    if (play->settle != SETTLE_DONE) play->settle = SETTLE_TO_PING;
+}
+
+void play_restart(Play *play, uint32_t epoch)
+{
+    snapshot_reader_reset(play->reader, epoch);
+    playback_reset(play->playback);
+    prediction_stop(&play->prediction);
+    g_array_set_size(play->blockers, 0);
+    play->epoch = epoch;
+    play->fresh = play->tick_spent = false;
+    play->pressed = 0;
+    play_unsettle(play);
+}
+
+bool play_take(Connection *connection, const Message *message, Error *error)
+{
+    Play *play = &connection->play;
+    if (message->type == MSG_PONG) {
+        if (play->settle != SETTLE_FOR_PONG || message->pong.token != play->ping_token) return true;
+        play->settle = connection->phase == PHASE_CONSOLE ? SETTLE_DONE : SETTLE_FOR_SNAPSHOT;
+        play->pong_tick = message->pong.tick;
+        return true;
+    }
+    SnapshotResult result = snapshot_read(play->reader, message->snapshot, play->prediction.newest);
+    if (result == SNAPSHOT_MALFORMED) return error_set(error, "the server sent a malformed snapshot");
+    if (result == SNAPSHOT_STALE) return true;
+
+    /* Ticks fall on multiples of their length, so a caller that keeps to those gets one input an update. */
+    if (connection->phase != PHASE_PLAYING)
+        play->next_tick = (connection->now / TICK_MICROSECONDS + 1) * TICK_MICROSECONDS;
+    connection->phase = PHASE_PLAYING;
+    connection->link.snapshots++;
+    connection->link.snapshot_bytes += message->snapshot.size + 1;
+    play->fresh = true;
+    playback_arrived(play->playback, snapshot_reader_header(play->reader)->tick, connection->now);
+    return true;
+}
+
+static void reconcile(Connection *connection)
+{
+    Play *play = &connection->play;
+    const SnapshotHeader *header = snapshot_reader_header(play->reader);
+    g_array_set_size(play->blockers, 0);
+    for (int slot = 0; slot < snapshot_reader_slots(play->reader); slot++) {
+        const SeenEntity *entity = snapshot_reader_entity(play->reader, slot);
+        if (entity && entity->flags & SEEN_BLOCKER && entity->info.id != header->controlled)
+            g_array_append_vals(play->blockers, &seen_sample(entity, 0)->state.at, 1);
+    }
+    prediction_reconcile(&play->prediction, header, &connection->loaded.level->grid,
+                         connection_blockers(connection));
+    play->fresh = false;
+}
+
+static int round_trip_ms(const Connection *connection)
+{
+    return connection->transport ? transport_status(connection->transport, SERVER_PEER).round_trip_ms : 0;
+}
+
+static PlayerInput wanted_input(const Connection *connection)
+{
+    const Play *play = &connection->play;
+    if (connection_panel_revision(connection, "paused")) return (PlayerInput){DIR_NONE, 0};
+    return (PlayerInput){play->steering.direction, (uint8_t)(play->steering.buttons | play->pressed)};
+}
+
+static bool is_idle(PlayerInput input)
+{
+    return input.direction == DIR_NONE && !input.buttons;
+}
+
+/* The server works off a backlog only as fast as inputs are made, so idle ones are left out until it has. */
+static void make_input(Connection *connection, int64_t start, int64_t end)
+{
+    Play *play = &connection->play;
+    Prediction *prediction = &play->prediction;
+    PlayerInput input = wanted_input(connection);
+    if (prediction->count == INPUTS_MAX) return;
+    play->pressed = 0;
+    if (!prediction->active) return;
+    if (is_idle(input) && !prediction->body.impulse_ticks &&
+        (int)prediction->count > round_trip_ms(connection) * TICKS_PER_SECOND / 1000 + BACKLOG_SLACK)
+        return;
+    prediction_apply(prediction, input, &connection->loaded.level->grid, connection_blockers(connection),
+                     start, end);
+    connection->link.inputs++;
+}
+
+static void send_inputs(Connection *connection)
+{
+    const Play *play = &connection->play;
+    const Prediction *prediction = &play->prediction;
+    Message message = {MSG_INPUTS, .inputs = {.epoch = play->epoch,
+                                              .acks = snapshot_reader_acks(play->reader),
+                                              .view_delay = (uint32_t)lround(playback_delay(play->playback)),
+                                              .first = prediction->newest + 1 - prediction->count,
+                                              .count = prediction->count}};
+    memcpy(message.inputs.inputs, prediction->pending, sizeof prediction->pending);
+    connection_send(connection, &message, NULL);
+}
+
+static void run_ticks(Connection *connection)
+{
+    Play *play = &connection->play;
+    int64_t now = connection->now, behind = (now - play->next_tick) / TICK_MICROSECONDS;
+    if (behind >= CATCH_UP_TICKS_MAX) play->next_tick += behind * TICK_MICROSECONDS;
+
+    bool due = now >= play->next_tick;
+    for (; now >= play->next_tick; play->next_tick += TICK_MICROSECONDS) {
+        if (!play->tick_spent) make_input(connection, play->next_tick, play->next_tick + TICK_MICROSECONDS);
+        play->tick_spent = false;
+    }
+    /* Someone at rest need not wait for the tick: its input is made early, and its step shown for longer. */
+    bool early = play->roused && !due && !play->tick_spent && !prediction_moving(&play->prediction, now);
+    if (early) {
+        make_input(connection, now, play->next_tick + TICK_MICROSECONDS);
+        play->tick_spent = true;
+    }
+    play->roused = false;
+    if (due || early) send_inputs(connection);
+}
+
+static void advance_settling(Connection *connection)
+{
+    Play *play = &connection->play;
+    if (play->settle == SETTLE_TO_PING && !play->pressed) {
+        uint32_t last_input = play->prediction.count ? play->prediction.newest : 0;
+        if (connection_send(connection, &(Message){MSG_PING, .ping = {++play->ping_token, last_input}}, NULL))
+            play->settle = SETTLE_FOR_PONG;
+    } else if (play->settle == SETTLE_FOR_SNAPSHOT) {
+        uint32_t tick = snapshot_reader_header(play->reader)->tick;
+        int32_t after = (int32_t)(tick - bits_unwrap(tick, play->pong_tick, WIRE_TICK_BITS));
+        if (after >= (snapshot_reader_complete(play->reader) ? 0 : CROWD_WAIT_TICKS))
+            play->settle = SETTLE_DONE;
+    }
+}
+
+void play_update(Connection *connection)
+{
+    Play *play = &connection->play;
+    if (play->fresh) reconcile(connection);
+    if (connection->phase == PHASE_PLAYING && !connection_closure(connection)) run_ticks(connection);
+    if (snapshot_reader_header(play->reader) && !connection->options.without_scene)
+        playback_advance(play->playback, play->reader, &play->prediction, connection->now);
+    if (connection_status(connection) == CONNECTION_PLAYING) advance_settling(connection);
+}
+
+void connection_steer(Connection *connection, Direction direction, unsigned held, unsigned pressed)
+{
+    Play *play = &connection->play;
+    unsigned all = (1U << BUTTON_COUNT) - 1;
+    play->roused |= pressed || (direction != DIR_NONE && direction != play->steering.direction);
+    play->steering = (PlayerInput){(uint8_t)direction, (uint8_t)(held & BUTTON_ATTACK)};
+    if (connection->phase == PHASE_PLAYING) play->pressed |= pressed & all;
+}
+
+void connection_settle(Connection *connection)
+{
+    connection->play.settle = SETTLE_TO_PING;
+}
+
+bool connection_settled(const Connection *connection)
+{
+    return connection->play.settle == SETTLE_DONE;
+}
+
+const Scene *connection_scene(const Connection *connection)
+{
+    return playback_scene(connection->play.playback);
+}
+
+const Body *connection_body(const Connection *connection)
+{
+    return connection->play.prediction.active ? &connection->play.prediction.body : NULL;
+}
+
+Blockers connection_blockers(const Connection *connection)
+{
+    const GArray *blockers = connection->play.blockers;
+    return (Blockers){(const Point *)(const void *)blockers->data, (int)blockers->len};
+}
+
+LinkReport connection_link(const Connection *connection)
+{
+    LinkReport link = connection->link;
+    link.round_trip_ms = round_trip_ms(connection);
+    link.silent_seconds = (double)(connection->now - connection->heard_at) / G_USEC_PER_SEC;
+    link.delay_ms = playback_delay(connection->play.playback) * 1000 / TICKS_PER_SECOND;
+    link.corrections = connection->play.prediction.corrections;
+    return link;
+}
