@@ -174,6 +174,24 @@ static void gather_lights(Stage *stage)
     }
 }
 
+static void draw_map_into(const Stage *stage, SDL_Texture *target, const MapFrame *frame)
+{
+    SDL_SetRenderTarget(stage->canvas.renderer, target);
+    SDL_SetRenderDrawColor(stage->canvas.renderer, 0x1b, 0x15, 0x28, 0xff);
+    SDL_RenderClear(stage->canvas.renderer);
+    map_draw(stage->painter, frame);
+}
+
+SDL_Texture *stage_draw_plan(const Stage *stage, PixelBox view, double scale)
+{
+    SDL_Texture *plan = SDL_CreateTexture(
+        stage->canvas.renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+        (int)ceil((view.right - view.left) * scale), (int)ceil((view.bottom - view.top) * scale));
+    if (plan) draw_map_into(stage, plan, &(MapFrame){view, scale});
+    SDL_SetRenderTarget(stage->canvas.renderer, NULL);
+    return plan;
+}
+
 void stage_draw(Stage *stage, SDL_Point window_size)
 {
     Canvas *canvas = &stage->canvas;
@@ -186,10 +204,7 @@ void stage_draw(Stage *stage, SDL_Point window_size)
     canvas->frame.sprites = (const MapSprite *)(const void *)stage->sprites->data;
     canvas->frame.sprite_count = (int)stage->sprites->len;
 
-    SDL_SetRenderTarget(canvas->renderer, stage->texture);
-    SDL_SetRenderDrawColor(canvas->renderer, 0x1b, 0x15, 0x28, 0xff);
-    SDL_RenderClear(canvas->renderer);
-    map_draw(stage->painter, &canvas->frame);
+    draw_map_into(stage, stage->texture, &canvas->frame);
     mood_draw(stage->mood, canvas, stage->lights);
     effects_draw_over(stage->effects, canvas);
     SDL_SetRenderTarget(canvas->renderer, NULL);

@@ -24,6 +24,9 @@ void stage_draw(Stage *stage, SDL_Point window_size);
 /* Copies the last drawing to the window. It outlasts its level, so that it can fade away. */
 void stage_show(const Stage *stage);
 
+/* A new picture of a part of the map, with nobody on it. */
+SDL_Texture *stage_draw_plan(const Stage *stage, PixelBox view, double scale);
+
 /* These are borrowed for the frame. The array is of Figure; an unknown id gives NULL. */
 const GPtrArray *stage_figures(const Stage *stage);
 Figure *stage_figure(const Stage *stage, uint32_t id);

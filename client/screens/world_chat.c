@@ -1,0 +1,212 @@
+#include "client/screens/world.h"
+
+enum {
+    LINES_KEPT = 500,
+    HISTORY_KEPT = 50,
+    CHAT_WIDTH = 190,
+    CHAT_LINES = 5,
+    OPEN_CHAT_LINES = 9,
+    SCROLL_STEP = 3
+};
+
+static const double LINE_LASTS = 12;
+
+typedef struct {
+    char *text;
+    SDL_Color colour;
+    double added_at;
+} Line;
+
+/* A log, and the line being typed under it. */
+typedef struct {
+    GPtrArray *lines;
+    int scrolled; /* lines back from the newest */
+    Field field;
+    GPtrArray *history; /* of char: what was entered */
+    int recalled;       /* entries back from the newest */
+} Pane;
+
+struct Chat {
+    Pane talk, console;
+    Pane *open;
+};
+
+static void line_free(void *data)
+{
+    g_free(((Line *)data)->text);
+    g_free(data);
+}
+
+static Pane new_pane(int limit)
+{
+    return (Pane){g_ptr_array_new_with_free_func(line_free), .field.limit = limit,
+                  .history = g_ptr_array_new_with_free_func(g_free)};
+}
+
+Chat *chat_create(void)
+{
+    Chat *chat = g_new(Chat, 1);
+    *chat = (Chat){new_pane(CHAT_BYTES_MAX / 4), new_pane(0)};
+    return chat;
+}
+
+static void pane_clear(Pane *pane)
+{
+    g_ptr_array_unref(pane->lines);
+    g_ptr_array_unref(pane->history);
+}
+
+void chat_destroy(Chat *chat)
+{
+    pane_clear(&chat->talk);
+    pane_clear(&chat->console);
+    g_free(chat);
+}
+
+bool chat_is_open(const Chat *chat)
+{
+    return chat->open != NULL;
+}
+
+static void add_line(Pane *pane, const World *world, const char *text, SDL_Color colour)
+{
+    if (pane->lines->len == LINES_KEPT) g_ptr_array_remove_index(pane->lines, 0);
+    g_ptr_array_add(pane->lines,
+                    g_memdup2(&(Line){g_strndup(text, FIELD_BYTES_MAX), colour, world->clock}, sizeof(Line)));
+}
+
+void chat_add(Chat *chat, const World *world, const json_t *cue)
+{
+    const char *from = data_string(cue, "from"), *text = data_string(cue, "text");
+    bool own = g_str_equal(from, connection_name(world->connection));
+    add_line(&chat->talk, world, *from ? ui_format(world->ui, "%s: %s", from, text) : text,
+             own     ? COLOUR_TEXT
+             : *from ? COLOUR_MAGIC
+                     : COLOUR_GOLD);
+    ui_sound(world->ui, "chat");
+}
+
+static void take_replies(Chat *chat, const World *world)
+{
+    for (const ConsoleReply *reply; (reply = connection_next_reply(world->connection));) {
+        g_auto(GStrv) lines = g_strsplit(reply->text, "\n", -1);
+        for (char **line = lines; *line; line++)
+            if (**line || line[1])
+                add_line(&chat->console, world, *line, reply->ok ? COLOUR_TEXT : COLOUR_BAD);
+    }
+}
+
+/* From the newest upward. Lines that `fade` go with age, and each has its own backing. */
+static void draw_log(const Pane *pane, const World *world, SDL_Rect box, bool fade)
+{
+    Ui *ui = world->ui;
+    for (int i = (int)pane->lines->len - 1 - pane->scrolled; i >= 0 && box.h >= ui_line(ui) - 2; i--) {
+        const Line *line = pane->lines->pdata[i];
+        double opacity = fade ? showing_opacity(world->clock - line->added_at + 1, LINE_LASTS) : 1;
+        if (opacity <= 0) return;
+        Look look = {TEXT_SMALL, colour_faded(line->colour, opacity)};
+        SDL_Point size = ui_measure(ui, line->text, box.w - 2 * UI_GAP, look);
+        SDL_Rect row = cut_bottom(&box, size.y);
+        if (fade)
+            ui_fill(ui, (SDL_Rect){row.x, row.y, size.x + 2 * UI_GAP, row.h},
+                    colour_faded(COLOUR_INK, 0.72 * opacity));
+        ui_paragraph(ui, rect_inset(row, UI_GAP, 0), line->text, look);
+    }
+}
+
+static void browse(Pane *pane, const World *world)
+{
+    Ui *ui = world->ui;
+    int scroll =
+        input_pointer(world->app->input).wheel + ui_take(ui, MENU_PREVIOUS_TAB) - ui_take(ui, MENU_NEXT_TAB);
+    pane->scrolled = CLAMP(pane->scrolled + SCROLL_STEP * scroll, 0, MAX(0, (int)pane->lines->len - 1));
+
+    int step = ui_take(ui, MENU_UP) - ui_take(ui, MENU_DOWN), kept = (int)pane->history->len;
+    if (!step) return;
+    pane->recalled = CLAMP(pane->recalled + step, 0, kept);
+    field_set(&pane->field, pane->recalled ? pane->history->pdata[kept - pane->recalled] : "");
+}
+
+/* Gives the line once it is entered, until the frame ends. */
+static const char *edit_pane(Pane *pane, const World *world, SDL_Rect box, const char *placeholder)
+{
+    Ui *ui = world->ui;
+    ui_page(ui, "chat");
+    browse(pane, world);
+    SDL_Rect field = cut_bottom(&box, ui_row(ui));
+    world_backing(ui, box, 1.2);
+    draw_log(pane, world, rect_inset(box, 0, 2), false);
+    if (!ui_field(ui, field, &pane->field, placeholder)) return NULL;
+
+    const char *entered = ui_format(ui, "%s", g_strstrip(pane->field.text));
+    if (pane->history->len == HISTORY_KEPT) g_ptr_array_remove_index(pane->history, 0);
+    if (*entered) g_ptr_array_add(pane->history, g_strdup(entered));
+    field_set(&pane->field, "");
+    pane->recalled = pane->scrolled = 0;
+    return entered;
+}
+
+static void set_open(Chat *chat, const World *world, Pane *pane)
+{
+    chat->open = pane;
+    chat->talk.scrolled = 0;
+    input_consume(world->app->input);
+    /* At once, so that the very next key is already text. */
+    if (pane) input_want_text(world->app->input, (SDL_Rect){0});
+}
+
+static void run_console(Chat *chat, const World *world)
+{
+    Ui *ui = world->ui;
+    SDL_Rect screen = ui_screen(ui);
+    const char *line = edit_pane(&chat->console, world, cut_top(&screen, screen.h * 2 / 3),
+                                 tr(ui, "A console command, such as help"));
+    if (!line || !*line) return;
+    add_line(&chat->console, world, ui_format(ui, "> %s", line), COLOUR_GOLD);
+    if (!connection_console(world->connection, line))
+        add_line(&chat->console, world, tr(ui, "Not sent. Try again"), COLOUR_BAD);
+}
+
+static void run_talk(Chat *chat, const World *world, SDL_Rect area)
+{
+    Ui *ui = world->ui;
+    const char *line = edit_pane(&chat->talk, world, cut_bottom(&area, OPEN_CHAT_LINES * ui_line(ui)),
+                                 tr(ui, "Say something"));
+    if (!line) return;
+    if (!*line || connection_chat(world->connection, line))
+        set_open(chat, world, NULL);
+    else
+        field_set(&chat->talk.field, line);
+}
+
+static bool typed_slash(const Input *input)
+{
+    int count;
+    const Typed *typed = input_typed(input, &count);
+    return count > 0 && typed[0].kind == TYPED_KEY && typed[0].key == SDLK_SLASH;
+}
+
+void chat_update(Chat *chat, const World *world, SDL_Rect area)
+{
+    Ui *ui = world->ui;
+    take_replies(chat, world);
+    area = rect_inset(area, UI_GAP, UI_GAP);
+    area.w = CHAT_WIDTH;
+    if (chat->open) {
+        if (ui_take(ui, MENU_BACK) || ui_take(ui, ACTION_CONSOLE))
+            set_open(chat, world, NULL);
+        else if (chat->open == &chat->console)
+            run_console(chat, world);
+        else
+            run_talk(chat, world, area);
+        return;
+    }
+    cut_bottom(&area, ui_row(ui) + 2);
+    draw_log(&chat->talk, world, cut_bottom(&area, CHAT_LINES * ui_line(ui)), true);
+
+    bool slash = typed_slash(world->app->input);
+    if (slash) field_set(&chat->talk.field, "/");
+    if (slash || ui_take(ui, ACTION_CHAT)) set_open(chat, world, &chat->talk);
+    if (connection_rights(world->connection) != RIGHTS_NONE && ui_take(ui, ACTION_CONSOLE))
+        set_open(chat, world, &chat->console);
+}

@@ -1,0 +1,291 @@
+#include "client/screens/world.h"
+
+enum { BOX_WIDTH_MAX = 380, PORTRAIT_SIDE = 48, TEXT_LINES = 4, PAGE_CHARACTERS_MAX = 1000 };
+enum { CHOICES_SHOWN = 6, CHOICE_WIDTH_MIN = 72, CHOICE_WIDTH_MAX = 260, CHARACTERS_PER_BLIP = 4 };
+
+/* Seconds: how long the box waits for another line, and how long after opening it ignores the attack's keys.
+ */
+static const double LINGERS = 0.15, DEAF_TO_BLOWS = 0.35;
+
+struct Dialogue {
+    json_t *line; /* the panel, kept while the box lingers */
+    char *text;
+    size_t page_start;
+    double typed; /* characters of this page */
+    double age, gone_for;
+    int selected, first_choice;
+    uint32_t answered; /* the panel's revision */
+    bool on_top;
+};
+
+Dialogue *dialogue_create(void)
+{
+    return g_new0(Dialogue, 1);
+}
+
+static void close_box(Dialogue *dialogue)
+{
+    json_decref(dialogue->line);
+    g_free(dialogue->text);
+    *dialogue = (Dialogue){0};
+}
+
+void dialogue_destroy(Dialogue *dialogue)
+{
+    close_box(dialogue);
+    g_free(dialogue);
+}
+
+bool dialogue_is_open(const Dialogue *dialogue)
+{
+    return dialogue->line != NULL;
+}
+
+bool dialogue_is_on_top(const Dialogue *dialogue)
+{
+    return dialogue->on_top;
+}
+
+static int box_height(Ui *ui)
+{
+    return MAX(PORTRAIT_SIDE, TEXT_LINES * ui_line(ui)) + 2 * UI_BORDER - 2;
+}
+
+static bool would_hide_player(const World *world)
+{
+    Ui *ui = world->ui;
+    if (!world->scene) return false;
+    int feet = stage_to_window(world->stage, world->scene->camera, 0).y / ui_scale(ui);
+    return feet > ui_screen(ui).h - box_height(ui) - UI_SLOT;
+}
+
+void dialogue_sync(Dialogue *dialogue, const World *world)
+{
+    const json_t *panel = world_panel(world, "dialogue");
+    dialogue->age += world->seconds;
+    dialogue->gone_for = panel ? 0 : dialogue->gone_for + world->seconds;
+    if (dialogue->gone_for > LINGERS) close_box(dialogue);
+    if (!panel) return;
+
+    if (!dialogue->line) *dialogue = (Dialogue){.on_top = would_hide_player(world)};
+    g_autofree char *text = g_utf8_make_valid(world_text(world, panel, "text"), -1);
+    if (g_strcmp0(text, dialogue->text) != 0 ||
+        data_number(panel, "id") != data_number(dialogue->line, "id")) {
+        g_free(dialogue->text);
+        *dialogue = (Dialogue){dialogue->line, g_steal_pointer(&text), .age = dialogue->age,
+                               .on_top = dialogue->on_top};
+    }
+    json_decref(dialogue->line);
+    dialogue->line = json_incref((json_t *)panel);
+}
+
+static bool fits(Ui *ui, const char *text, long characters, SDL_Rect box)
+{
+    g_autofree char *start = g_utf8_substring(text, 0, characters);
+    return ui_measure(ui, start, box.w, (Look){0}).y <= box.h;
+}
+
+/* As much of the text as fits, ending with a sentence or else a word where one is near. */
+static char *first_page(Ui *ui, const char *text, SDL_Rect box)
+{
+    long length = g_utf8_strlen(text, -1), low = 1, high = MIN(length, PAGE_CHARACTERS_MAX);
+    if (length == high && fits(ui, text, length, box)) return g_strdup(text);
+    while (low < high) {
+        long middle = (low + high + 1) / 2;
+        if (fits(ui, text, middle, box))
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    static const char *const breaks[] = {"\n.!?。！？…", " ,，、；"};
+    for (size_t kind = 0; kind < G_N_ELEMENTS(breaks); kind++)
+        for (long count = low; count > low / 2; count--) {
+            const char *last = g_utf8_offset_to_pointer(text, count - 1);
+            bool inside_word = g_ascii_ispunct(*last) && !g_ascii_isspace(last[1]);
+            if (!inside_word && g_utf8_strchr(breaks[kind], -1, g_utf8_get_char(last)))
+                return g_utf8_substring(text, 0, count);
+        }
+    return g_utf8_substring(text, 0, low);
+}
+
+static bool is_waiting(const Dialogue *dialogue, const World *world)
+{
+    return dialogue->gone_for > 0 || data_flag(dialogue->line, "waiting") ||
+           dialogue->answered == connection_panel_revision(world->connection, "dialogue");
+}
+
+static void answer(Dialogue *dialogue, const World *world, int choice)
+{
+    if (is_waiting(dialogue, world) || !connection_answer(world->connection, choice)) return;
+    dialogue->answered = connection_panel_revision(world->connection, "dialogue");
+    ui_sound(world->ui, choice ? "ui_confirm" : "ui_move");
+}
+
+static bool takes_confirm(const Dialogue *dialogue, Ui *ui)
+{
+    return ui_take(ui, ACTION_USE) || (dialogue->age > DEAF_TO_BLOWS && ui_take(ui, MENU_CONFIRM));
+}
+
+static bool takes_advance(const Dialogue *dialogue, Ui *ui)
+{
+    return takes_confirm(dialogue, ui) || (dialogue->age > DEAF_TO_BLOWS && ui_take_click(ui, ui_screen(ui)));
+}
+
+static const char *choice_text(const Dialogue *dialogue, const World *world, int index)
+{
+    return ui_text(world->ui, world->connection,
+                   json_array_get(json_object_get(dialogue->line, "choices"), (size_t)index));
+}
+
+static void move_selection(Dialogue *dialogue, const World *world, int count, int shown)
+{
+    Ui *ui = world->ui;
+    int step = ui_take(ui, MENU_DOWN) - ui_take(ui, MENU_UP);
+    if (!step && ui_hovering(ui, ui_screen(ui))) step = -CLAMP(input_pointer(world->app->input).wheel, -1, 1);
+    if (is_waiting(dialogue, world)) step = 0;
+    if (step) ui_sound(ui, "ui_move");
+    dialogue->selected = (dialogue->selected + step + count) % count;
+    dialogue->first_choice =
+        CLAMP(dialogue->first_choice, dialogue->selected - shown + 1, dialogue->selected);
+}
+
+static void offer_choice(Dialogue *dialogue, const World *world, SDL_Rect row, int index)
+{
+    Ui *ui = world->ui;
+    bool waiting = is_waiting(dialogue, world), clicked = ui_take_click(ui, row);
+    if (!waiting && (clicked || (ui_hovering(ui, row) && input_pointer(world->app->input).moved)))
+        dialogue->selected = index;
+    if (clicked) answer(dialogue, world, index + 1);
+
+    bool selected = index == dialogue->selected;
+    if (selected) ui_fill(ui, row, COLOUR_SHADE);
+    SDL_Rect cursor = cut_left(&row, UI_BORDER + UI_GAP);
+    if (selected) ui_picture(ui, rect_centred(cursor, UI_BORDER, UI_BORDER), "ui/cursor");
+    double votes = json_number_value(json_array_get(json_object_get(dialogue->line, "votes"), (size_t)index));
+    if (votes > 0)
+        ui_label(ui, cut_right(&row, UI_ICON), ui_format(ui, "×%.0f", votes),
+                 (Look){TEXT_BODY, COLOUR_MAGIC, ALIGN_CENTRE});
+    ui_label(ui, row, choice_text(dialogue, world, index),
+             (Look){.colour = selected  ? COLOUR_GOLD
+                              : waiting ? COLOUR_DIM
+                                        : COLOUR_TEXT});
+}
+
+/* Beside the box, on the side of the screen that is free. */
+static void offer_choices(Dialogue *dialogue, const World *world, SDL_Rect box, int count)
+{
+    Ui *ui = world->ui;
+    int shown = MIN(count, CHOICES_SHOWN), row = ui_line(ui) + 3, width = CHOICE_WIDTH_MIN;
+    move_selection(dialogue, world, count, shown);
+    for (int i = 0; i < count; i++)
+        width = MAX(width, ui_measure(ui, choice_text(dialogue, world, i), 0, (Look){0}).x);
+    width = MIN(width, CHOICE_WIDTH_MAX) + (data_flag(dialogue->line, "party") ? UI_ICON : 0) + 4 * UI_BORDER;
+
+    int height = shown * row + 2 * UI_BORDER;
+    SDL_Rect panel = {box.x + box.w - width, dialogue->on_top ? box.y + box.h + 1 : box.y - height - 1, width,
+                      height};
+    SDL_Rect rows = ui_panel(ui, panel);
+    for (int i = 0; i < shown; i++)
+        offer_choice(dialogue, world, cut_top(&rows, row), dialogue->first_choice + i);
+    if (dialogue->first_choice + shown < count)
+        ui_picture(ui, rect_centred(cut_bottom(&panel, UI_BORDER), 9, 6), "ui/more");
+    if (takes_confirm(dialogue, ui)) answer(dialogue, world, dialogue->selected + 1);
+}
+
+/* Gives how many of the page's characters are still to come. */
+static int type_out(Dialogue *dialogue, const World *world, long length)
+{
+    int speed = world->app->settings.text_speed, before = (int)dialogue->typed;
+    dialogue->typed =
+        speed > 0 ? fmin(dialogue->typed + speed * world->seconds, (double)length) : (double)length;
+    if (speed > 0 && (int)dialogue->typed / CHARACTERS_PER_BLIP != before / CHARACTERS_PER_BLIP)
+        ui_sound(world->ui, "text");
+    return (int)length - (int)dialogue->typed;
+}
+
+/* A tab on the box's edge. */
+static void draw_tab(const Dialogue *dialogue, Ui *ui, SDL_Rect box, const char *speaker)
+{
+    Look look = {TEXT_BODY, COLOUR_GOLD, ALIGN_CENTRE, .bold = true};
+    int height = ui_line(ui) + 5, width = ui_measure(ui, speaker, 0, look).x + 2 * UI_BORDER;
+    SDL_Rect tab = {box.x + UI_BORDER + 2, dialogue->on_top ? box.y + box.h - 4 : box.y - height + 4,
+                    MIN(width, box.w / 3), height};
+    ui_frame(ui, tab, "ui/button_focus");
+    look.colour = COLOUR_TEXT;
+    ui_label(ui, rect_inset(tab, UI_GAP, 0), speaker, look);
+}
+
+/* In the corner: the key to go on with, or whom a party scene waits for and how long. */
+static void draw_status(const Dialogue *dialogue, const World *world, SDL_Rect box, bool can_advance)
+{
+    Ui *ui = world->ui;
+    SDL_Rect inside = rect_inset(box, UI_BORDER + 1, UI_BORDER - 2), row = cut_bottom(&inside, ui_line(ui));
+    bool waiting = data_flag(dialogue->line, "waiting");
+    if (can_advance && !waiting) {
+        SDL_Rect arrow = rect_centred(cut_right(&row, 11), 9, 6);
+        arrow.y += fmod(world->clock, 0.8) < 0.4;
+        ui_picture(ui, arrow, "ui/more");
+        const char *key = ui_key_name(ui, ACTION_USE);
+        if (*key) ui_key_cap(ui, cut_right(&row, ui_key_cap_width(ui, key) + 1).x, row.y, key);
+    }
+    int seconds = (int)ceil(world_countdown(world, "dialogue", data_number(dialogue->line, "seconds")));
+    const char *status = waiting ? tr(ui, "Waiting for the others") : "";
+    if (seconds > 0 && dialogue->gone_for <= 0 && (waiting || !can_advance))
+        status = ui_format(ui, "%s  %s", status,
+                           tr_with(ui, "{seconds} s", "seconds", ui_format(ui, "%d", seconds)));
+    ui_label(ui, row, status, (Look){TEXT_SMALL, COLOUR_MAGIC, ALIGN_RIGHT});
+}
+
+/* Gives the room for the text. */
+static SDL_Rect draw_box(const Dialogue *dialogue, const World *world, SDL_Rect box)
+{
+    Ui *ui = world->ui;
+    ui_panel(ui, box);
+    SDL_Rect inside = rect_inset(box, UI_BORDER, UI_BORDER - 1);
+    const char *portrait = data_string(dialogue->line, "portrait"),
+               *speaker = world_text(world, dialogue->line, "speaker");
+    const Picture *face = *portrait ? pictures_variant(world->app->pictures, portrait, "_face") : NULL;
+    if (face) {
+        SDL_Rect place = rect_centred(cut_left(&inside, PORTRAIT_SIDE), PORTRAIT_SIDE, PORTRAIT_SIDE);
+        ui_fill(ui, place, COLOUR_SHADE);
+        world_face(world, place, face);
+    }
+    if (*speaker) draw_tab(dialogue, ui, box, speaker);
+    cut_left(&inside, face ? UI_BORDER : UI_GAP);
+    cut_right(&inside, UI_SLOT);
+    return rect_centred(inside, inside.w, TEXT_LINES * ui_line(ui));
+}
+
+SDL_Rect dialogue_update(Dialogue *dialogue, const World *world)
+{
+    Ui *ui = world->ui;
+    SDL_Rect room = ui_screen(ui);
+    SDL_Rect box = (dialogue->on_top ? cut_top : cut_bottom)(&room, box_height(ui) + 2 * UI_GAP);
+    box = rect_centred(box, MIN(BOX_WIDTH_MAX, box.w - 2 * UI_GAP), box_height(ui));
+    SDL_Rect text_box = draw_box(dialogue, world, box);
+
+    const char *rest = dialogue->text + dialogue->page_start;
+    g_autofree char *page = first_page(ui, rest, text_box);
+    long length = g_utf8_strlen(page, -1);
+    int hidden = type_out(dialogue, world, length);
+    ui_paragraph(ui, text_box, page, (Look){.hidden = hidden});
+
+    const char *after = rest + strlen(page);
+    after += strspn(after, " \n");
+    int choices = *after || hidden
+                      ? 0
+                      : (int)MIN(json_array_size(json_object_get(dialogue->line, "choices")), CHOICES_MAX);
+    draw_status(dialogue, world, box, !hidden && !choices);
+    if (choices) {
+        offer_choices(dialogue, world, box, choices);
+    } else if (takes_advance(dialogue, ui)) {
+        dialogue->typed = hidden || !*after ? (double)length : 0;
+        if (!hidden && *after) dialogue->page_start = (size_t)(after - dialogue->text);
+        if (!hidden && !*after) answer(dialogue, world, 0);
+    }
+    /* The key that ends a talk must not go on to swing a sword. */
+    if (dialogue->gone_for > 0 && !input_pressed(world->app->input, ACTION_PAUSE))
+        input_consume(world->app->input);
+    (dialogue->on_top ? cut_top : cut_bottom)(&room, ui_line(ui));
+    return room;
+}

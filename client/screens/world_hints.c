@@ -1,0 +1,85 @@
+#include "client/screens/world.h"
+
+/* Seconds: a hint goes when it has been acted on, but never before it could be read. */
+static const double SHOWN_MIN = 1.2, SHOWN_MAX = 8;
+
+enum { THREAT_RANGE = 6 * CELL };
+
+static bool always(G_GNUC_UNUSED const World *world)
+{
+    return true;
+}
+
+static bool can_use(const World *world)
+{
+    return controls_usable(world) != NULL;
+}
+
+static bool is_threatened(const World *world)
+{
+    const Scene *scene = world->scene;
+    for (const SceneEntity *it = scene->entities; it < scene->entities + scene->count; it++)
+        if (it->info.kind == KIND_MONSTER && point_distance(it->at, scene->own->at) < THREAT_RANGE)
+            return true;
+    return false;
+}
+
+static bool has_goal(const World *world)
+{
+    return data_has(guide_objective(world), "target");
+}
+
+static bool is_wounded(const World *world)
+{
+    return world_own(world)->health < 0.5;
+}
+
+static bool has_company(const World *world)
+{
+    return json_array_size(world_panel(world, "party")) > 0;
+}
+
+/* The settings remember each by its place here, so new ones go last. */
+static const struct {
+    Action action;
+    const char *text;
+    bool (*is_due)(const World *world);
+} lessons[] = {
+    {ACTION_UP, TR_LATER("Walk"), always},
+    {ACTION_USE, TR_LATER("Talk, or use what you face"), can_use},
+    {ACTION_ATTACK, TR_LATER("Attack"), is_threatened},
+    {ACTION_DODGE, TR_LATER("Dodge when a monster glows red"), is_threatened},
+    {ACTION_BAG, TR_LATER("Food and medicine are in your bag"), is_wounded},
+    {ACTION_JOURNAL, TR_LATER("Follow the gold mark. Your journal tells more"), has_goal},
+    {ACTION_CHAT, TR_LATER("Chat with your friends"), has_company},
+    {ACTION_MARKER, TR_LATER("Mark a spot for your friends"), has_company},
+};
+
+static const char *keys_for(Ui *ui, Action action)
+{
+    if (action != ACTION_UP) return ui_key_name(ui, action);
+    if (ui_pad_in_use(ui)) return tr(ui, "Left stick");
+    return ui_format(ui, "%s %s %s %s", ui_key_name(ui, ACTION_UP), ui_key_name(ui, ACTION_LEFT),
+                     ui_key_name(ui, ACTION_DOWN), ui_key_name(ui, ACTION_RIGHT));
+}
+
+void hints_update(Hints *hints, const World *world, int y)
+{
+    int *seen = &world->app->settings.hints_seen;
+    if (!world_own(world)) return;
+    for (int i = 0; i < (int)G_N_ELEMENTS(lessons) && !hints->current; i++)
+        if (!(*seen & 1 << i) && lessons[i].is_due(world)) *hints = (Hints){.current = i + 1};
+    if (!hints->current) return;
+
+    int index = hints->current - 1;
+    Action action = lessons[index].action;
+    if (action == ACTION_UP ? world_own(world)->moving : input_held(world->app->input, action))
+        *seen |= 1 << index;
+    hints->shown_for += world->seconds;
+    if (hints->shown_for > SHOWN_MAX && action != ACTION_UP) *seen |= 1 << index;
+
+    if (hints->shown_for > SHOWN_MIN && (*seen & 1 << index || !lessons[index].is_due(world)))
+        hints->current = 0;
+    else
+        world_prompt(world->ui, y, keys_for(world->ui, action), tr(world->ui, lessons[index].text));
+}

@@ -1,0 +1,244 @@
+#include "client/screens/world.h"
+
+enum { VITALS_WIDTH = 104, PARTY_WIDTH = 72, OBJECTIVE_WIDTH = 116, BOSS_WIDTH = 164 };
+enum { BUFFS_PER_ROW = 5, BUFFS_MAX = 15, PARTY_MAX = 8, SKILLS_MAX = 4, OBJECTIVE_LINES = 4 };
+
+static const SDL_Color HEALTH_COLOUR = {0xd0, 0x3f, 0x3f, 0xff}, MANA_COLOUR = {0x3f, 0x86, 0xc4, 0xff};
+static const double LOW_HEALTH = 0.25;
+
+static double fraction(double part, double whole)
+{
+    return whole > 0 ? CLAMP(part / whole, 0, 1) : 0;
+}
+
+static void draw_gauge(Ui *ui, SDL_Rect box, const json_t *stats, const char *now, const char *most,
+                       SDL_Color colour)
+{
+    ui_bar(ui, box, fraction(data_number(stats, now), data_number(stats, most)), colour);
+    const char *text = ui_format(ui, "%d / %d", (int)ceil(data_number(stats, now)), data_int(stats, most));
+    ui_label(ui, box, text, (Look){TEXT_SMALL, .align = ALIGN_CENTRE, .outlined = true});
+}
+
+static void draw_vitals(const World *world, SDL_Rect *column)
+{
+    Ui *ui = world->ui;
+    const json_t *vitals = world_panel(world, "vitals"), *stats = json_object_get(vitals, "stats");
+    if (!stats) return;
+    SDL_Rect box = cut_top(column, UI_SLOT + 2), badge = cut_left(&box, UI_SLOT + 2);
+    const Picture *face = world_own(world)
+                              ? pictures_variant(world->app->pictures, world_own(world)->info.sprite, "_face")
+                              : NULL;
+    ui_frame(ui, badge, "ui/slot");
+    if (face) world_face(world, rect_inset(badge, 2, 2), face);
+    ui_label(ui, (SDL_Rect){badge.x, badge.y + badge.h - 9, badge.w - 2, 9},
+             ui_format(ui, "%d", data_int(vitals, "level")),
+             (Look){TEXT_SMALL, COLOUR_GOLD, ALIGN_RIGHT, true, true});
+
+    bool warns = fraction(data_number(stats, "hp"), data_number(stats, "maxHp")) < LOW_HEALTH &&
+                 world->app->settings.flashes && fmod(world->clock, 0.8) < 0.3;
+    cut_left(&box, 1);
+    draw_gauge(ui, cut_top(&box, 11), stats, "hp", "maxHp", warns ? COLOUR_GOLD : HEALTH_COLOUR);
+    draw_gauge(ui, cut_top(&box, 10), stats, "mp", "maxMp", MANA_COLOUR);
+    ui_bar(ui, box, fraction(data_number(vitals, "xp"), data_number(vitals, "xpNext")), COLOUR_GOLD);
+    cut_top(column, 2);
+}
+
+static void explain(const World *world, SDL_Rect box, const json_t *definition)
+{
+    Ui *ui = world->ui;
+    if (!ui_hovering(ui, box) || !definition) return;
+    char *text = g_strdup_printf("%s\n%s", world_text(world, definition, "name"),
+                                 world_text(world, definition, "description"));
+    ui_tooltip(ui, box, ui_format(ui, "%s", g_strstrip(text)));
+    g_free(text);
+}
+
+static void draw_buff(const World *world, SDL_Rect box, const json_t *buff)
+{
+    Ui *ui = world->ui;
+    const json_t *definition = json_object_get(world_panel(world, "buffs"), data_string(buff, "id"));
+    double left = world_countdown(world, "effects", data_number(buff, "seconds"));
+    Look small = {TEXT_SMALL, .align = ALIGN_RIGHT, .bold = true, .outlined = true};
+    world_backing(ui, box, 1);
+    explain(world, box, definition);
+
+    SDL_Rect icon = cut_top(&box, UI_ICON + 2);
+    world_icon(ui, icon, data_string(definition, "icon"));
+    if (data_int(buff, "stacks") > 1)
+        ui_label(ui, cut_bottom(&icon, 8), ui_format(ui, "%d", data_int(buff, "stacks")), small);
+    if (data_number(buff, "seconds") <= 0) return;
+    const char *time =
+        left > 99 ? ui_format(ui, "%.0f′", ceil(left / 60)) : ui_format(ui, "%.0f", ceil(left));
+    ui_label(ui, box, time,
+             (Look){TEXT_SMALL, data_flag(definition, "harmful") ? COLOUR_BAD : COLOUR_GOOD, ALIGN_CENTRE});
+}
+
+static void draw_buffs(const World *world, SDL_Rect *column)
+{
+    const json_t *buffs = world_panel(world, "effects");
+    SDL_Rect row = {0};
+    for (size_t i = 0; i < MIN(json_array_size(buffs), BUFFS_MAX); i++) {
+        if (i % BUFFS_PER_ROW == 0) {
+            row = cut_top(column, UI_ICON + 11);
+            cut_top(column, 2);
+        }
+        draw_buff(world, cut_left(&row, UI_ICON + 2), json_array_get(buffs, i));
+        cut_left(&row, 2);
+    }
+}
+
+static void draw_party(const World *world, SDL_Rect *column)
+{
+    Ui *ui = world->ui;
+    const json_t *party = world_panel(world, "party");
+    int height = ui_line(ui) + 4;
+    for (size_t i = 0; i < MIN(json_array_size(party), PARTY_MAX) && column->h >= height; i++) {
+        const json_t *friend = json_array_get(party, i);
+        SDL_Rect row = cut_top(column, height);
+        bool here = world->level && g_str_equal(data_string(friend, "map"), world->level->name);
+        double health = data_has(friend, "health") ? data_number(friend, "health") : 1;
+        row.w = PARTY_WIDTH;
+        world_backing(ui, row, 1);
+        row = rect_inset(row, 2, 1);
+        ui_bar(ui, cut_bottom(&row, 4), health, here ? COLOUR_GOOD : COLOUR_DIM);
+        ui_label(ui, rect_inset(row, 1, 0), data_string(friend, "name"),
+                 (Look){TEXT_SMALL, health <= 0 ? COLOUR_BAD
+                                    : here      ? COLOUR_TEXT
+                                                : COLOUR_DIM});
+        cut_top(column, 1);
+    }
+}
+
+static void draw_objective(const World *world, SDL_Rect column)
+{
+    Ui *ui = world->ui;
+    const json_t *quest = guide_objective(world);
+    if (!quest) return;
+    const char *title = world_text(world, quest, "title"), *objective = world_text(world, quest, "objective");
+    Look heading = {TEXT_SMALL, COLOUR_GOLD, .bold = true}, body = {TEXT_SMALL};
+    int room = column.w - 2 * UI_GAP;
+    SDL_Point title_size = ui_measure(ui, title, 0, heading), size = ui_measure(ui, objective, room, body);
+
+    SDL_Rect box = cut_right(&column, MIN(room, MAX(title_size.x, size.x)) + 2 * UI_GAP);
+    box.h = title_size.y + MIN(size.y, OBJECTIVE_LINES * title_size.y) + UI_GAP + 1;
+    world_backing(ui, box, 1);
+    box = rect_inset(box, UI_GAP, 2);
+    ui_label(ui, cut_top(&box, title_size.y), title, heading);
+    box.w = room;
+    ui_paragraph(ui, box, objective, body);
+}
+
+static void draw_boss(const World *world, SDL_Rect between)
+{
+    Ui *ui = world->ui;
+    const json_t *boss = world_panel(world, "boss");
+    if (!boss) return;
+    SDL_Rect box = rect_centred(between, BOSS_WIDTH, between.h);
+    ui_label(ui, cut_top(&box, ui_line(ui) + 1), world_text(world, boss, "name"),
+             (Look){TEXT_BODY, COLOUR_GOLD, ALIGN_CENTRE, true, true});
+    box.h = 10;
+    ui_frame(ui, box, "ui/button_focus");
+    ui_bar(ui, rect_inset(box, 2, 2), data_number(boss, "health"), HEALTH_COLOUR);
+}
+
+void hud_draw_top(const World *world, Minimap *minimap, const Guide *guide)
+{
+    SDL_Rect area = rect_inset(ui_screen(world->ui), UI_GAP, UI_GAP);
+    area.h = area.h * 3 / 5;
+    SDL_Rect left = cut_left(&area, VITALS_WIDTH), right = cut_right(&area, OBJECTIVE_WIDTH);
+    draw_vitals(world, &left);
+    draw_buffs(world, &left);
+    draw_party(world, &left);
+
+    SDL_Rect top = cut_top(&right, MINIMAP_HEIGHT);
+    minimap_draw(minimap, world, guide, cut_right(&top, MINIMAP_WIDTH));
+    cut_top(&right, 2);
+    if (!world_panel(world, "boss")) draw_objective(world, right);
+    cut_left(&area, OBJECTIVE_WIDTH - VITALS_WIDTH);
+    draw_boss(world, area);
+}
+
+/* Gives true when it is clicked. */
+static bool draw_slot(Ui *ui, SDL_Rect slot, const char *icon)
+{
+    ui_frame(ui, slot, "ui/slot");
+    world_icon(ui, slot, icon);
+    return ui_take_click(ui, slot);
+}
+
+static void draw_slot_key(Ui *ui, SDL_Rect slot, Action action)
+{
+    const char *key = ui_key_name(ui, action);
+    if (*key) ui_key_cap(ui, slot.x + (slot.w - ui_key_cap_width(ui, key)) / 2, slot.y + slot.h - 3, key);
+}
+
+static bool draw_skill(const World *world, SDL_Rect slot, const json_t *entry)
+{
+    Ui *ui = world->ui;
+    const json_t *skill = json_object_get(world_panel(world, "skills"), data_string(entry, "id"));
+    bool clicked = draw_slot(ui, slot, data_string(skill, "icon"));
+    explain(world, slot, skill);
+
+    SDL_Rect inside = rect_inset(slot, 2, 2), shaded = inside;
+    Look look = {TEXT_BODY, .align = ALIGN_CENTRE, .bold = true, .outlined = true};
+    double wait = world_countdown(world, "hotbar", data_number(entry, "ready"));
+    if (data_int(entry, "locked")) {
+        ui_fill(ui, inside, colour_faded(COLOUR_INK, 0.8));
+        ui_label(ui, inside,
+                 tr_with(ui, "Lv {level}", "level", ui_format(ui, "%d", data_int(entry, "locked"))),
+                 (Look){TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE});
+    } else if (wait > 0) {
+        double left = fraction(wait, fmax(data_number(skill, "cooldown"), data_number(entry, "ready")));
+        ui_fill(ui, cut_bottom(&shaded, (int)ceil(inside.h * left)), colour_faded(COLOUR_INK, 0.8));
+        ui_label(ui, inside, ui_format(ui, "%.0f", ceil(wait)), look);
+    } else if (data_number(json_object_get(world_panel(world, "vitals"), "stats"), "mp") <
+               data_number(skill, "mana")) {
+        ui_fill(ui, inside, (SDL_Color){0x1c, 0x2c, 0x68, 0xb0});
+        ui_picture(ui, rect_centred(inside, 9, 8), "ui/mana");
+    }
+    return clicked;
+}
+
+static Action draw_menu_keys(const World *world, SDL_Rect area)
+{
+    Action clicked = ACTION_COUNT;
+    Ui *ui = world->ui;
+    const Hint keys[] = {
+        {ACTION_PAUSE, tr(ui, "Menu")}, {ACTION_JOURNAL, tr(ui, "Journal")}, {ACTION_BAG, tr(ui, "Bag")}};
+    int cap = 0, label = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        cap = MAX(cap, ui_key_cap_width(ui, ui_key_name(ui, keys[i].action)));
+        label = MAX(label, ui_measure(ui, keys[i].label, 0, (Look){TEXT_SMALL}).x);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const char *key = ui_key_name(ui, keys[i].action);
+        SDL_Rect row = cut_bottom(&area, ui_line(ui) + 1);
+        row = cut_right(&row, cap + label + UI_GAP);
+        if (ui_take_click(ui, row)) clicked = keys[i].action;
+        ui_key_cap(ui, row.x + row.w - ui_key_cap_width(ui, key), row.y, key);
+        row.w -= ui_key_cap_width(ui, key) + 2;
+        ui_label(ui, row, keys[i].label, (Look){TEXT_SMALL, .align = ALIGN_RIGHT, .outlined = true});
+    }
+    return clicked;
+}
+
+Action hud_draw_hotbar(const World *world)
+{
+    Ui *ui = world->ui;
+    SDL_Rect area = rect_inset(ui_screen(ui), UI_GAP, 2);
+    Action clicked = draw_menu_keys(world, area);
+    if (!world_panel(world, "vitals")) return clicked;
+
+    const json_t *hotbar = world_panel(world, "hotbar");
+    int count = 2 + (int)MIN(json_array_size(hotbar), SKILLS_MAX), pitch = UI_SLOT + UI_GAP + 2;
+    SDL_Rect bar =
+        rect_centred(cut_bottom(&area, UI_SLOT + ui_line(ui) - 3), count * pitch, UI_SLOT + ui_line(ui));
+    for (int i = 0; i < count; i++) {
+        SDL_Rect slot = {bar.x + i * pitch + (pitch - UI_SLOT) / 2, bar.y, UI_SLOT, UI_SLOT};
+        if (i < 2 ? draw_slot(ui, slot, i ? "dodge" : "attack")
+                  : draw_skill(world, slot, json_array_get(hotbar, (size_t)i - 2)))
+            clicked = ACTION_ATTACK + i;
+        draw_slot_key(ui, slot, ACTION_ATTACK + i);
+    }
+    return clicked;
+}

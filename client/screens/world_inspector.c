@@ -1,0 +1,58 @@
+#include "client/screens/world.h"
+
+/* In pixels past the window's edge. */
+enum { LABEL_MARGIN = 100 };
+
+static SDL_Color colour_of(const json_t *object)
+{
+    const char *state = data_string(object, "state");
+    return g_str_equal(state, "hidden")    ? COLOUR_DIM
+           : g_str_equal(state, "blocker") ? COLOUR_BAD
+                                           : COLOUR_GOOD;
+}
+
+/* The cells from which it can be set off. */
+static void draw_range(const World *world, const json_t *object, Point at)
+{
+    int range = g_str_equal(data_string(object, "trigger"), "none") ? 0 : data_int(object, "range");
+    int reach = CLAMP(range, 0, LEVEL_RANGE_MAX) * CELL + CELL / 2;
+    Point centre = cell_centre(cell_at(at));
+    SDL_Point corners[5];
+    for (int i = 0; i < 5; i++) {
+        Cell side = direction_offset((DIR_NE + 2 * i) % DIR_NONE);
+        corners[i] =
+            stage_to_window(world->stage, (Point){centre.x + side.x * reach, centre.y + side.y * reach}, 0);
+    }
+    SDL_Renderer *renderer = window_renderer(world->app->window);
+    SDL_Color colour = colour_of(object);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderDrawLines(renderer, corners, 5);
+}
+
+static void draw_label(const World *world, const json_t *object, SDL_Point at)
+{
+    Ui *ui = world->ui;
+    const char *next = data_string(object, "next"), *user = data_string(object, "busy");
+    const char *text =
+        ui_format(ui, "%s\n%s %s %d%s%s", data_string(object, "name"), data_string(object, "state"),
+                  data_string(object, "trigger"), data_int(object, "range"), *next ? "\n→ " : "", next);
+    if (*user || data_flag(object, "busy")) text = ui_format(ui, "%s\n%s %s", text, tr(ui, "busy"), user);
+
+    /* Plain white needs no tinting, which in software costs more than the drawing. */
+    TextStyle style = ui_style(ui, (Look){TEXT_SMALL, {255, 255, 255, 255}, ALIGN_CENTRE, .outlined = true});
+    style.size = style.size * 3 / 4;
+    fonts_draw(ui_fonts(ui), text, at.x, at.y, style);
+}
+
+void inspector_draw(const World *world)
+{
+    const json_t *objects = world_panel(world, "inspect"), *object;
+    SDL_Point size = window_size(world->app->window);
+    SDL_Rect near = rect_inset((SDL_Rect){0, 0, size.x, size.y}, -LABEL_MARGIN, -LABEL_MARGIN);
+    size_t i;
+    json_array_foreach (objects, i, object) draw_range(world, object, data_point(object));
+    json_array_foreach (objects, i, object) {
+        SDL_Point at = stage_to_window(world->stage, data_point(object), 0);
+        if (SDL_PointInRect(&at, &near)) draw_label(world, object, at);
+    }
+}

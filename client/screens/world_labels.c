@@ -1,0 +1,196 @@
+#include "client/screens/world.h"
+
+#include "common/base/each.h"
+
+enum { NUMBERS_MAX = 48, NAME_TAGS_MAX = 40, BAR_WIDTH = 18, BAR_HEIGHT = 4, NUMBER_HEIGHT = 20 };
+
+static const double NUMBER_SECONDS = 0.9;
+
+typedef struct {
+    Point at;
+    char text[48];
+    Look look;
+    double age;
+    int drift; /* sideways, so that numbers in quick succession do not cover each other */
+} Number;
+
+struct Labels {
+    GArray *numbers;
+    unsigned added;
+};
+
+Labels *labels_create(void)
+{
+    Labels *labels = g_new0(Labels, 1);
+    labels->numbers = g_array_new(false, false, sizeof(Number));
+    return labels;
+}
+
+void labels_destroy(Labels *labels)
+{
+    g_array_unref(labels->numbers);
+    g_free(labels);
+}
+
+void labels_clear(Labels *labels)
+{
+    g_array_set_size(labels->numbers, 0);
+}
+
+void labels_add_number(Labels *labels, const World *world, const json_t *cue)
+{
+    const struct {
+        const char *kind, *before, *after;
+        Look look;
+    } kinds[] = {
+        {"damage", "", "", {TEXT_BODY, COLOUR_TEXT}},
+        {"crit", "", "!", {TEXT_HEADING, COLOUR_GOLD}},
+        {"hurt", "-", "", {TEXT_BODY, COLOUR_BAD}},
+        {"heal", "+", "", {TEXT_BODY, COLOUR_GOOD}},
+        {"mana", "+", "", {TEXT_BODY, COLOUR_MAGIC}},
+        {"xp", "+", ui_format(world->ui, " %s", tr(world->ui, "XP")), {TEXT_SMALL, COLOUR_GOLD}},
+    };
+    size_t kind = G_N_ELEMENTS(kinds) - 1;
+    while (kind > 0 && !g_str_equal(kinds[kind].kind, data_string(cue, "kind"))) kind--;
+
+    static const int drifts[] = {-7, 8, 0};
+    Number number = {data_point(cue), .look = kinds[kind].look,
+                     .drift = drifts[labels->added++ % G_N_ELEMENTS(drifts)]};
+    number.look.bold = number.look.outlined = true;
+    number.look.align = ALIGN_CENTRE;
+    g_snprintf(number.text, sizeof number.text, "%s%d%s", kinds[kind].before, abs(data_int(cue, "amount")),
+               kinds[kind].after);
+    if (labels->numbers->len == NUMBERS_MAX) g_array_remove_index(labels->numbers, 0);
+    g_array_append_val(labels->numbers, number);
+}
+
+static void write_above(const World *world, const char *text, SDL_Point at, Look look)
+{
+    TextStyle style = ui_style(world->ui, look);
+    fonts_draw(ui_fonts(world->ui), text, at.x, at.y - fonts_line_height(style.size), style);
+}
+
+static void draw_numbers(Labels *labels, const World *world)
+{
+    int scale = stage_scale(world->stage);
+    FOR_EACH_VALUE (Number, number, labels->numbers) {
+        number->age += world->seconds;
+        double flight = 1 - exp(-7 * number->age);
+        SDL_Point at = stage_to_window(world->stage, number->at, NUMBER_HEIGHT);
+        Look look = number->look;
+        look.colour = colour_faded(look.colour, (NUMBER_SECONDS - number->age) / 0.25);
+        write_above(
+            world, number->text,
+            (SDL_Point){at.x + (int)(number->drift * flight * scale), at.y - (int)(13 * flight * scale)},
+            look);
+    }
+    while (labels->numbers->len && g_array_index(labels->numbers, Number, 0).age > NUMBER_SECONDS)
+        g_array_remove_index(labels->numbers, 0);
+}
+
+static void fill_pixels(const World *world, SDL_Rect box, SDL_Color colour)
+{
+    SDL_Renderer *renderer = window_renderer(world->app->window);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    if (box.w > 0) SDL_RenderFillRect(renderer, &box);
+}
+
+static void draw_health(const World *world, const Figure *figure, SDL_Point head)
+{
+    int scale = stage_scale(world->stage);
+    SDL_Rect box = {head.x - BAR_WIDTH / 2 * scale, head.y - BAR_HEIGHT * scale, BAR_WIDTH * scale,
+                    BAR_HEIGHT * scale};
+    SDL_Rect inside = rect_inset(box, scale, scale), lost = inside;
+    lost.w = (int)(inside.w * figure->old_health);
+    inside.w = (int)ceil(inside.w * figure->entity.health);
+    fill_pixels(world, box, COLOUR_INK);
+    fill_pixels(world, lost, COLOUR_TEXT);
+    fill_pixels(world, inside, figure->entity.info.kind == KIND_MONSTER ? COLOUR_BAD : COLOUR_GOOD);
+}
+
+static SDL_Point above_head(const World *world, const Figure *figure)
+{
+    return stage_to_window(world->stage, figure->entity.at, figure_height(figure, world->app->pictures) + 2);
+}
+
+static void draw_tags(const World *world)
+{
+    int tags = 0;
+    FOR_EACH (Figure, figure, stage_figures(world->stage)) {
+        const SceneEntity *entity = &figure->entity;
+        bool wounded = entity->health < 1 && entity->health > 0 && !entity->info.boss;
+        bool named = entity->info.kind == KIND_PLAYER && !entity->own && tags++ < NAME_TAGS_MAX;
+        if (entity->own || !*entity->info.sprite || !(wounded || named)) continue;
+        SDL_Point head = above_head(world, figure);
+        if (wounded) draw_health(world, figure, head);
+        if (wounded) head.y -= BAR_HEIGHT * stage_scale(world->stage);
+        SDL_Color colour = entity->pose == POSE_DOWN ? COLOUR_BAD : COLOUR_MAGIC;
+        if (named)
+            write_above(world, entity->info.name, head,
+                        (Look){TEXT_SMALL, colour, ALIGN_CENTRE, .outlined = true});
+    }
+}
+
+static int bob(const World *world)
+{
+    return (int)lround(1 + sin(world->clock * 5));
+}
+
+static void draw_prompt(const World *world, const SceneEntity *usable)
+{
+    Ui *ui = world->ui;
+    SDL_Point head = above_head(world, stage_figure(world->stage, usable->info.id));
+    /* Seen from the north, its head is where the player stands. */
+    SDL_Point own = above_head(world, stage_figure(world->stage, world_own(world)->info.id));
+    if (abs(own.x - head.x) < UI_ICON / 2 * stage_scale(world->stage)) head.y = MIN(head.y, own.y);
+
+    const char *key = input_device(world->app->input) == DEVICE_MOUSE ? "" : ui_key_name(ui, ACTION_USE);
+    head.y -= bob(world) * ui_scale(ui);
+    if (!*key) {
+        world_picture_above(world, "ui/prompt", head, ui_scale(ui));
+        return;
+    }
+    int width = ui_key_cap_width(ui, key);
+    SDL_Rect cap = {head.x / ui_scale(ui) - width / 2, head.y / ui_scale(ui) - ui_line(ui) - 1, width,
+                    ui_line(ui)};
+    world_backing(ui, rect_inset(cap, -1, -1), 2);
+    ui_key_cap(ui, cap.x, cap.y, key);
+}
+
+/* Over the head of whoever stands there. */
+static void draw_goal(const World *world, Point goal)
+{
+    SDL_Point at = stage_to_window(world->stage, goal, UI_ICON / 2);
+    FOR_EACH (Figure, figure, stage_figures(world->stage)) {
+        const SceneEntity *entity = &figure->entity;
+        if (entity->info.kind == KIND_OBJECT && point_distance(entity->at, goal) < CELL * 3 / 4)
+            at = above_head(world, figure);
+    }
+    at.y -= bob(world) * ui_scale(world->ui);
+    world_picture_above(world, "ui/marker", at, ui_scale(world->ui));
+}
+
+/* One that is out of sight keeps to the window's edge. */
+static void draw_marker(const World *world, const Marker *marker)
+{
+    int scale = ui_scale(world->ui), margin = UI_SLOT * scale;
+    SDL_Point size = window_size(world->app->window),
+              at = stage_to_window(world->stage, marker->at, bob(world));
+    at = (SDL_Point){CLAMP(at.x, margin, size.x - margin), CLAMP(at.y, margin, size.y - margin)};
+    world_picture_above(world, "ui/prompt", at, scale);
+    at.y -= pictures_get(world->app->pictures, "ui/prompt")->height * scale;
+    write_above(world, marker->from, at, (Look){TEXT_SMALL, COLOUR_GOLD, ALIGN_CENTRE, .outlined = true});
+}
+
+void labels_draw(Labels *labels, const World *world, const Guide *guide, bool prompts)
+{
+    draw_tags(world);
+    const SceneEntity *usable = prompts ? controls_usable(world) : NULL;
+    Point goal;
+    if (prompts && guide_goal(guide, &goal) && !(usable && point_distance(usable->at, goal) < CELL))
+        draw_goal(world, goal);
+    if (usable) draw_prompt(world, usable);
+    FOR_EACH_VALUE (Marker, marker, guide_markers(guide))
+        if (g_str_equal(marker->map, world->level->name)) draw_marker(world, marker);
+    draw_numbers(labels, world);
+}

@@ -1,0 +1,115 @@
+#include "client/screens/world.h"
+
+#include "common/base/each.h"
+
+/* A picture of so many units round the camera is kept, and painted again when the view leaves it. */
+enum { UNITS_PER_TILE = 2, KEPT_SIDE = 160, FRAME_WIDTH = 2 };
+
+struct Minimap {
+    SDL_Texture *picture;
+    int ui_scale;
+    PixelBox kept;
+};
+
+/* How the map lies in the box in this frame. */
+typedef struct {
+    const World *world;
+    SDL_Rect area; /* in pixels */
+    PixelBox view;
+    double scale;
+} Plan;
+
+Minimap *minimap_create(void)
+{
+    return g_new0(Minimap, 1);
+}
+
+void minimap_forget(Minimap *minimap)
+{
+    g_clear_pointer(&minimap->picture, SDL_DestroyTexture);
+}
+
+void minimap_destroy(Minimap *minimap)
+{
+    minimap_forget(minimap);
+    g_free(minimap);
+}
+
+static PixelBox frame_camera(const World *world, int width, int height, double scale)
+{
+    const Projection *projection = &world->level->projection;
+    return projection_frame(projection, projection_to_pixel(projection, world->scene->camera),
+                            (Pixel){width / scale, height / scale});
+}
+
+static bool holds(const Minimap *minimap, const Plan *plan)
+{
+    return minimap->picture && minimap->ui_scale == ui_scale(plan->world->ui) &&
+           pixel_box_contains(minimap->kept, (Pixel){plan->view.left + 1, plan->view.top + 1}) &&
+           pixel_box_contains(minimap->kept, (Pixel){plan->view.right - 1, plan->view.bottom - 1});
+}
+
+static void paint(Minimap *minimap, const Plan *plan)
+{
+    const World *world = plan->world;
+    minimap_forget(minimap);
+    minimap->ui_scale = ui_scale(world->ui);
+    int side = KEPT_SIDE * minimap->ui_scale;
+    minimap->kept = frame_camera(world, side, side, plan->scale);
+    minimap->picture = stage_draw_plan(world->stage, minimap->kept, plan->scale);
+}
+
+/* One that is out of view keeps to the edge, and so shows the way. */
+static void draw_dot(const Plan *plan, Point point, SDL_Color colour, int side)
+{
+    Ui *ui = plan->world->ui;
+    SDL_Renderer *renderer = window_renderer(plan->world->app->window);
+    Pixel at = projection_to_pixel(&plan->world->level->projection, point);
+    int rim = MAX(1, ui_scale(ui) / 2), half = side * ui_scale(ui) / 2 + rim;
+    int x = (int)CLAMP((at.x - plan->view.left) * plan->scale, half, plan->area.w - half);
+    int y = (int)CLAMP((at.y - plan->view.top) * plan->scale, half, plan->area.h - half);
+    SDL_Rect dot = {plan->area.x + x - half, plan->area.y + y - half, 2 * half, 2 * half},
+             inside = rect_inset(dot, rim, rim);
+    SDL_SetRenderDrawColor(renderer, COLOUR_INK.r, COLOUR_INK.g, COLOUR_INK.b, 255);
+    SDL_RenderFillRect(renderer, &dot);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, 255);
+    SDL_RenderFillRect(renderer, &inside);
+}
+
+static void draw_dots(const Plan *plan, const Guide *guide)
+{
+    const World *world = plan->world;
+    const Scene *scene = world->scene;
+    for (const SceneEntity *it = scene->entities; it < scene->entities + scene->count; it++)
+        if (it->info.kind == KIND_MONSTER) draw_dot(plan, it->at, COLOUR_BAD, it->info.boss ? 4 : 2);
+
+    size_t i;
+    const json_t *friend;
+    json_array_foreach (world_panel(world, "party"), i, friend)
+        if (g_str_equal(data_string(friend, "map"), world->level->name))
+            draw_dot(plan, data_point(friend), COLOUR_MAGIC, 3);
+
+    int pulse = fmod(world->clock, 1) < 0.5 ? 4 : 3;
+    FOR_EACH_VALUE (Marker, marker, guide_markers(guide))
+        if (g_str_equal(marker->map, world->level->name)) draw_dot(plan, marker->at, COLOUR_GOOD, pulse);
+    Point goal;
+    if (guide_goal(guide, &goal)) draw_dot(plan, goal, COLOUR_GOLD, pulse);
+    if (scene->own) draw_dot(plan, scene->own->at, COLOUR_TEXT, 3);
+}
+
+void minimap_draw(Minimap *minimap, const World *world, const Guide *guide, SDL_Rect box)
+{
+    Ui *ui = world->ui;
+    ui_frame(ui, box, "ui/slot");
+    if (!world->scene) return;
+    Plan plan = {world, ui_pixels(ui, rect_inset(box, FRAME_WIDTH, FRAME_WIDTH))};
+    Pixel tile = world->level->projection.tile;
+    plan.scale = UNITS_PER_TILE * ui_scale(ui) / fmin(tile.x, tile.y);
+    plan.view = frame_camera(world, plan.area.w, plan.area.h, plan.scale);
+    if (!holds(minimap, &plan)) paint(minimap, &plan);
+
+    SDL_Rect part = {(int)((plan.view.left - minimap->kept.left) * plan.scale),
+                     (int)((plan.view.top - minimap->kept.top) * plan.scale), plan.area.w, plan.area.h};
+    SDL_RenderCopy(window_renderer(world->app->window), minimap->picture, &part, &plan.area);
+    draw_dots(&plan, guide);
+}
