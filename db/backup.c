@@ -4,7 +4,7 @@
 #include "common/base/files.h"
 #include "db/save_private.h"
 
-enum { RECENT_KEPT = 10, DAYS_KEPT = 7, BEFORE_EDITS_KEPT = 20, DAY_SECONDS = 24 * 60 * 60 };
+enum { RECENT_KEPT = 10, DAYS_KEPT = 7, DAY_SECONDS = 24 * 60 * 60 };
 
 char *backup_folder(const char *save_path)
 {
@@ -80,22 +80,28 @@ static char *next_path(const char *save_path, const char *reason, Error *error)
     return g_strdup_printf("%s/%04d-%s-%s.db", folder, number, time, reason);
 }
 
+/* How many backups are newer than this one and were made for the same reason. */
+static int successors(const GPtrArray *backups, const Backup *backup)
+{
+    int count = 0;
+    FOR_EACH (Backup, other, backups)
+        count += other->number > backup->number && strcmp(other->reason, backup->reason) == 0;
+    return count;
+}
+
 static void rotate(const char *save_path)
 {
     g_autoptr(GPtrArray) backups = backup_list(save_path);
-    int automatic = 0, days = 0, before_edits = 0;
+    int days = 0;
     int64_t day = -1;
     FOR_EACH (Backup, backup, backups) {
-        bool keep = true;
-        if (strcmp(backup->reason, BACKUP_AUTOMATIC) == 0) {
-            bool last_of_its_day = backup->made_at / DAY_SECONDS != day;
+        bool automatic = strcmp(backup->reason, BACKUP_AUTOMATIC) == 0;
+        if (automatic && backup->made_at / DAY_SECONDS != day) {
             day = backup->made_at / DAY_SECONDS;
-            days += last_of_its_day;
-            keep = ++automatic <= RECENT_KEPT || (last_of_its_day && days <= DAYS_KEPT);
-        } else if (g_str_has_prefix(backup->reason, "before-")) {
-            keep = ++before_edits <= BEFORE_EDITS_KEPT;
+            if (++days <= DAYS_KEPT) continue;
         }
-        if (!keep) disk_remove(backup->path);
+        bool rotates = automatic || g_str_has_prefix(backup->reason, "before-");
+        if (rotates && successors(backups, backup) >= RECENT_KEPT) disk_remove(backup->path);
     }
 }
 

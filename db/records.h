@@ -8,6 +8,9 @@
 #include "common/base/error.h"
 #include "common/base/fact.h"
 
+/* No x or y is further from zero, in cells. */
+enum { RECORD_PLACE_MAX = 4000000 };
+
 typedef struct {
     const char *mission;      /* the current mission's name */
     const char *mission_path; /* as it was given to the server */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { NAME_PART_BYTES_MAX = 1024, KEY_DIGITS_MAX = 128, PLACE_MAX = 4000000 };
+enum { NAME_PART_BYTES_MAX = 1024, KEY_DIGITS_MAX = 128 };
 static const int64_t AMOUNT_MAX = INT64_C(1) << 53;
 
 static const char *const RIGHTS[] = {"none", "reader", "admin", "banned", NULL};
@@ -69,8 +69,8 @@ static double as_real(Value value)
 
 static bool check_place(Value value, Error *error)
 {
-    return fabs(as_real(value)) <= PLACE_MAX ||
-           error_set(error, "it must be a number from %d to %d", -PLACE_MAX, PLACE_MAX);
+    return fabs(as_real(value)) <= RECORD_PLACE_MAX ||
+           error_set(error, "it must be a number from %d to %d", -RECORD_PLACE_MAX, RECORD_PLACE_MAX);
 }
 
 static bool check_whole(Value value, int64_t least, int64_t most, Error *error)

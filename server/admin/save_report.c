@@ -1,0 +1,197 @@
+/* The verbs that only look. */
+#include "common/base/each.h"
+#include "common/base/files.h"
+#include "db/backup.h"
+#include "server/admin/save_verbs.h"
+#include "server/embed.h"
+
+static const char *or_dash(const char *text)
+{
+    return text && *text ? text : "-";
+}
+
+bool verb_list(SaveCall *call)
+{
+    g_autoptr(GPtrArray) saves = embed_list_saves();
+    g_autoptr(Table) table = table_create("Save|Mission|Last player|Map|>Played|Saved|State");
+    call->json = json_array();
+    FOR_EACH (SaveSummary, save, saves) {
+        bool live = save_is_live(save->path);
+        g_autofree char *name = g_path_get_basename(save->path);
+        name[strlen(name) - strlen(".db")] = '\0';
+        table_cell(table, "%s", name);
+        table_cell(table, "%s", or_dash(save->mission));
+        table_cell(table, "%s", or_dash(save->character));
+        table_cell(table, "%s", or_dash(save->map));
+        table_duration(table, save->play_seconds);
+        table_time(table, save->saved_at);
+        table_cell(table, "%s", save->problem ? save->problem : live ? "in use" : "ok");
+        json_array_append_new(
+            call->json,
+            json_pack("{so so ss ss ss sI sI sb so}", "name", save_json_text(name), "path",
+                      save_json_text(save->path), "mission", save->mission, "character", save->character,
+                      "map", save->map, "play_seconds", (json_int_t)save->play_seconds, "saved_at",
+                      (json_int_t)save->saved_at, "live", live, "problem", save_json_text(save->problem)));
+    }
+    g_autofree char *folder = home_path(HOME_DATA, "saves");
+    call_say(call, saves->len ? "Saves in %s" : "There are no saves in %s", folder);
+    if (saves->len) call_show_table(call, table);
+    return true;
+}
+
+static Table *labelled(Table *table, const char *label)
+{
+    table_cell(table, "%s", label);
+    return table;
+}
+
+static json_t *show_access(SaveCall *call)
+{
+    g_autoptr(Table) table = table_create("Rights|Who|Key");
+    json_t *json = json_array();
+    FOR_EACH_VALUE (AccessRecord, access, call->contents->access) {
+        const char *rights = access_rights_name(access->rights);
+        table_cell(labelled(table, rights), "%s", or_dash(access->label));
+        table_cell(table, "%s", access->key);
+        json_array_append_new(
+            json, json_pack("{ss ss ss}", "key", access->key, "label", access->label, "rights", rights));
+    }
+    if (json_array_size(json)) call_show_table(call, table);
+    return json;
+}
+
+bool verb_info(SaveCall *call)
+{
+    const SaveMeta *meta = &call->contents->meta;
+    int format = save_format(call->save), characters = (int)call->contents->characters->len;
+    bool live = save_is_live(call->file);
+    g_autoptr(GPtrArray) backups = backup_list(call->file);
+
+    g_autoptr(Table) table = table_create("|");
+    table_cell(labelled(table, "File"), "%s%s", call->file, live ? " (in use)" : "");
+    table_cell(labelled(table, "Format"), "%d", format);
+    table_cell(labelled(table, "Mission"), "%s", or_dash(meta->mission));
+    table_cell(labelled(table, "Loaded from"), "%s", or_dash(meta->mission_path));
+    table_cell(labelled(table, "Mods"), "%s", or_dash(meta->mods));
+    table_duration(labelled(table, "Played"), meta->play_seconds);
+    table_time(labelled(table, "Saved"), meta->saved_at);
+    table_cell(labelled(table, "Characters"), "%d", characters);
+    table_cell(labelled(table, "Backups"), "%u", backups->len);
+    call_show_table(call, table);
+
+    call->json =
+        json_pack("{so sb si ss ss ss sI sI sI si si so}", "path", save_json_text(call->file), "live", live,
+                  "format", format, "mission", meta->mission, "mission_path", meta->mission_path, "mods",
+                  meta->mods, "clock", (json_int_t)meta->clock, "play_seconds",
+                  (json_int_t)meta->play_seconds, "saved_at", (json_int_t)meta->saved_at, "characters",
+                  characters, "backups", (int)backups->len, "access", show_access(call));
+    return true;
+}
+
+#define CHARACTER_HEADINGS "Name|Map|>X|>Y|>Played|Last seen|Owner"
+
+static json_t *describe_character(Table *table, const CharacterRecord *character)
+{
+    table_cell(table, "%s", character->name);
+    table_cell(table, "%s", or_dash(character->map));
+    table_cell(table, "%.1f", character->x);
+    table_cell(table, "%.1f", character->y);
+    table_duration(table, character->play_seconds);
+    table_time(table, character->last_seen);
+    table_cell(table, "%.12s", *character->owner ? character->owner : "released");
+    return json_pack("{ss ss ss sf sf ss ss sI sI}", "name", character->name, "mission", character->mission,
+                     "map", character->map, "x", character->x, "y", character->y, "facing", character->facing,
+                     "owner", character->owner, "play_seconds", (json_int_t)character->play_seconds,
+                     "last_seen", (json_int_t)character->last_seen);
+}
+
+bool verb_players(SaveCall *call)
+{
+    g_autoptr(Table) table = table_create(CHARACTER_HEADINGS);
+    call->json = json_array();
+    FOR_EACH_VALUE (CharacterRecord, character, call->contents->characters)
+        json_array_append_new(call->json, describe_character(table, character));
+    call_show_table(call, table);
+    return true;
+}
+
+static void list_facts(const Records *contents, FactKind kind, const char *character, Table *table,
+                       json_t *json)
+{
+    FOR_EACH_VALUE (Fact, fact, contents->facts) {
+        if (!save_fact_is_of(fact, kind, save_fact_owner(contents, character))) continue;
+        g_autofree char *value = save_value_text(fact->value);
+        table_cell(table, "%s%s", fact->name, kind == FACT_ITEM && !*character ? " (key item)" : "");
+        table_cell(table, "%s", value);
+        json_object_set_new(json, fact->name, value_to_json(fact->value));
+    }
+}
+
+static void show_belongings(SaveCall *call, const char *character)
+{
+    g_autoptr(Table) items = table_create("Item|>Count"), variables = table_create("Variable|Value");
+    json_t *items_json = json_object(), *variables_json = json_object();
+    if (*character) list_facts(call->contents, FACT_ITEM, character, items, items_json);
+    list_facts(call->contents, FACT_ITEM, "", items, items_json);
+    list_facts(call->contents, FACT_VARIABLE, character, variables, variables_json);
+    if (json_object_size(items_json)) call_show_table(call, items);
+    if (json_object_size(variables_json)) call_show_table(call, variables);
+    json_object_set_new(call->json, "items", items_json);
+    json_object_set_new(call->json, "vars", variables_json);
+}
+
+bool verb_show(SaveCall *call)
+{
+    const CharacterRecord *character = save_find_character(call->contents, call->args[0], &call->error);
+    if (character) {
+        g_autoptr(Table) table = table_create(CHARACTER_HEADINGS);
+        call->json = describe_character(table, character);
+        call_show_table(call, table);
+    } else if (g_str_equal(call->args[0], "world")) {
+        call->json = json_pack("{ss}", "mission", call->contents->meta.mission);
+        call_say(call, "The world of %s", or_dash(call->contents->meta.mission));
+    } else {
+        return false;
+    }
+    show_belongings(call, character ? character->name : "");
+    return true;
+}
+
+bool verb_check(SaveCall *call)
+{
+    call->save = save_open(call->file, SAVE_READ, NULL, &call->error);
+    bool sound = call->save != NULL;
+    if (sound) call_say(call, "%s: ok, format %d", call->file, save_format(call->save));
+    call->json = json_pack("{so sb so}", "path", save_json_text(call->file), "ok", sound, "problem",
+                           save_json_text(sound ? NULL : call->error.text));
+    return sound;
+}
+
+bool verb_backups(SaveCall *call)
+{
+    g_autoptr(GPtrArray) backups = backup_list(call->file);
+    if (!backups->len && !g_file_test(call->file, G_FILE_TEST_EXISTS))
+        return error_set(&call->error, "there is no save %s, nor any backup of it", call->file);
+    g_autoptr(Table) table = table_create(">Number|Made|Reason|>Played|State|File");
+    call->json = json_array();
+    FOR_EACH (Backup, backup, backups) {
+        Error problem;
+        g_autoptr(Records) contents = save_read(backup->path, &problem);
+        table_cell(table, "%d", backup->number);
+        table_time(table, backup->made_at);
+        table_cell(table, "%s", backup->reason);
+        table_duration(table, contents ? contents->meta.play_seconds : 0);
+        table_cell(table, "%s", contents ? "ok" : "unreadable");
+        table_cell(table, "%s", backup->path);
+        json_array_append_new(
+            call->json,
+            json_pack("{si so so sI sb so}", "number", backup->number, "path", save_json_text(backup->path),
+                      "reason", save_json_text(backup->reason), "made_at", (json_int_t)backup->made_at, "ok",
+                      contents != NULL, "problem", save_json_text(contents ? NULL : problem.text)));
+    }
+    if (backups->len)
+        call_show_table(call, table);
+    else
+        call_say(call, "%s has no backups yet", call->file);
+    return true;
+}

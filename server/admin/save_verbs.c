@@ -1,0 +1,58 @@
+#include "server/admin/save_verbs.h"
+
+#include "common/base/each.h"
+#include "common/base/text.h"
+
+void call_say(SaveCall *call, const char *format, ...)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    va_list values;
+    va_start(values, format);
+    g_string_vprintf(line, format, values);
+    va_end(values);
+    g_autofree char *printable = text_printable(line->str);
+    g_string_append_printf(call->text, "%s\n", printable);
+}
+
+void call_show_table(SaveCall *call, const Table *table)
+{
+    g_autofree char *lines = table_format(table);
+    g_string_append_printf(call->text, "%s%s", call->text->len ? "\n" : "", lines);
+}
+
+const CharacterRecord *save_find_character(const Records *contents, const char *name, Error *error)
+{
+    const CharacterRecord *found = records_character(contents, name);
+    if (found) return found;
+    Nearest nearest = {name};
+    FOR_EACH_VALUE (CharacterRecord, character, contents->characters)
+        nearest_offer(&nearest, character->name);
+    nearest_error(&nearest, "character", error);
+    return NULL;
+}
+
+FactOwner save_fact_owner(const Records *contents, const char *character)
+{
+    return (FactOwner){*character ? "" : contents->meta.mission, "", "", character};
+}
+
+bool save_fact_is_of(const Fact *fact, FactKind kind, FactOwner owner)
+{
+    return fact->kind == kind && g_str_equal(fact->owner.character, owner.character) &&
+           g_str_equal(fact->owner.mission, owner.mission) && g_str_equal(fact->owner.map, owner.map) &&
+           g_str_equal(fact->owner.object, owner.object);
+}
+
+char *save_value_text(Value value)
+{
+    if (value.kind == VALUE_NIL) return g_strdup("nil");
+    json_auto_t *json = value_to_json(value);
+    return json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+}
+
+json_t *save_json_text(const char *text)
+{
+    if (!text) return json_null();
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
