@@ -18,6 +18,12 @@ static inline int data_int(const json_t *object, const char *key)
     return (int)data_number(object, key);
 }
 
+/* Never negative, and one more still fits an int. */
+static inline int data_count(const json_t *object, const char *key)
+{
+    return CLAMP(data_int(object, key), 0, G_MAXINT / 2);
+}
+
 static inline bool data_flag(const json_t *object, const char *key)
 {
     return json_is_true(json_object_get(object, key));

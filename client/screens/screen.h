@@ -25,3 +25,6 @@ extern const Screen title_screen, saves_screen, missions_screen, character_scree
 /* Runs only while there is a session, which outlives its `end`. It stays through doors, reloads and
  * reconnecting; the manager leaves it when the session is over. */
 extern const Screen world_screen;
+
+/* An `end` for a state that is one block of memory. */
+void screen_free_state(App *app, void *state);

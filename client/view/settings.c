@@ -134,7 +134,7 @@ bool settings_load(Settings *settings, const char *path, Error *error)
     return false;
 }
 
-bool settings_save(const Settings *settings, const char *path, Error *error)
+static char *format_settings(const Settings *settings)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_key_file_set_integer(file, GENERAL, "version", FORMAT_VERSION);
@@ -149,7 +149,17 @@ bool settings_save(const Settings *settings, const char *path, Error *error)
         for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++)
             g_key_file_set_value(file, SLOT_GROUPS[slot], action_id(action),
                                  binding_id(slot, settings->bindings.code[action][slot]));
-    gsize size;
-    g_autofree char *text = g_key_file_to_data(file, &size, NULL);
-    return file_write(path, text, size, error);
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+bool settings_save(const Settings *settings, const char *path, Error *error)
+{
+    g_autofree char *text = format_settings(settings);
+    return file_write(path, text, strlen(text), error);
+}
+
+bool settings_equal(const Settings *a, const Settings *b)
+{
+    g_autofree char *one = format_settings(a), *other = format_settings(b);
+    return g_str_equal(one, other);
 }

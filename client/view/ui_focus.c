@@ -26,6 +26,11 @@ void ui_focus_next(Ui *ui)
     if (!ui->inert) ui->focus.index = (int)ui->focus.boxes->len;
 }
 
+bool ui_last_focused(const Ui *ui)
+{
+    return !ui->inert && ui->focus.index + 1 == (int)ui->focus.boxes->len;
+}
+
 void focus_begin(Ui *ui)
 {
     Focus *focus = &ui->focus;

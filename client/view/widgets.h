@@ -15,6 +15,9 @@ void ui_set_inert(Ui *ui, bool inert);
 /* Gives the focus to the next widget. */
 void ui_focus_next(Ui *ui);
 
+/* Whether the widget just drawn has the focus. */
+bool ui_last_focused(const Ui *ui);
+
 /* The base of every widget, for one's own: it draws nothing. */
 typedef struct {
     bool focused, chosen;

@@ -1,0 +1,48 @@
+#include "client/screens/mission_names.h"
+
+#include "common/base/each.h"
+#include "common/base/files.h"
+#include "common/content/mission.h"
+#include "common/content/tiled.h"
+#include "common/content/translation.h"
+
+static Translation *load_catalog(const Mission *mission, const char *language)
+{
+    Error ignored;
+    Translation *translation = translation_create();
+    g_autofree char *name = g_strdup_printf("locale/%s.po", language);
+    g_autofree char *path = mission_find_file(mission, name, &ignored);
+    g_autoptr(GBytes) bytes = path ? file_read(path, SOURCE_FILE_BYTES_MAX, &ignored) : NULL;
+    if (bytes) translation_add(translation, bytes, path, &ignored);
+    return translation;
+}
+
+static TiledMap *load_map(const Mission *mission, const char *name)
+{
+    FileSource source = source_on_disk();
+    source.without_images = true;
+    FOR_EACH (MissionMap, map, mission->maps) {
+        if (g_strcmp0(map->name, name) != 0) continue;
+        g_autofree char *path = g_build_filename(map->folder, map->path, NULL);
+        return tiled_load(&source, path, &(Error){0});
+    }
+    return NULL;
+}
+
+MissionNames mission_names(const char *name, const char *map_name, const char *language)
+{
+    const char *place = map_name ? map_name : "";
+    g_autoptr(Mission) mission = name ? mission_open(name, NULL, &(Error){0}) : NULL;
+    if (!mission) return (MissionNames){g_strdup(name ? name : ""), g_strdup(place)};
+    g_autoptr(Translation) translation = load_catalog(mission, language);
+    g_autoptr(TiledMap) map = load_map(mission, map_name);
+    if (map) place = properties_string(map->properties, "title", place);
+    return (MissionNames){g_strdup(translation_get(translation, mission->title)),
+                          g_strdup(translation_get(translation, place))};
+}
+
+void mission_names_clear(MissionNames *names)
+{
+    g_free(names->mission);
+    g_free(names->place);
+}

@@ -1,0 +1,11 @@
+/* What an installed mission and its maps are called in the player's language, before any server runs. */
+#pragma once
+
+typedef struct {
+    char *mission, *place;
+} MissionNames;
+
+/* `map` may be NULL. Whatever cannot be read keeps the name that it was asked by. The strings are the
+ * caller's. */
+MissionNames mission_names(const char *mission, const char *map, const char *language);
+void mission_names_clear(MissionNames *names);
