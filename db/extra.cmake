@@ -1,11 +1,6 @@
-# Embeds migrations/*.sql in order, as the string literals that db/format.c includes.
+# Embeds migrations/NNN.sql as MIGRATION_NNN, for the list in format.c.
 file(GLOB migrations CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/migrations/*.sql)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migrations})
-set(literals "")
 foreach(migration ${migrations})
-  file(READ ${migration} bytes HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped ${bytes})
-  string(APPEND literals "\"${escaped}\",\n")
+  cmake_path(GET migration STEM number)
+  wayfare_embed(db MIGRATION_${number} ${migration})
 endforeach()
-file(CONFIGURE OUTPUT generated/migrations.inc CONTENT "${literals}")
-target_include_directories(db PRIVATE ${PROJECT_BINARY_DIR}/generated)

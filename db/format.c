@@ -11,9 +11,8 @@ enum { APPLICATION_ID = 0x57617966 /* "Wayf" */, FILE_BYTES_MAX = 1 << 30 };
 /* Places in SQLite's file header. */
 enum { AT_PAGE_SIZE = 16, AT_PAGE_COUNT = 28, AT_APPLICATION_ID = 68, HEADER_BYTES = 100 };
 
-static const char *const STEPS[] = {
-#include "migrations.inc"
-};
+extern const char MIGRATION_001[];
+static const char *const STEPS[] = {MIGRATION_001};
 
 Migrations format_migrations(void)
 {

@@ -195,6 +195,11 @@ static unsigned choice_index(const char *const *choices, const char *name)
 
 bool field_set(const Field *field, void *row, Value value, Error *error)
 {
+    /* Some JSON tools write every number with a point. */
+    bool wants_whole = field->check == check_amount || field->check == check_count;
+    if (wants_whole && value.kind == VALUE_REAL && fabs(value.real) <= (double)AMOUNT_MAX &&
+        value.real == trunc(value.real))
+        value = INTEGER_VALUE((int64_t)value.real);
     if (!field_check(field, value, error)) return false;
     void *member = G_STRUCT_MEMBER_P(row, field->offset);
     switch (field->type) {

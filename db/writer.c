@@ -85,7 +85,7 @@ static void back_up(SaveWriter *writer, const char *reason)
 /* Waits for a reason to work, and takes the jobs up to and including the first backup. False to stop. */
 static bool take_jobs(SaveWriter *writer, GPtrArray *jobs)
 {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
     int64_t retry_at = g_get_monotonic_time() + RETRY_PAUSE;
     if (writer->failing && writer->give_up_at && retry_at > writer->give_up_at) return false;
     while (writer->failing && g_cond_wait_until(&writer->changed, &writer->lock, retry_at)) continue;
@@ -118,7 +118,7 @@ static void write_unsaved(SaveWriter *writer)
     if (written) g_clear_pointer(&writer->unsaved, records_destroy);
     writer->changed_since_backup |= written && !empty;
 
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
     writer->failing = !written;
     if (written) {
         writer->written = writer->taken;
@@ -169,7 +169,7 @@ SaveWriter *save_writer_start(Save *save)
 static uint64_t enqueue(SaveWriter *writer, Job job)
 {
     job.submitted_at = g_get_monotonic_time();
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
     g_queue_push_tail(&writer->jobs, g_memdup2(&job, sizeof job));
     g_cond_broadcast(&writer->changed);
     writer->submitted += job.batch != NULL;
@@ -204,7 +204,7 @@ static bool explain(const SaveWriter *writer, Error *error)
 
 SaveStatus save_writer_status(SaveWriter *writer)
 {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
     int64_t now = g_get_monotonic_time(), waited = now - oldest_unsaved(writer, now);
     SaveStatus status = {
         .healthy = !writer->failing && waited < SLOW_AFTER,
@@ -220,7 +220,7 @@ SaveStatus save_writer_status(SaveWriter *writer)
 bool save_writer_wait(SaveWriter *writer, double seconds, Error *error)
 {
     int64_t deadline = after_seconds(seconds);
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&writer->lock);
     while (writer->written < writer->submitted)
         if (!g_cond_wait_until(&writer->changed, &writer->lock, deadline)) break;
     return writer->written == writer->submitted || explain(writer, error);

@@ -46,7 +46,7 @@ static Records *parse_export(const char *text, Error *error)
 {
     json_error_t problem;
     json_auto_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &problem);
-    json_int_t version = json_integer_value(json_object_get(json, EXPORT_MARK));
+    double version = json_number_value(json_object_get(json, EXPORT_MARK));
     if (!json)
         error_set(error, "line %d is not JSON in UTF-8: %s", problem.line, problem.text);
     else if (version > EXPORT_VERSION)

@@ -27,6 +27,14 @@ START_TEST(json_comes_back_as_it_went_in)
 }
 END_TEST
 
+START_TEST(a_count_written_with_a_point_is_whole_but_a_variable_stays_real)
+{
+    g_autoptr(Records) records = records_of("{'items': [{'count': 3.0}], 'variables': [{'value': 3.0}]}");
+    ck_assert(value_equal(g_array_index(records->facts, Fact, 0).value, INTEGER_VALUE(3)));
+    ck_assert(value_equal(g_array_index(records->facts, Fact, 1).value, REAL_VALUE(3)));
+}
+END_TEST
+
 START_TEST(a_later_removal_sweeps_earlier_rows_but_not_its_own)
 {
     g_autoptr(Records) earlier = records_of(
@@ -117,6 +125,7 @@ START_TEST(bad_json_is_refused_with_its_row_and_field)
 }
 END_TEST
 
-SUITE(records_keep_their_own_copies_of_strings, json_comes_back_as_it_went_in,
+SUITE(a_count_written_with_a_point_is_whole_but_a_variable_stays_real,
+      records_keep_their_own_copies_of_strings, json_comes_back_as_it_went_in,
       a_later_removal_sweeps_earlier_rows_but_not_its_own, merged_batches_save_what_they_would_one_by_one,
       bad_json_is_refused_with_its_row_and_field)
