@@ -9,7 +9,7 @@ enum { USUAL_REFRESH_RATE = 60 };
 struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    int64_t frame_due;
+    int64_t frame_due, frame_began, frame_took;
 };
 
 /* With no display SDL starts one of these drivers, and the game would run where nobody can see it. */
@@ -144,6 +144,13 @@ void window_present(Window *window)
     int64_t now = g_get_monotonic_time();
     window->frame_due = MAX(now, window->frame_due + (minimised ? TICK_MICROSECONDS : frame_period(window)));
     if (window->frame_due > now) g_usleep((gulong)(window->frame_due - now));
+    window->frame_took = now - window->frame_began;
+    window->frame_began = g_get_monotonic_time();
+}
+
+int64_t window_frame_microseconds(const Window *window)
+{
+    return window->frame_took;
 }
 
 bool window_screenshot(Window *window, const char *path, Error *error)

@@ -32,5 +32,8 @@ bool window_begin(Window *window);
 /* Shows the frame, and waits until the display wants the next one. */
 void window_present(Window *window);
 
+/* How long the last frame took, from the end of one wait to the start of the next. */
+int64_t window_frame_microseconds(const Window *window);
+
 /* Writes what has been drawn so far in this frame as a PNG. Call it before window_present. */
 bool window_screenshot(Window *window, const char *path, Error *error);

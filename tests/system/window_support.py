@@ -1,34 +1,19 @@
 """Drives the game's real window on an X server of its own, with real key presses."""
 
 import os
-import signal
 import subprocess
-import tempfile
-import time
-import unittest
-from pathlib import Path
+from unittest import mock
 
-from PIL import Image, ImageGrab
+from PIL import ImageGrab
 
-BIN = Path(os.environ["WAYFARE_BUILD"]) / "bin"
-PATIENCE = 40
+from support import PATIENCE, Process, SystemTest, until
 
 
-def until(condition, what):
-    """Gives the first true result of `condition`."""
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        if time.monotonic() > deadline:
-            raise AssertionError(f"timed out waiting for {what}")
-        time.sleep(0.05)
-    return result
-
-
-def window_environment(home, display):
+def window_environment(display):
     """English, silent, and drawn in software, so that no test depends on the machine's drivers."""
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "LANGUAGE", "XMODIFIERS")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
-    environment.update(WAYFARE_HOME=str(home), LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
+    environment.update(LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
                        SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
     if display:
         environment["DISPLAY"] = display
@@ -54,21 +39,17 @@ class Display:
                               capture_output=True, text=True, timeout=PATIENCE).stdout.strip()
 
 
-class Game:
+class Game(Process):
     """One `wayfare` process. Keys have xdotool's names: "e", "Return", "Escape", "Down"."""
 
-    def __init__(self, display, home, *arguments):
+    def __init__(self, display, home, *arguments, program="wayfare"):
         self.display = display
-        self.output = tempfile.NamedTemporaryFile("w+")
-        self.process = subprocess.Popen([BIN / "wayfare", *map(str, arguments)], stdout=self.output,
-                                        stderr=subprocess.STDOUT, env=window_environment(home, display.name))
-
-    def log(self):
-        return Path(self.output.name).read_text()
+        with mock.patch.dict(os.environ, window_environment(display and display.name), clear=True):
+            super().__init__(home, program, *arguments)
 
     def _window(self):
         if self.process.poll() is not None:
-            raise AssertionError(f"the game ended with {self.process.returncode}:\n{self.log()}")
+            raise AssertionError(f"the game ended with {self.process.returncode}:\n{self.log}")
         return self.display.xdotool("search", "--onlyvisible", "--name", "Wayfare")
 
     def show(self):
@@ -94,33 +75,15 @@ class Game:
         finally:
             self.display.xdotool("keyup", key)
 
-    def screenshot(self) -> Image.Image:
+    def screenshot(self):
         return ImageGrab.grab(xdisplay=self.display.name).convert("RGB")
 
-    def quit(self):
-        """Stops it as closing the window does, and gives the exit code."""
-        self.process.send_signal(signal.SIGTERM)
-        return self.process.wait(PATIENCE)
 
-    def close(self):
-        self.process.kill()
-        self.process.wait()
-        self.output.close()
-
-
-class WindowTest(unittest.TestCase):
-    """Gives each test a scratch `folder` with a `home` in it, and ends whatever it starts."""
-
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-        self.home = self.folder / "home"
-
-    def start(self, *arguments, home=None, size=(800, 600)):
+class WindowTest(SystemTest):
+    def open_window(self, *arguments, home=None, size=(800, 600), program="wayfare"):
         """Starts a game on a new display. Call `show` on it before pressing keys."""
         display = Display(size)
         self.addCleanup(display.close)
-        game = Game(display, home or self.home, *arguments)
+        game = Game(display, home or self.home, *arguments, program=program)
         self.addCleanup(game.close)
         return game
