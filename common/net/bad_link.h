@@ -2,6 +2,7 @@
  * bad_link_wrap puts one round a local client. Delays end at a call to service, so call it often. */
 #pragma once
 
+#include "common/base/random.h"
 #include "common/net/transport.h"
 
 /* Borrowed by the transport, which it must outlive. All but the seed may be changed between calls. */
@@ -16,3 +17,6 @@ typedef struct {
 /* Takes over a client's transport, and runs on the time given to service, which may be simulated.
  * Unreliable messages are lost; reliable ones come late, as if sent again, and in order. */
 Transport *bad_link_wrap(Transport *client, const BadLink *link);
+
+/* The fate of one datagram going one way: false if it is lost, and otherwise its delay in microseconds. */
+bool bad_link_carries(const BadLink *link, Random *random, int64_t *delay);

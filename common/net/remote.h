@@ -29,3 +29,7 @@ typedef struct {
 
 /* Starts connecting, without blocking; the outcome is an event. NULL only when no socket can be had. */
 Transport *remote_connect(const ConnectOptions *options, Error *error);
+
+/* How many times a tick a listening server should be serviced so that its socket does not overflow. More
+ * than 1 only with hundreds of peers, where the kernel caps the receive buffer (net.core.rmem_max). */
+int remote_services_per_tick(const Transport *server);

@@ -1,0 +1,196 @@
+#include "common/net/discovery.h"
+
+#include "common/base/each.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "common/net/udp.h"
+
+enum {
+    ANSWERS_PER_SERVICE = 16,
+    READS_PER_SERVICE = 256,
+    ASK_INTERVAL_MS = 1000,
+    FORGET_AFTER_MS = 3500,
+};
+
+static const char QUESTION[8] = "WAYFARE?", ANSWER[8] = "WAYFARE!";
+
+/* A question and its answer have this one layout, so an answer cannot amplify an attack. Numbers are
+ * big-endian. A question fills in only the first two fields. */
+typedef struct {
+    char magic[8];
+    uint64_t asked_at;  /* the asker's clock, sent back as it came */
+    uint64_t server_id; /* random; the same on every network that the server is heard on */
+    uint32_t host;      /* the address that it is bound to, or 0 for the one that the answer comes from */
+    uint16_t port, version, players, max_players;
+    uint8_t has_password, unused[3];
+    char title[DISCOVERY_TITLE_BYTES_MAX];
+} Datagram;
+
+G_STATIC_ASSERT(sizeof(Datagram) == 136);
+
+struct Responder {
+    ENetSocket socket;
+    ENetAddress game;
+    uint64_t id;
+};
+
+typedef struct {
+    LanGame game;
+    uint64_t server_id;
+    uint32_t host;
+    int64_t heard_at;
+} Sighting;
+
+struct Browser {
+    ENetSocket socket;
+    GArray *sightings;
+    int64_t next_question;
+};
+
+/* The next datagram with that magic from a private address. `reads` is what is left of the caller's budget.
+ */
+static bool receive(ENetSocket socket, const char *magic, int *reads, Datagram *datagram, ENetAddress *from)
+{
+    while ((*reads)-- > 0) {
+        int size = udp_receive(socket, from, datagram, sizeof *datagram);
+        if (size == 0) break;
+        if (size == sizeof *datagram && memcmp(datagram->magic, magic, sizeof datagram->magic) == 0 &&
+            ip_is_private(from->host))
+            return true;
+    }
+    return false;
+}
+
+Responder *responder_start(const ServerAddress *bound)
+{
+    ENetAddress game = {.port = bound->port};
+    if (enet_address_set_host_ip(&game, bound->host) != 0 || ip_is_loopback(game.host)) return NULL;
+    Error error;
+    ENetSocket socket = udp_open((ENetAddress){ENET_HOST_ANY, DISCOVERY_PORT}, &error);
+    if (socket == ENET_SOCKET_NULL) {
+        log_warning("this game will not be listed on the LAN: %s", error.text);
+        return NULL;
+    }
+    Responder *responder = g_new(Responder, 1);
+    *responder = (Responder){socket, game, (uint64_t)g_random_int() << 32 | g_random_int()};
+    return responder;
+}
+
+void responder_service(Responder *responder, const GameNotice *notice)
+{
+    if (!responder) return;
+    Datagram question;
+    ENetAddress asker;
+    int reads = READS_PER_SERVICE;
+    for (int answers = 0; receive(responder->socket, QUESTION, &reads, &question, &asker); answers++) {
+        if (answers >= ANSWERS_PER_SERVICE) continue;
+        Datagram answer = {.asked_at = question.asked_at,
+                           .server_id = responder->id,
+                           .host = responder->game.host,
+                           .port = g_htons(responder->game.port),
+                           .version = g_htons(notice->version),
+                           .players = g_htons(notice->players),
+                           .max_players = g_htons(notice->max_players),
+                           .has_password = notice->has_password};
+        memcpy(answer.magic, ANSWER, sizeof answer.magic);
+        memcpy(answer.title, notice->title, strnlen(notice->title, sizeof answer.title));
+        udp_send(responder->socket, asker, &answer, sizeof answer);
+    }
+}
+
+void responder_stop(Responder *responder)
+{
+    if (responder) enet_socket_destroy(responder->socket);
+    g_free(responder);
+}
+
+Browser *browser_start(Error *error)
+{
+    ENetSocket socket = udp_open((ENetAddress){ENET_HOST_ANY}, error);
+    if (socket == ENET_SOCKET_NULL) return NULL;
+    Browser *browser = g_new(Browser, 1);
+    *browser = (Browser){socket, g_array_new(FALSE, TRUE, sizeof(Sighting)), INT64_MIN};
+    return browser;
+}
+
+static void ask(Browser *browser, int64_t now)
+{
+    Datagram question = {.asked_at = (uint64_t)now};
+    memcpy(question.magic, QUESTION, sizeof question.magic);
+    g_autoptr(GArray) networks = networks_list();
+    FOR_EACH_VALUE (Network, network, networks)
+        udp_send(browser->socket, (ENetAddress){network->broadcast, DISCOVERY_PORT}, &question,
+                 sizeof question);
+}
+
+static GameNotice read_notice(const Datagram *answer)
+{
+    GameNotice notice = {.players = g_ntohs(answer->players),
+                         .max_players = g_ntohs(answer->max_players),
+                         .version = g_ntohs(answer->version),
+                         .has_password = answer->has_password != 0};
+    const char *valid_end;
+    g_utf8_validate_len(answer->title, sizeof answer->title, &valid_end);
+    memcpy(notice.title, answer->title, (size_t)(valid_end - answer->title));
+    if (!text_is_plain(notice.title)) g_strlcpy(notice.title, "?", sizeof notice.title);
+    return notice;
+}
+
+/* A game keeps the address at which it was first found. NULL when the list is full. */
+static Sighting *sighting_of(Browser *browser, uint64_t server_id, uint32_t host)
+{
+    FOR_EACH_VALUE (Sighting, sighting, browser->sightings)
+        if (sighting->server_id == server_id) return sighting;
+    if (browser->sightings->len == LAN_GAMES_MAX) return NULL;
+    Sighting added = {.server_id = server_id, .host = host};
+    g_array_append_val(browser->sightings, added);
+    return &g_array_index(browser->sightings, Sighting, browser->sightings->len - 1);
+}
+
+static void note_answer(Browser *browser, const Datagram *answer, ENetAddress from, int64_t now)
+{
+    uint64_t age_ms = ((uint64_t)now - answer->asked_at) / G_TIME_SPAN_MILLISECOND;
+    if (age_ms > FORGET_AFTER_MS || answer->port == 0) return;
+    uint32_t host = answer->host ? answer->host : from.host;
+    Sighting *sighting = sighting_of(browser, answer->server_id, host);
+    if (!sighting || sighting->host != host) return;
+    sighting->heard_at = now;
+    sighting->game = (LanGame){read_notice(answer), {.port = g_ntohs(answer->port)}, (int)age_ms};
+    g_strlcpy(sighting->game.address.host, ip_text(host).text, sizeof sighting->game.address.host);
+}
+
+void browser_service(Browser *browser, int64_t now)
+{
+    if (!browser) return;
+    Datagram answer;
+    ENetAddress from;
+    for (int reads = READS_PER_SERVICE; receive(browser->socket, ANSWER, &reads, &answer, &from);)
+        note_answer(browser, &answer, from, now);
+    for (guint i = browser->sightings->len; i-- > 0;)
+        if (now - g_array_index(browser->sightings, Sighting, i).heard_at >
+            FORGET_AFTER_MS * G_TIME_SPAN_MILLISECOND)
+            g_array_remove_index(browser->sightings, i);
+    if (now >= browser->next_question) {
+        browser->next_question = now + ASK_INTERVAL_MS * G_TIME_SPAN_MILLISECOND;
+        ask(browser, now);
+    }
+}
+
+int browser_count(const Browser *browser)
+{
+    return browser ? (int)browser->sightings->len : 0;
+}
+
+const LanGame *browser_game(const Browser *browser, int index)
+{
+    if (index < 0 || index >= browser_count(browser)) return NULL;
+    return &g_array_index(browser->sightings, Sighting, index).game;
+}
+
+void browser_stop(Browser *browser)
+{
+    if (!browser) return;
+    enet_socket_destroy(browser->socket);
+    g_array_unref(browser->sightings);
+    g_free(browser);
+}

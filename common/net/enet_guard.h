@@ -1,0 +1,25 @@
+/* What must be done to ENet before it faces the internet. This is the only file that reaches into it. */
+#pragma once
+
+#include "common/net/udp.h"
+
+enum { DATAGRAM_BYTES_MAX = 1200 };
+
+/* NULL, with errno set, on failure. Without an address it is a client's host. */
+ENetHost *guard_host_new(const ENetAddress *address, size_t slots);
+
+/* Sets up a peer that has just connected. False when it has asked for too few channels or tiny datagrams. */
+bool guard_adopt(ENetPeer *peer);
+
+/* Reads a batch of datagrams and sends what is due. False once the socket is empty. */
+bool guard_receive(ENetHost *host);
+
+/* Takes the packet, even when it fails. */
+bool guard_send(ENetPeer *peer, uint8_t channel, ENetPacket *packet);
+void guard_flush(ENetHost *host);
+
+/* ENet doubles its wait at each resend, and so would stay silent long after an outage. This caps the wait. */
+void guard_hurry_resends(ENetPeer *peer);
+
+/* Changes whenever the peer acknowledges something, which a live one does about once a second. */
+uint32_t guard_sign_of_life(const ENetPeer *peer);
