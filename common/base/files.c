@@ -56,6 +56,11 @@ GPtrArray *folder_list(const char *path)
     return names;
 }
 
+char *real_path(const char *path)
+{
+    return realpath(path, NULL);
+}
+
 char *home_path(HomeKind kind, const char *name)
 {
     const char *home = g_getenv("WAYFARE_HOME");

@@ -17,6 +17,9 @@ bool file_write(const char *path, const void *data, size_t size, Error *error);
 /* The names in a folder, sorted by byte. Empty when it cannot be read. */
 GPtrArray *folder_list(const char *path);
 
+/* The absolute path with every symbolic link followed. NULL when nothing is there. */
+char *real_path(const char *path);
+
 /* NAME under WAYFARE_HOME, or else under the XDG folder of that kind. */
 char *home_path(HomeKind kind, const char *name);
 

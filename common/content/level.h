@@ -19,9 +19,9 @@ typedef struct {
 
 typedef struct {
     char *where;
-    Point min, max;    /* its area: from min up to, but not, max */
-    const char *map;   /* this level's own name when the door gives none */
-    const char *spawn; /* "start" when the door gives none */
+    Point min, max; /* its area: from min up to, but not, max */
+    char *map;      /* this level's own name when the door gives none */
+    char *spawn;    /* "start" when the door gives none */
 } LevelDoor;
 
 typedef struct {
@@ -61,6 +61,7 @@ typedef struct {
     GArray *events;                                   /* of LevelEvent, in the file's order */
     GArray *lights;                                   /* of LevelLight: objects only; see level_find_lights */
     GPtrArray *problems; /* of char: mistakes that a default stands in for, each a whole message */
+    GPtrArray *doubts;   /* the same, of what may be meant: a class one letter away from ours, say */
 
     uint8_t *fixed_solid; /* private: what no tile change frees */
     GTree *changes;       /* private */
@@ -85,6 +86,16 @@ const LevelDoor *level_door_at(const Level *level, Point point);
 
 /* Appends the lights, of objects and of tiles, that stand inside `box`, to an array of LevelLight. */
 void level_find_lights(const Level *level, PixelBox box, GArray *lights);
+
+/* Fills in an event from its `properties`, which it may replace by tidier ones, and which lend it its
+ * strings. Adds a message to `problems`, unless that is NULL, for each value that it cannot use. */
+void level_event_read(LevelEvent *event, GPtrArray *problems);
+
+/* Changes one property, as to the true spelling of a name, and reads the event again. */
+void level_event_set(LevelEvent *event, const char *property, const char *text);
+
+/* Frees its name, `where` and properties. */
+void level_event_clear(LevelEvent *event);
 
 /* "normal", "hidden" and "blocker", read in any letter case. */
 const char *event_state_name(EventState state);

@@ -29,9 +29,9 @@ typedef struct {
     GPtrArray *maps; /* of MissionMap, sorted by name */
 } Mission;
 
-/* `mission` is a folder, one Tiled map or an installed name; NULL is the campaign. `mods` is NULL or a list
+/* `name` is a folder, one Tiled map or an installed name; NULL is the campaign. `mods` is NULL or a list
  * with commas, whose leftmost ends on top. */
-Mission *mission_open(const char *mission, const char *mods, Error *error);
+Mission *mission_open(const char *name, const char *mods, Error *error);
 void mission_destroy(Mission *mission);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mission, mission_destroy)
 
@@ -42,8 +42,8 @@ char *mission_find_file(const Mission *mission, const char *relative, Error *err
 /* The same in one mod alone, as for its main.lua, which a mod of pictures or maps need not have. */
 char *mod_find_file(const Mod *mod, const char *relative, Error *error);
 
-/* The paths of all files under a folder such as "scripts", counted from the mod, sorted. Those that start
- * with a dot, and links that leave the mod, are left out. The array is the caller's. */
+/* The paths of all files under a folder such as "scripts", counted from the mod, in a fixed order. Those that
+ * start with a dot, and links that leave the mod, are left out. The array is the caller's. */
 GPtrArray *mod_list_files(const Mod *mod, const char *folder);
 
 typedef struct {
@@ -54,3 +54,6 @@ typedef struct {
 /* Of InstalledMission, sorted by name: what is beside the program and in the player's "missions" folder, but
  * for base. The array is the caller's. */
 GPtrArray *mission_list_installed(void);
+
+/* The folder of that name beside the program, or else in the player's "missions" folder, or else NULL. */
+char *mission_find_installed(const char *name);

@@ -23,6 +23,10 @@ const char *properties_string(const Properties *properties, const char *name, co
 double properties_number(const Properties *properties, const char *name, double otherwise);
 bool properties_flag(const Properties *properties, const char *name, bool otherwise);
 
+/* The same readings of one value. False when it is not of that kind. */
+bool value_as_number(Value value, double *number);
+bool value_as_flag(Value value, bool *flag);
+
 /* For building a set: add in rising priority, taking the value, and then sort, which keeps the last of a
  * name. */
 void properties_add(Properties **properties, const char *name, Value value);
@@ -30,4 +34,12 @@ void properties_sort(Properties *properties);
 
 /* A new reference to `upper` laid over `lower`. */
 Properties *properties_merge(Properties *lower, Properties *upper);
+
+/* Replaces the reference with one to a set in which `name` has that string. */
+void properties_put(Properties **properties, const char *name, const char *text);
+
+/* Reads a property that names something: without spaces round it, and as a string even if typed as a number.
+ * NULL when absent or blank. It may replace the reference, which ends the strings lent before. */
+const char *properties_tidy(Properties **properties, const char *name);
+
 void properties_unref(Properties *properties);

@@ -29,3 +29,6 @@ char *source_join(const char *from, const char *reference);
 
 /* The bytes after a byte-order mark, if there is one. Borrowed. */
 const char *source_text(GBytes *bytes, size_t *size);
+
+/* A file's name without its folder and ending. */
+char *source_stem(const char *path);

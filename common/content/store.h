@@ -9,7 +9,7 @@
 
 typedef struct AssetStore AssetStore;
 
-/* With `maps_only`, as for a bot, pictures and sounds are never missing and never there. */
+/* With `maps_only`, as for a bot, it does without pictures and sounds. */
 AssetStore *asset_store_create(bool maps_only);
 void asset_store_destroy(AssetStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AssetStore, asset_store_destroy)

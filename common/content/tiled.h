@@ -12,11 +12,11 @@ enum {
     TILED_AREA_MAX = 2048 * 2048, /* cells in one layer */
     TILED_CELLS_MAX = 32 << 20,   /* in all layers */
     TILED_LAYERS_MAX = 256,       /* not counting groups */
-    TILED_OBJECTS_MAX = 100000,   /* in a map, or in a tileset's shapes */
+    TILED_OBJECTS_MAX = 100000,   /* in a map */
     TILED_TILESETS_MAX = 1024,
-    TILED_TILE_SIDE_MAX = 4096,     /* pixels */
-    TILED_DEPTH_MAX = 64,           /* of nested elements */
-    TILED_PROPERTIES_MAX = 2000000, /* in all, counting inherited ones */
+    TILED_TILE_SIDE_MAX = 4096,         /* pixels */
+    TILED_DEPTH_MAX = 64,               /* of nested elements */
+    TILED_DETAIL_BYTES_MAX = 128 << 20, /* of names, properties and tile entries, inherited copies too */
 };
 
 /* A gid is a tile's number in its map, under four flags. */
@@ -168,3 +168,9 @@ const TiledImage *tiled_tile_picture(TiledTileRef tile, TiledRect *part);
 
 /* Where a layer keeps the gid of one of Tiled's cells. NULL off the map. */
 uint32_t *tiled_gid_at(const TiledMap *map, const TiledLayer *layer, Cell tiled);
+
+/* In any letter case. */
+bool tiled_is_class(const TiledObject *object, const char *class);
+
+/* True for an event, a door or a spawn, which never blocks by its shape. */
+bool tiled_is_marker(const TiledObject *object);

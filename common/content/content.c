@@ -1,0 +1,236 @@
+#include "common/content/content.h"
+
+#include "common/base/each.h"
+#include "common/base/files.h"
+#include "common/base/text.h"
+#include "common/content/picture.h"
+#include "common/content/translation.h"
+
+typedef struct {
+    Content *content;
+    const MissionMap *map; /* the one being read */
+    GPtrArray *faults;     /* NULL to stop at the first */
+} Loader;
+
+/* True when loading goes on. */
+static bool note_fault(const Loader *loader, const Error *error)
+{
+    if (!loader->faults) return false;
+    if (!g_ptr_array_find_with_equal_func(loader->faults, error->text, g_str_equal, NULL))
+        g_ptr_array_add(loader->faults, g_strdup(error->text));
+    return true;
+}
+
+/* Whoever joins may download it, so a link must not pass a script or a key off as a picture. */
+static GBytes *read_asset(const char *path, Error *error)
+{
+    g_autofree char *real = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? real_path(path) : NULL;
+    if (asset_kind(path) && (!real || asset_kind(real) == asset_kind(path)))
+        return file_read(path, ASSET_BYTES_MAX, error);
+    error_set(error, "cannot use %s: it is not a PNG or JPEG picture, a sound, or a file of Tiled's", path);
+    return NULL;
+}
+
+static const Asset *index_bytes(const Loader *loader, const char *name, const char *path, GBytes *bytes,
+                                Error *error)
+{
+    uint8_t hash[ASSET_HASH_BYTES];
+    asset_hash(bytes, hash);
+    Asset *asset = asset_index_add(loader->content->assets, name, g_bytes_get_size(bytes), hash, error);
+    if (!asset) return NULL;
+    asset->path = g_strdup(path);
+    asset->bytes = g_bytes_ref(bytes);
+    return asset;
+}
+
+static char *existing_file(const char *folder, const char *path)
+{
+    g_autofree char *full = g_canonicalize_filename(path, folder);
+    return g_file_test(full, G_FILE_TEST_EXISTS) ? g_steal_pointer(&full) : NULL;
+}
+
+/* The stack decides what a mission's maps mean, and the disk what a bare map does. The last resort is the
+ * path as Tiled would read it, so that the error names that. */
+static char *locate(const Loader *loader, const char *path, const char *name)
+{
+    const Mission *mission = loader->content->mission;
+    Error unused;
+    char *found = loader->map->bare ? existing_file(loader->map->folder, path) : NULL;
+    if (!found) found = mission_find_file(mission, name, &unused);
+    if (!found) found = existing_file(loader->map->folder, path);
+    for (guint i = mission->mods->len; i-- > 0 && !found;)
+        found = existing_file(((const Mod *)mission->mods->pdata[i])->folder, path);
+    return found ? found : g_canonicalize_filename(path, loader->map->folder);
+}
+
+static const Asset *index_reference(const Loader *loader, const char *path, Error *error)
+{
+    g_autofree char *name = asset_name_for_path(path);
+    const Asset *known = asset_index_find(loader->content->assets, name);
+    if (known && !g_str_has_prefix(name, "outside/")) return known;
+    g_autofree char *full = locate(loader, path, name);
+    if (known && g_str_equal(known->path, full)) return known;
+    g_autoptr(GBytes) bytes = read_asset(full, error);
+    if (!bytes) return NULL;
+    if (!known) return index_bytes(loader, name, full, bytes, error);
+    if (g_bytes_equal(bytes, known->bytes)) return known;
+    error_set(error, "two mods both say %s, for %s and for %s: move one into its mod", path, known->path,
+              full);
+    return NULL;
+}
+
+static bool read_reference(void *context, const char *path, SourceFile *file, Error *error)
+{
+    const Asset *asset = index_reference(context, path, error);
+    if (asset) *file = (SourceFile){g_bytes_ref(asset->bytes), g_strdup(asset->path)};
+    return asset != NULL;
+}
+
+static bool load_levels_of(Loader *loader, const char *folder, bool bare, Error *error)
+{
+    g_autoptr(GHashTable) tilesets = tiled_tileset_cache_create();
+    FileSource source = {read_reference, loader, .tilesets = tilesets};
+    FOR_EACH (MissionMap, map, loader->content->mission->maps) {
+        if (map->bare != bare || (!bare && !g_str_equal(map->folder, folder))) continue;
+        loader->map = map;
+        g_autofree char *name = asset_name_for_path(map->path);
+        Level *level = NULL;
+        if (g_str_equal(name, map->path))
+            level = level_load(&source, map->path, map->name, error);
+        else
+            error_set(error, "%s/%s: a map's name cannot hold a colon or a backslash", map->folder,
+                      map->path);
+        if (level)
+            g_ptr_array_add(loader->content->levels, level);
+        else if (!note_fault(loader, error))
+            return false;
+    }
+    return true;
+}
+
+static bool check_asset(const char *path, GBytes *bytes, Error *error)
+{
+    if (asset_kind(path) == ASSET_PICTURE) {
+        PictureInfo info;
+        return picture_inspect(bytes, &info, error) || error_wrap(error, "cannot use %s", path);
+    }
+    g_autoptr(Translation) trial = asset_kind(path) == ASSET_CATALOG ? translation_create() : NULL;
+    return !trial || translation_add(trial, bytes, path, error);
+}
+
+static bool index_file(const Loader *loader, guint rank, const char *relative, Error *error)
+{
+    AssetKind kind = asset_kind(relative);
+    bool in_locale = g_str_has_prefix(relative, "locale/");
+    /* Of Tiled's files, only those that a map uses are any client's business. */
+    if (!kind || kind == ASSET_MAP || in_locale != (kind == ASSET_CATALOG)) return true;
+    g_autofree char *name =
+        in_locale ? g_strdup_printf("locale/%u%s", rank, strchr(relative, '/')) : g_strdup(relative);
+    if (asset_index_find(loader->content->assets, name)) return true;
+    const Mod *mod = loader->content->mission->mods->pdata[rank];
+    g_autofree char *path = g_build_filename(mod->folder, relative, NULL);
+    g_autoptr(GBytes) bytes = read_asset(path, error);
+    return bytes && check_asset(path, bytes, error) && index_bytes(loader, name, path, bytes, error);
+}
+
+static bool index_mod(const Loader *loader, guint rank, Error *error)
+{
+    static const char *const folders[] = {"art", "audio", "locale", "maps"};
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autoptr(GPtrArray) files = mod_list_files(loader->content->mission->mods->pdata[rank], folders[i]);
+        FOR_EACH (char, relative, files)
+            if (!index_file(loader, rank, relative, error) && !note_fault(loader, error)) return false;
+    }
+    return true;
+}
+
+/* From lower case to the true spelling, or to NULL where two files differ only in case. */
+static void add_spelling(GHashTable *spellings, const char *name, size_t length)
+{
+    char *lower = g_ascii_strdown(name, (gssize)length);
+    g_hash_table_insert(spellings, lower,
+                        g_hash_table_contains(spellings, lower) ? NULL : g_strndup(name, length));
+}
+
+/* NULL unless the name has another spelling. */
+static const char *find_spelling(GHashTable *spellings, const char *name)
+{
+    g_autofree char *lower = name ? g_ascii_strdown(name, -1) : NULL;
+    const char *spelling = lower ? g_hash_table_lookup(spellings, lower) : NULL;
+    return spelling && !g_str_equal(spelling, name) ? spelling : NULL;
+}
+
+/* Gives doors' maps and events' sprites the letter case of their files. */
+static void respell_names(const Content *content)
+{
+    g_autoptr(GHashTable) maps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) sprites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    FOR_EACH (Level, level, content->levels) add_spelling(maps, level->name, strlen(level->name));
+    FOR_EACH (Asset, asset, content->assets->list)
+        if (g_str_has_prefix(asset->name, "art/") && g_str_has_suffix(asset->name, ".png"))
+            add_spelling(sprites, asset->name + strlen("art/"), strlen(asset->name) - strlen("art/.png"));
+    FOR_EACH (Level, level, content->levels) {
+        FOR_EACH_VALUE (LevelDoor, door, level->doors) {
+            const char *map = find_spelling(maps, door->map);
+            if (map) memcpy(door->map, map, strlen(map) + 1);
+        }
+        FOR_EACH_VALUE (LevelEvent, event, level->events) {
+            const char *sprite = find_spelling(sprites, event->sprite);
+            if (sprite) level_event_set(event, "sprite", sprite);
+        }
+    }
+}
+
+static int compare_levels(const void *a, const void *b)
+{
+    return strcmp((*(Level *const *)a)->name, (*(Level *const *)b)->name);
+}
+
+static void destroy_level(void *level)
+{
+    level_destroy(level);
+}
+
+Content *content_survey(const char *mission, const char *mods, GPtrArray *faults, Error *error)
+{
+    g_autoptr(Content) content = g_new(Content, 1);
+    *content = (Content){mission_open(mission, mods, error), asset_index_create(),
+                         g_ptr_array_new_with_free_func(destroy_level)};
+    Loader loader = {content, .faults = faults};
+    if (!content->mission || !load_levels_of(&loader, NULL, true, error)) return NULL;
+    GPtrArray *stack = content->mission->mods;
+    for (guint i = stack->len; i-- > 0;)
+        if (!load_levels_of(&loader, ((const Mod *)stack->pdata[i])->folder, false, error)) return NULL;
+    for (guint i = stack->len; i-- > 0;)
+        if (!index_mod(&loader, i, error)) return NULL;
+    g_ptr_array_sort(content->levels, compare_levels);
+    respell_names(content);
+    return g_steal_pointer(&content);
+}
+
+Content *content_load(const char *mission, const char *mods, Error *error)
+{
+    return content_survey(mission, mods, NULL, error);
+}
+
+void content_destroy(Content *content)
+{
+    if (!content) return;
+    g_ptr_array_unref(content->levels);
+    asset_index_destroy(content->assets);
+    mission_destroy(content->mission);
+    g_free(content);
+}
+
+Level *content_find_level(const Content *content, const char *name, Error *error)
+{
+    FOR_EACH (Level, level, content->levels)
+        if (g_str_equal(level->name, name)) return level;
+    Nearest nearest = {.word = name};
+    FOR_EACH (Level, level, content->levels) {
+        if (g_ascii_strcasecmp(level->name, name) == 0) return level;
+        nearest_offer(&nearest, level->name);
+    }
+    nearest_error(&nearest, "map", error);
+    return NULL;
+}

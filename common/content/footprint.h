@@ -1,0 +1,30 @@
+/* The cells of the grid that an object's shape covers. */
+#pragma once
+
+#include "common/content/tiled.h"
+
+/* About a second's work. */
+enum { FOOTPRINT_EFFORT_MAX = 100000000 };
+
+/* Cells `left` to `right` of one row. */
+typedef void FootprintRun(int32_t row, int32_t left, int32_t right, void *context);
+
+typedef struct {
+    const TiledMap *map;
+    const Projection *projection;
+    TiledRect within; /* cells outside it are never reported */
+    FootprintRun *run;
+    void *context;
+    uint64_t effort; /* rises with the work done; past FOOTPRINT_EFFORT_MAX, cells are left out */
+} Footprint;
+
+/* Reports the cells whose centres lie inside the shape, or those along a line. A shape too small to hold any
+ * centre covers the cell at its middle. Runs may overlap. */
+void footprint_of_object(Footprint *footprint, const TiledLayer *layer, const TiledObject *object);
+
+/* The same for the collision shapes of a tile object, or its whole rectangle if its tile has none. */
+void footprint_of_tile_shapes(Footprint *footprint, const TiledLayer *layer, const TiledObject *object);
+
+/* The corners of the least box on the grid that holds the object's shape. */
+void footprint_bounds(const Footprint *footprint, const TiledLayer *layer, const TiledObject *object,
+                      Point *min, Point *max);
