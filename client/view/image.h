@@ -13,3 +13,9 @@ void image_apply_key(SDL_Surface *surface, SDL_Color key);
 
 /* The same as a new texture that blends. `key` may be NULL. */
 SDL_Texture *image_load_texture(SDL_Renderer *renderer, GBytes *bytes, const SDL_Color *key, Error *error);
+
+/* The pixels of one row of a 32-bit surface. */
+static inline uint32_t *image_row(const SDL_Surface *surface, int y)
+{
+    return (uint32_t *)surface->pixels + (size_t)y * (surface->pitch / sizeof(uint32_t));
+}

@@ -30,3 +30,8 @@ Pixel tiled_object_place(const TiledMap *map, const TiledLayer *layer, const Til
 
 /* Turns clockwise round (0, 0). */
 Pixel pixel_rotate(Pixel pixel, double degrees);
+
+static inline bool pixel_boxes_meet(PixelBox a, PixelBox b)
+{
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
