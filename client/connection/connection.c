@@ -35,7 +35,7 @@ static Connection *create(const ConnectionOptions *options, Transport *transport
     connection->transport = transport;
     connection->dialer = dialer;
     connection->packet = g_byte_array_new();
-    inbox_init(&connection->inbox);
+    tidings_init(&connection->tidings);
     play_init(&connection->play);
 
     Error error;
@@ -67,7 +67,7 @@ void connection_destroy(Connection *connection)
     transport_destroy(connection->transport);
     if (connection->dialer && connection->dialer->destroy) connection->dialer->destroy(connection->dialer);
     play_clear(&connection->play);
-    inbox_clear(&connection->inbox);
+    tidings_clear(&connection->tidings);
     loading_clear(&connection->loaded);
     const ConnectionOptions *own = &connection->options;
     const char *strings[] = {own->name, own->password, own->role,
@@ -143,7 +143,7 @@ static bool take_packet(Connection *connection, const TransportEvent *event, Err
     case MSG_PONG: return play_take(connection, &message, error);
     case MSG_PANEL:
     case MSG_CUE:
-    case MSG_CONSOLE_REPLY: return inbox_take(&connection->inbox, &message, connection->now, error);
+    case MSG_CONSOLE_REPLY: return tidings_take(&connection->tidings, &message, connection->now, error);
     default: return loading_take(connection, &message, error);
     }
 }

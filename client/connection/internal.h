@@ -36,7 +36,7 @@ typedef struct {
     GQueue cues, replies;
     Cue *taken_cue;
     ConsoleReply *taken_reply;
-} Inbox;
+} Tidings;
 
 typedef enum { SETTLE_DONE, SETTLE_TO_PING, SETTLE_FOR_PONG, SETTLE_FOR_SNAPSHOT } SettleStage;
 
@@ -75,7 +75,7 @@ struct Connection {
     LinkReport link;
 
     Loaded loaded;
-    Inbox inbox;
+    Tidings tidings;
     Play play;
 };
 
@@ -86,10 +86,10 @@ bool loading_continue(Connection *connection, Error *error);
 void loading_abandon(Loaded *loaded);
 void loading_clear(Loaded *loaded);
 
-void inbox_init(Inbox *inbox);
-bool inbox_take(Inbox *inbox, const Message *message, int64_t now, Error *error);
-void inbox_drop_panels(Inbox *inbox);
-void inbox_clear(Inbox *inbox);
+void tidings_init(Tidings *tidings);
+bool tidings_take(Tidings *tidings, const Message *message, int64_t now, Error *error);
+void tidings_drop_panels(Tidings *tidings);
+void tidings_clear(Tidings *tidings);
 
 void play_init(Play *play);
 bool play_take(Connection *connection, const Message *message, Error *error);

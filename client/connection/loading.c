@@ -107,7 +107,7 @@ static void begin_mission(Connection *connection, const Message *message)
     Loaded *loaded = &connection->loaded;
     connection->phase = PHASE_MISSION;
     play_restart(&connection->play, 0);
-    inbox_drop_panels(&connection->inbox);
+    tidings_drop_panels(&connection->tidings);
     set_level(loaded, NULL, false);
     loading_abandon(loaded);
     loaded->incoming.listing = g_byte_array_new();

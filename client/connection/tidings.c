@@ -34,23 +34,23 @@ static void free_reply(gpointer data)
     g_free(reply);
 }
 
-void inbox_init(Inbox *inbox)
+void tidings_init(Tidings *tidings)
 {
-    inbox->panels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_panel);
+    tidings->panels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_panel);
 }
 
-void inbox_drop_panels(Inbox *inbox)
+void tidings_drop_panels(Tidings *tidings)
 {
-    g_hash_table_remove_all(inbox->panels);
+    g_hash_table_remove_all(tidings->panels);
 }
 
-void inbox_clear(Inbox *inbox)
+void tidings_clear(Tidings *tidings)
 {
-    g_hash_table_unref(inbox->panels);
-    g_queue_clear_full(&inbox->cues, free_cue);
-    g_queue_clear_full(&inbox->replies, free_reply);
-    free_cue(inbox->taken_cue);
-    free_reply(inbox->taken_reply);
+    g_hash_table_unref(tidings->panels);
+    g_queue_clear_full(&tidings->cues, free_cue);
+    g_queue_clear_full(&tidings->replies, free_reply);
+    free_cue(tidings->taken_cue);
+    free_reply(tidings->taken_reply);
 }
 
 static void enqueue(GQueue *queue, gpointer item, GDestroyNotify free_item)
@@ -59,36 +59,36 @@ static void enqueue(GQueue *queue, gpointer item, GDestroyNotify free_item)
     g_queue_push_tail(queue, item);
 }
 
-static bool set_panel(Inbox *inbox, const char *name, const char *json, int64_t now, Error *error)
+static bool set_panel(Tidings *tidings, const char *name, const char *json, int64_t now, Error *error)
 {
-    g_hash_table_remove(inbox->panels, name);
+    g_hash_table_remove(tidings->panels, name);
     if (strcmp(json, "null") == 0) return true;
-    if (g_hash_table_size(inbox->panels) == PANELS_MAX)
+    if (g_hash_table_size(tidings->panels) == PANELS_MAX)
         return error_set(error, "the server sent over %d panels", PANELS_MAX);
-    Panel panel = {.text = g_strdup(json), .revision = ++inbox->revisions, .arrived = now};
-    g_hash_table_insert(inbox->panels, g_strdup(name), g_memdup2(&panel, sizeof panel));
+    Panel panel = {.text = g_strdup(json), .revision = ++tidings->revisions, .arrived = now};
+    g_hash_table_insert(tidings->panels, g_strdup(name), g_memdup2(&panel, sizeof panel));
     return true;
 }
 
-bool inbox_take(Inbox *inbox, const Message *message, int64_t now, Error *error)
+bool tidings_take(Tidings *tidings, const Message *message, int64_t now, Error *error)
 {
     if (message->type == MSG_PANEL)
-        return set_panel(inbox, message->panel.name, message->panel.json, now, error);
+        return set_panel(tidings, message->panel.name, message->panel.json, now, error);
     if (message->type == MSG_CUE) {
         json_t *data = json_loads(message->cue.json, JSON_DECODE_ANY, NULL);
         Cue cue = {g_strdup(message->cue.name), data ? data : json_object()};
-        enqueue(&inbox->cues, g_memdup2(&cue, sizeof cue), free_cue);
+        enqueue(&tidings->cues, g_memdup2(&cue, sizeof cue), free_cue);
     } else {
         ConsoleReply reply = {message->console_reply.id, message->console_reply.ok,
                               g_strdup(message->console_reply.text)};
-        enqueue(&inbox->replies, g_memdup2(&reply, sizeof reply), free_reply);
+        enqueue(&tidings->replies, g_memdup2(&reply, sizeof reply), free_reply);
     }
     return true;
 }
 
 static Panel *find_panel(const Connection *connection, const char *name)
 {
-    return g_hash_table_lookup(connection->inbox.panels, name);
+    return g_hash_table_lookup(connection->tidings.panels, name);
 }
 
 const json_t *connection_panel(const Connection *connection, const char *name)
@@ -114,14 +114,14 @@ double connection_panel_age(const Connection *connection, const char *name)
 
 const Cue *connection_next_cue(Connection *connection)
 {
-    Inbox *inbox = &connection->inbox;
-    free_cue(inbox->taken_cue);
-    return inbox->taken_cue = g_queue_pop_head(&inbox->cues);
+    Tidings *tidings = &connection->tidings;
+    free_cue(tidings->taken_cue);
+    return tidings->taken_cue = g_queue_pop_head(&tidings->cues);
 }
 
 const ConsoleReply *connection_next_reply(Connection *connection)
 {
-    Inbox *inbox = &connection->inbox;
-    free_reply(inbox->taken_reply);
-    return inbox->taken_reply = g_queue_pop_head(&inbox->replies);
+    Tidings *tidings = &connection->tidings;
+    free_reply(tidings->taken_reply);
+    return tidings->taken_reply = g_queue_pop_head(&tidings->replies);
 }
