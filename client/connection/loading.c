@@ -92,8 +92,9 @@ static void translate(Connection *connection)
 
 void connection_set_language(Connection *connection, const char *language)
 {
-    g_autofree char *old = (char *)connection->options.language;
-    connection->options.language = g_strdup(language);
+    char *copy = g_strdup(language);
+    g_free((char *)connection->options.language);
+    connection->options.language = copy;
     translate(connection);
 }
 
