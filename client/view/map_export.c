@@ -68,8 +68,10 @@ bool map_render_file(const char *map, const char *png, Error *error)
     if (width > EXPORT_SIDE_MAX || height > EXPORT_SIDE_MAX || width * height > EXPORT_PIXELS_MAX)
         return error_set(error, "%s: a picture of %.0f x %.0f is past the limit of %d a side and %d pixels",
                          map, width, height, EXPORT_SIDE_MAX, EXPORT_PIXELS_MAX);
+    /* Not the textures' own format, for which SDL has a quick blend that leaves opaque pixels a little clear.
+     */
     SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, (int)width, (int)height, 32, SDL_PIXELFORMAT_ARGB8888);
+        SDL_CreateRGBSurfaceWithFormat(0, (int)width, (int)height, 32, SDL_PIXELFORMAT_ABGR8888);
     if (!surface) return error_set(error, "cannot draw %s: %s", map, SDL_GetError());
     bool saved = paint(surface, tiled, &source, bounds, error) && save(surface, png, error);
     SDL_FreeSurface(surface);

@@ -45,6 +45,12 @@ static TiledColour multiply(TiledColour a, TiledColour b)
                          (a.blue * b.blue + 127) / 255, (a.alpha * b.alpha + 127) / 255};
 }
 
+/* Tiled ignores a tint without its "#", though it takes a colour key either way. */
+static TiledColour read_tint(const Reader *reader, const json_t *node)
+{
+    return *read_string(node, "tintcolor", "") == '#' ? read_colour(reader, node, "tintcolor", WHITE) : WHITE;
+}
+
 static double read_parallax(const Reader *reader, const json_t *node, const char *key, double outer)
 {
     return fmax(-PARALLAX_MAX, fmin(outer * read_number(reader, node, key, 1), PARALLAX_MAX));
@@ -58,7 +64,7 @@ static TiledLayer read_look(const Reader *reader, const json_t *node, const Tile
         .properties = read_properties(reader, node),
         .visible = read_flag(reader, node, "visible", true) && group->visible,
         .opacity = group->opacity * fmax(0, fmin(read_number(reader, node, "opacity", 1), 1)),
-        .tint = multiply(group->tint, read_colour(reader, node, "tintcolor", WHITE)),
+        .tint = multiply(group->tint, read_tint(reader, node)),
         .offset = {group->offset.x + read_number(reader, node, "offsetx", 0),
                    group->offset.y + read_number(reader, node, "offsety", 0)},
         .parallax = {read_parallax(reader, node, "parallaxx", group->parallax.x),
