@@ -7,6 +7,7 @@
 
 enum {
     RECEIVE_BATCH = 256, /* what one enet_host_service reads at most */
+    BATCH_COST_MIN = 32, /* even an empty batch visits every slot */
     SOCKET_BYTES_PER_SLOT = 4096,
     SERVER_WAITING_BYTES = 256 * 1024,
     CLIENT_WAITING_BYTES = 8 * 1024 * 1024,
@@ -102,11 +103,15 @@ bool guard_adopt(ENetPeer *peer)
     return true;
 }
 
-bool guard_receive(ENetHost *host)
+/* Given no event to fill in, ENet would read on past a connect, and discard that peer's first message. */
+bool guard_receive(ENetHost *host, ENetEvent *event, int *budget)
 {
     host->totalReceivedPackets = 0;
     /* A failure is one oversized datagram, or one peer that cannot be reached. */
-    return enet_host_service(host, NULL, 0) < 0 || host->totalReceivedPackets >= RECEIVE_BATCH;
+    bool stopped_early = enet_host_service(host, event, 0) < 0 || event->type == ENET_EVENT_TYPE_CONNECT ||
+                         event->type == ENET_EVENT_TYPE_DISCONNECT;
+    *budget -= MAX((int)host->totalReceivedPackets, BATCH_COST_MIN);
+    return stopped_early || host->totalReceivedPackets >= RECEIVE_BATCH;
 }
 
 bool guard_send(ENetPeer *peer, uint8_t channel, ENetPacket *packet)

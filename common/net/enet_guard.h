@@ -11,8 +11,9 @@ ENetHost *guard_host_new(const ENetAddress *address, size_t slots);
 /* Sets up a peer that has just connected. False when it has asked for too few channels or tiny datagrams. */
 bool guard_adopt(ENetPeer *peer);
 
-/* Reads a batch of datagrams and sends what is due. False once the socket is empty. */
-bool guard_receive(ENetHost *host);
+/* Reads a batch of datagrams, charging them to `budget`, and sends what is due. Gives the first event, which
+ * may be of no type; enet_host_check_events gives the rest. False once the socket is empty. */
+bool guard_receive(ENetHost *host, ENetEvent *event, int *budget);
 
 /* Takes the packet, even when it fails. */
 bool guard_send(ENetPeer *peer, uint8_t channel, ENetPacket *packet);

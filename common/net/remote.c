@@ -10,7 +10,7 @@
 
 enum {
     SPARE_SLOTS = 64, /* for handshakes, goodbyes and saying "full" */
-    RECEIVE_BATCHES_MAX = 64,
+    DATAGRAMS_PER_SERVICE = 16384,
     WATCH_INTERVAL_MS = 100,
     LINGER_MS = 1000,
     LINGER_STEP_MS = 5,
@@ -50,10 +50,12 @@ static void dial_when_resolved(Remote *remote)
 static void drain_socket(Remote *remote)
 {
     bool more = true;
-    for (int batch = 0; more && batch < RECEIVE_BATCHES_MAX; batch++) {
-        more = guard_receive(remote->host);
-        for (ENetEvent event; enet_host_check_events(remote->host, &event) > 0;)
-            link_handle(&remote->station.links[event.peer->incomingPeerID], &event);
+    for (int budget = DATAGRAMS_PER_SERVICE; more && budget > 0;) {
+        ENetEvent event;
+        more = guard_receive(remote->host, &event, &budget);
+        do {
+            if (event.peer) link_handle(&remote->station.links[event.peer->incomingPeerID], &event);
+        } while (enet_host_check_events(remote->host, &event) > 0);
     }
 }
 

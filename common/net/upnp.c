@@ -64,7 +64,7 @@ static bool find_router(Router *router, Error *error)
 {
     int failure;
     struct UPNPDev *devices =
-        upnpDiscover(SEARCH_MS, NULL, NULL, UPNP_LOCAL_PORT_ANY, 0, SEARCH_HOPS, &failure);
+        upnpDiscover(SEARCH_MS, NULL, "", UPNP_LOCAL_PORT_ANY, 0, SEARCH_HOPS, &failure);
 #if MINIUPNPC_API_VERSION >= 18
     UPNP_GetValidIGD(devices, &router->urls, &router->description, router->own_ip, sizeof router->own_ip,
                      NULL, 0);

@@ -1,6 +1,15 @@
 /* How joining over ENet succeeds, and what is said when it does not. */
 #include "tests/support/net_bench.h"
 
+START_TEST(a_crowd_joins_without_waiting_for_a_resend)
+{
+    g_autoptr(Bench) bench = bench_new(OVER_ENET, 100);
+    for (int i = 0; i < 100; i++) bench_call(bench, (ConnectOptions){0});
+    for (int i = 0; i < 20; i++) bench_pump(bench);
+    ck_assert_uint_eq(bench->server.seen.waiting.length, 100);
+    for (int i = 0; i < 100; i++) await_event(bench, &bench->clients[i], TRANSPORT_CONNECTED);
+}
+
 START_TEST(another_version_is_refused_with_both_named)
 {
     g_autoptr(Bench) bench = bench_new(OVER_ENET, 4);
@@ -138,15 +147,16 @@ START_TEST(an_idle_peer_that_is_alive_stays)
 {
     g_autoptr(Bench) bench = bench_new(OVER_ENET, 4);
     Node *client = bench_join(bench);
-    for (int i = 0; i < 30; i++) {
-        for (int64_t until = bench->now + G_TIME_SPAN_SECOND / 12; bench->now < until;) bench_pump(bench);
+    for (int second = 0; second < 2 * SILENCE_SECONDS_MAX; second++) {
+        enet_time_set(enet_time_get() + 1000);
         bench_skip(bench, 1);
+        bench_pump(bench);
     }
     assert_talking(bench, client);
 }
 
-SUITE(another_version_is_refused_with_both_named, a_full_server_says_so_until_someone_leaves,
-      of_two_who_race_for_the_last_slot_one_is_told_it_is_full,
+SUITE(a_crowd_joins_without_waiting_for_a_resend, another_version_is_refused_with_both_named,
+      a_full_server_says_so_until_someone_leaves, of_two_who_race_for_the_last_slot_one_is_told_it_is_full,
       a_changed_key_is_reported_before_the_server_learns_who_called, an_invitation_overrules_an_old_pin,
       no_answer_names_the_port_to_forward_after_five_seconds,
       a_name_is_looked_up_and_an_attempt_can_be_given_up, a_failure_to_listen_names_the_address_and_the_cause,
