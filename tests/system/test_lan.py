@@ -49,7 +49,8 @@ class RouterPages(http.server.BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"])).decode()
         answer = self.server.act(action, dict(re.findall(r"<New(\w+)>([^<]*)<", body)))
         fields = "".join(f"<{name}>{value}</{name}>" for name, value in answer.items())
-        self.reply(500 if "errorCode" in answer else 200, f"<s:Envelope><s:Body>{fields}</s:Body></s:Envelope>")
+        status = 500 if "errorCode" in answer else 200
+        self.reply(status, f"<s:Envelope><s:Body>{fields}</s:Body></s:Envelope>")
 
     def log_message(self, *_):
         pass
@@ -77,7 +78,8 @@ class Router(http.server.HTTPServer):
         question, asker = self.searches.recvfrom(2000)
         target = re.search(r"\nST: (\S+)", question.decode())[1]
         location = f"http://{HERE}:{self.socket.getsockname()[1]}/root.xml"
-        self.searches.sendto(f"HTTP/1.1 200 OK\r\nST: {target}\r\nLOCATION: {location}\r\n\r\n".encode(), asker)
+        answer = f"HTTP/1.1 200 OK\r\nST: {target}\r\nLOCATION: {location}\r\n\r\n"
+        self.searches.sendto(answer.encode(), asker)
         self.serve_forever()
 
     def act(self, action, request):

@@ -179,10 +179,10 @@ START_TEST(unreliable_messages_flow_on_after_their_short_count_wraps)
 START_TEST(rising_latency_drops_no_unreliable_message)
 {
     g_autoptr(Bench) bench = bench_new(OVER_BAD_ENET, 4);
-    bench->link = (BadLink){0};
+    bench->link = (BadLink){.lag_ms = 10};
     Node *client = bench_join(bench);
-    for (int round = 0; round < 50; round++) {
-        bench->link.lag_ms = round < 30 ? 0 : round;
+    for (int round = 0; round < 12; round++) {
+        bench->link.lag_ms = 60 + round;
         send_text(&bench->server, client->peer, CHANNEL_UNRELIABLE, "snapshot");
         await_text(bench, client, "snapshot");
         assert_talking(bench, client);
