@@ -5,7 +5,7 @@
 
 enum {
     WIDTH = 440,
-    HEIGHT = 216,
+    HEIGHT = 222,
     CELL_STEP = UI_SLOT + 1,
     COLUMNS = 5,
     GRID_WIDTH = COLUMNS * CELL_STEP - 1,
@@ -148,7 +148,7 @@ static bool browse(App *app, BagMenu *menu)
     const Hint hints[] = {{MENU_CONFIRM, tr(ui, "Choose")},
                           {MENU_NEXT_TAB, pages > 1 ? tr(ui, "Next page") : NULL},
                           {MENU_BACK, tr(ui, "Close")}};
-    menu_hints(ui, hints, G_N_ELEMENTS(hints));
+    ui_footer(ui, hints, G_N_ELEMENTS(hints));
     return !ui_take(ui, MENU_BACK) && !ui_take(ui, ACTION_BAG);
 }
 
@@ -179,7 +179,7 @@ static void choose_deed(App *app, BagMenu *menu)
     Ui *ui = app->ui;
     Deed deeds[DEEDS_MAX];
     int count = list_deeds(app, menu->item, deeds);
-    ui_fill(ui, ui_screen(ui), (SDL_Color){0x1b, 0x15, 0x28, 0x90});
+    ui_dim(ui);
     SDL_Rect area = menu_panel(ui, NULL, DEEDS_WIDTH, menu_rows_height(ui, count + 1));
     ui_label(ui, menu_row(ui, &area), item_name(app, menu->item),
              (Look){.colour = COLOUR_GOLD, .align = ALIGN_CENTRE});

@@ -95,7 +95,7 @@ static void draw_preview(App *app, const Maker *maker, SDL_Rect box)
     static const Direction TURN[] = {DIR_S,  DIR_S, DIR_S,  DIR_SE, DIR_E,
                                      DIR_NE, DIR_N, DIR_NW, DIR_W,  DIR_SW};
     double time = ui_time(ui);
-    menu_figure(app, rect_centred(box, 64, 96), look, TURN[(int)(time * 1.5) % G_N_ELEMENTS(TURN)],
+    menu_figure(app, rect_centred(box, 48, 72), look, TURN[(int)(time * 1.5) % G_N_ELEMENTS(TURN)],
                 (int)(time * 6) % 4);
 }
 
@@ -167,6 +167,7 @@ static void update(App *app, void *state, double seconds)
     cut_left(&area, UI_BORDER);
 
     bool fresh = ui_page(ui, "character"), named = *maker->name.text;
+    if (fresh) ui_focus_none(ui);
     if ((fresh && !named) || maker->name_refused) ui_focus_next(ui);
     maker->name_refused = false;
     if (menu_field(ui, menu_row(ui, &area), tr(ui, "Name"), &maker->name, tr(ui, "Type a name")))

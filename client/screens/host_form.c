@@ -55,6 +55,7 @@ FormResult host_form_update(App *app, HostForm *form, const char *accept_label)
         menu_panel(ui, tr(ui, "Play with friends"), WIDTH, menu_rows_height(ui, 5) + 3 * ui_line(ui));
     SDL_Rect buttons = cut_bottom(&area, ui_row(ui));
     bool fresh = ui_page(ui, "host"), entered;
+    if (fresh) ui_focus_none(ui);
     const char *help = fill_in(ui, form, &area, &entered);
     guint64 port;
     const char *fault = find_fault(ui, form, &port);

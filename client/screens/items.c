@@ -101,6 +101,7 @@ int amount_ask(App *app, Amount *amount, AmountQuestion question)
     SDL_Rect area = ui_dialog(ui, item_name(app, question.item), NULL,
                               menu_rows_height(ui, 2 + (people > 0) + (question.price > 0)) + UI_GAP);
     bool fresh = ui_page(ui, "amount");
+    if (fresh) ui_focus_none(ui);
     if (people) {
         const char *name = data_string(json_array_get(question.recipients, amount->recipient), "name");
         amount->recipient =
@@ -120,6 +121,6 @@ int amount_ask(App *app, Amount *amount, AmountQuestion question)
                           {MENU_PREVIOUS_TAB, most > 1 ? "−10" : NULL},
                           {MENU_NEXT_TAB, most > 1 ? "+10" : NULL},
                           {MENU_BACK, tr(ui, "Back")}};
-    menu_hints(ui, hints, G_N_ELEMENTS(hints));
+    ui_footer(ui, hints, G_N_ELEMENTS(hints));
     return ui_back(ui) || cancelled ? -1 : agreed ? amount->extra + 1 : 0;
 }

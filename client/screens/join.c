@@ -4,7 +4,7 @@
 #include "common/base/log.h"
 #include "common/net/discovery.h"
 
-enum { WIDTH = 360, HEIGHT = 164, BUTTON_WIDTH = 56 };
+enum { WIDTH = 360, HEIGHT = 150, BUTTON_WIDTH = 56 };
 
 typedef struct {
     Field invitation;
@@ -52,14 +52,6 @@ static void invitation_row(App *app, Join *join, SDL_Rect row)
         go_to(app, join->invitation.text);
 }
 
-/* Draws a list's heading and ground, and gives the room for its rows. */
-static SDL_Rect list_section(Ui *ui, SDL_Rect area, const char *heading, const char *when_empty)
-{
-    ui_label(ui, cut_top(&area, ui_row(ui)), heading, (Look){.colour = COLOUR_GOLD});
-    if (when_empty) ui_paragraph(ui, rect_inset(area, 0, 2), when_empty, (Look){TEXT_SMALL, COLOUR_DIM});
-    return area;
-}
-
 static void draw_entry(Ui *ui, SDL_Rect row, const char *title, const char *aside, const char *detail)
 {
     row = rect_inset(row, UI_GAP, 2);
@@ -74,7 +66,7 @@ static void lan_games(App *app, Join *join, SDL_Rect area)
 {
     Ui *ui = app->ui;
     int count = browser_count(join->browser);
-    area = list_section(ui, area, tr(ui, "On this network"), count ? NULL : tr(ui, "Looking for games…"));
+    area = menu_section(ui, area, tr(ui, "On this network"), count ? NULL : tr(ui, "Looking for games…"));
     bool chosen = ui_list(ui, area, &join->lan_list, count, 2 * ui_line(ui) + UI_GAP);
     for (int i = join->lan_list.first; i < join->lan_list.end; i++) {
         const LanGame *game = browser_game(join->browser, i);
@@ -96,7 +88,7 @@ static void recent_games(App *app, Join *join, SDL_Rect area)
     Ui *ui = app->ui;
     List *list = &join->recent_list;
     int count = (int)join->recent->len;
-    area = list_section(ui, area, tr(ui, "Joined before"),
+    area = menu_section(ui, area, tr(ui, "Joined before"),
                         count ? NULL : tr(ui, "Games that you join are listed here."));
     bool chosen = ui_list(ui, area, list, count, 2 * ui_line(ui) + UI_GAP);
     for (int i = list->first; i < list->end; i++) {
@@ -129,7 +121,7 @@ static void update(App *app, void *state, double seconds)
     const Hint hints[] = {{MENU_CONFIRM, tr(ui, "Choose")},
                           {MENU_SECOND, join->recent_list.focused ? tr(ui, "Forget") : NULL},
                           {MENU_BACK, tr(ui, "Back")}};
-    menu_hints(ui, hints, G_N_ELEMENTS(hints));
+    ui_footer(ui, hints, G_N_ELEMENTS(hints));
     if (ui_back(ui)) app_back(app);
 }
 

@@ -58,7 +58,8 @@ bool journal_update(App *app, JournalMenu *menu)
     SDL_Rect area = menu_panel(ui, tr(ui, "Journal"), WIDTH, HEIGHT);
     if (ui_page(ui, "journal")) ui_focus_next(ui);
     if (count) {
-        ui_list(ui, cut_left(&area, area.w * 2 / 5), &menu->list, count, ui_row(ui));
+        ui_list(ui, menu_section(ui, cut_left(&area, area.w * 2 / 5), NULL, NULL), &menu->list, count,
+                ui_row(ui));
         if (menu->list.selected != before) menu->scroll = 0;
         for (int i = menu->list.first; i < menu->list.end; i++)
             draw_entry(app, ui_list_row(&menu->list, i), json_array_get(quests, i));
@@ -68,6 +69,6 @@ bool journal_update(App *app, JournalMenu *menu)
         ui_label(ui, area, tr(ui, "Nothing yet. Talk to the people you meet."),
                  (Look){.colour = COLOUR_DIM, .align = ALIGN_CENTRE});
     }
-    menu_hints(ui, (Hint[]){{MENU_BACK, tr(ui, "Close")}}, 1);
+    ui_footer(ui, (Hint[]){{MENU_BACK, tr(ui, "Close")}}, 1);
     return !ui_take(ui, MENU_BACK) && !ui_take(ui, ACTION_JOURNAL);
 }

@@ -132,7 +132,7 @@ static void show_progress(App *app, Loading *loading, double seconds)
     ui_bar(ui, cut_top(&area, 2 * UI_GAP), loading->shown, COLOUR_GOLD);
     cut_top(&area, UI_BORDER);
     if (guest) ui_paragraph(ui, area, note, small);
-    menu_hints(ui, (Hint[]){{MENU_BACK, tr(ui, "Cancel")}}, 1);
+    ui_footer(ui, (Hint[]){{MENU_BACK, tr(ui, "Cancel")}}, 1);
     if (!ui_back(ui)) return;
     loading->stage = STAGE_OVER;
     app_go(app, &title_screen);

@@ -37,7 +37,8 @@ void lobby_backdrop(App *app)
     const Picture *picture = pictures_get(app->pictures, "ui/title");
     SDL_Point size = window_size(app->window);
     int scale = 1 + MAX((size.x - 1) / picture->width, (size.y - 1) / picture->height);
-    SDL_Rect place = {(size.x - picture->width * scale) / 2, (size.y - picture->height * scale) / 2,
+    /* A wide window loses more of the ground than of the sky. */
+    SDL_Rect place = {(size.x - picture->width * scale) / 2, (size.y - picture->height * scale) / 4,
                       picture->width * scale, picture->height * scale};
     SDL_RenderCopy(window_renderer(app->window), picture->texture, NULL, &place);
     audio_music(app->audio, "music/title");
@@ -57,16 +58,9 @@ SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
     return area;
 }
 
-void menu_hints(Ui *ui, const Hint *hints, int count)
-{
-    SDL_Rect screen = ui_screen(ui), strip = cut_bottom(&screen, ui_row(ui));
-    ui_fill(ui, strip, (SDL_Color){0x1b, 0x15, 0x28, 0xd8});
-    ui_hints(ui, strip, hints, count);
-}
-
 bool menu_footer(Ui *ui)
 {
-    menu_hints(ui, (Hint[]){{MENU_CONFIRM, tr(ui, "Choose")}, {MENU_BACK, tr(ui, "Back")}}, 2);
+    ui_footer(ui, (Hint[]){{MENU_CONFIRM, tr(ui, "Choose")}, {MENU_BACK, tr(ui, "Back")}}, 2);
     return ui_back(ui);
 }
 
@@ -80,6 +74,15 @@ SDL_Rect menu_row(Ui *ui, SDL_Rect *area)
 int menu_rows_height(const Ui *ui, int count)
 {
     return count * (ui_row(ui) + UI_GAP / 2) - UI_GAP / 2;
+}
+
+SDL_Rect menu_section(Ui *ui, SDL_Rect area, const char *heading, const char *when_empty)
+{
+    if (heading) ui_label(ui, rect_inset(cut_top(&area, ui_row(ui)), UI_GAP, 0), heading, (Look){0});
+    ui_fill(ui, area, (SDL_Color){0x33, 0x2b, 0x45, 0x60});
+    if (when_empty)
+        ui_paragraph(ui, rect_inset(area, UI_GAP, UI_GAP), when_empty, (Look){TEXT_SMALL, COLOUR_DIM});
+    return area;
 }
 
 bool menu_field(Ui *ui, SDL_Rect row, const char *label, Field *field, const char *placeholder)

@@ -16,15 +16,16 @@ void lobby_backdrop(App *app);
  * if the window allows. Gives that room. */
 SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height);
 
-/* Keys at the foot of the window. */
-void menu_hints(Ui *ui, const Hint *hints, int count);
-
-/* The usual two, for confirming and going back. True when the player goes back. */
+/* The usual two hints, for confirming and going back. True when the player goes back. */
 bool menu_footer(Ui *ui);
 
 /* The next row of a form, and the gap under it. */
 SDL_Rect menu_row(Ui *ui, SDL_Rect *area);
 int menu_rows_height(const Ui *ui, int count);
+
+/* A heading, and under it the ground of a list. Gives the room for its rows; `when_empty` is shown there
+ * unless it is NULL. */
+SDL_Rect menu_section(Ui *ui, SDL_Rect area, const char *heading, const char *when_empty);
 
 /* A row with a label and a text field. True on Enter. */
 bool menu_field(Ui *ui, SDL_Rect row, const char *label, Field *field, const char *placeholder);

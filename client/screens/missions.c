@@ -5,7 +5,7 @@
 #include "common/base/files.h"
 #include "common/content/mission.h"
 
-enum { WIDTH = 330, ROWS_MIN = 4, ROWS_MAX = 8 };
+enum { WIDTH = 300, ROWS_MIN = 2, ROWS_MAX = 7 };
 
 typedef struct {
     const InstalledMission *installed;
@@ -16,7 +16,8 @@ typedef struct {
     GPtrArray *installed;
     GPtrArray *missions; /* borrowed from `installed`, the campaign first */
     GArray *mods;        /* of ModChoice */
-    List mission_list, mod_list;
+    int chosen;
+    List mod_list;
 } Missions;
 
 static void *start(App *app)
@@ -40,7 +41,7 @@ static void *start(App *app)
 
 static void begin(App *app, const Missions *screen)
 {
-    const InstalledMission *mission = screen->missions->pdata[screen->mission_list.selected];
+    const InstalledMission *mission = screen->missions->pdata[screen->chosen];
     g_autoptr(GString) mods = g_string_new(NULL);
     FOR_EACH_VALUE (ModChoice, mod, screen->mods)
         if (mod->on) g_string_append_printf(mods, "%s%s", mods->len ? "," : "", mod->installed->name);
@@ -54,30 +55,25 @@ static void begin(App *app, const Missions *screen)
     lobby_proceed(app);
 }
 
-static bool choose_mission(Ui *ui, Missions *screen, SDL_Rect area)
+static void choose_mission(Ui *ui, Missions *screen, SDL_Rect row)
 {
-    List *list = &screen->mission_list;
-    ui_label(ui, cut_top(&area, ui_row(ui)), tr(ui, "Mission"), (Look){.colour = COLOUR_GOLD});
-    if (!screen->missions->len)
-        ui_paragraph(ui, area, tr(ui, "No mission is installed."), (Look){TEXT_SMALL, COLOUR_BAD});
-    bool chosen = ui_list(ui, area, list, (int)screen->missions->len, ui_row(ui));
-    for (int i = list->first; i < list->end; i++) {
-        const InstalledMission *mission = screen->missions->pdata[i];
-        ui_label(ui, rect_inset(ui_list_row(list, i), UI_GAP, 0), mission->title, (Look){0});
+    int count = (int)screen->missions->len;
+    if (!count) {
+        ui_label(ui, row, tr(ui, "No mission is installed."),
+                 (Look){.colour = COLOUR_BAD, .align = ALIGN_CENTRE});
+        return;
     }
-    return chosen;
+    const InstalledMission *mission = screen->missions->pdata[screen->chosen];
+    screen->chosen =
+        (screen->chosen + count + ui_stepper(ui, row, tr(ui, "Mission"), mission->title)) % count;
 }
 
 static void choose_mods(Ui *ui, Missions *screen, SDL_Rect area)
 {
     List *list = &screen->mod_list;
-    ui_label(ui, cut_top(&area, ui_row(ui)), tr(ui, "Mods"), (Look){.colour = COLOUR_GOLD});
-    if (!screen->mods->len) {
-        g_autofree char *folder = home_path(HOME_DATA, "missions");
-        ui_paragraph(ui, rect_inset(area, 0, 2),
-                     tr_with(ui, "None yet. Missions and mods go in {folder}", "folder", folder),
-                     (Look){TEXT_SMALL, COLOUR_DIM});
-    }
+    g_autofree char *folder = home_path(HOME_DATA, "missions");
+    const char *none = tr_with(ui, "None yet. Missions and mods go in {folder}", "folder", folder);
+    area = menu_section(ui, area, tr(ui, "Mods"), screen->mods->len ? NULL : none);
     if (ui_list(ui, area, list, (int)screen->mods->len, ui_row(ui)))
         g_array_index(screen->mods, ModChoice, list->selected).on ^= true;
     for (int i = list->first; i < list->end; i++) {
@@ -95,16 +91,18 @@ static void update(App *app, void *state, double seconds)
     Missions *screen = state;
     Ui *ui = app->ui;
     lobby_backdrop(app);
-    int rows = CLAMP((int)MAX(screen->missions->len, screen->mods->len), ROWS_MIN, ROWS_MAX);
-    SDL_Rect area = menu_panel(ui, tr(ui, "New game"), WIDTH, (rows + 2) * ui_row(ui) + UI_BORDER);
+    int rows = CLAMP((int)screen->mods->len, ROWS_MIN, ROWS_MAX);
+    SDL_Rect area = menu_panel(ui, tr(ui, "New game"), WIDTH, (rows + 3) * ui_row(ui) + UI_BORDER);
     SDL_Rect buttons = cut_bottom(&area, ui_row(ui));
     cut_bottom(&area, UI_BORDER);
 
-    if (ui_page(ui, "missions")) ui_focus_next(ui);
-    bool chosen = choose_mission(ui, screen, rect_column(area, 0, 2));
-    choose_mods(ui, screen, rect_inset(rect_column(area, 1, 2), UI_GAP, 0));
-    chosen |= ui_button(ui, rect_column(buttons, 0, 2), tr(ui, "Next"));
-    if (chosen && screen->missions->len) begin(app, screen);
+    bool fresh = ui_page(ui, "missions");
+    if (fresh) ui_focus_none(ui);
+    choose_mission(ui, screen, cut_top(&area, ui_row(ui)));
+    choose_mods(ui, screen, area);
+    if (fresh) ui_focus_next(ui);
+    if (ui_button(ui, rect_column(buttons, 0, 2), tr(ui, "Next")) && screen->missions->len)
+        begin(app, screen);
     bool back = ui_button(ui, rect_column(buttons, 1, 2), tr(ui, "Back"));
     if (menu_footer(ui) || back) app_back(app);
 }

@@ -51,7 +51,7 @@ static void follow_shop(Overlay *overlay, const Connection *connection)
 static bool update_menu(Overlay *overlay, double seconds)
 {
     App *app = overlay->app;
-    ui_fill(app->ui, ui_screen(app->ui), (SDL_Color){0x1b, 0x15, 0x28, 0x90});
+    ui_dim(app->ui);
     switch (overlay->kind) {
     case OVERLAY_PAUSE: return pause_update(app, &overlay->menu.pause, seconds);
     case OVERLAY_BAG: return bag_update(app, &overlay->menu.bag);

@@ -2,7 +2,7 @@
 #include "client/screens/lobby.h"
 #include "client/screens/mission_names.h"
 
-enum { WIDTH = 330, ROWS_MIN = 3, ROWS_MAX = 7 };
+enum { WIDTH = 360, ROWS_MIN = 3, ROWS_MAX = 7 };
 
 typedef struct {
     GPtrArray *saves;
@@ -49,7 +49,7 @@ static void draw_save(Ui *ui, SDL_Rect row, const SaveSummary *save, MissionName
     if (!names->mission) *names = mission_names(save->mission, save->map, ui_language(ui));
     g_autoptr(GDateTime) saved = g_date_time_new_from_unix_local(save->saved_at);
     g_autofree char *date = saved ? g_date_time_format(saved, "%Y-%m-%d %H:%M") : NULL;
-    int aside = 8 * ui_line(ui);
+    int aside = 7 * ui_line(ui);
     ui_label(ui, cut_right(&top, aside), play_time(ui, save->play_seconds),
              (Look){.colour = COLOUR_GOLD, .align = ALIGN_RIGHT});
     ui_label(ui, top, save_label(ui, save), (Look){.bold = true});
@@ -98,31 +98,27 @@ static void browse(App *app, Saves *screen)
     int count = (int)screen->saves->len, row_height = 2 * ui_line(ui) + 2 * UI_GAP - 2;
     const char *title =
         app->launch.kind == LAUNCH_HOST ? tr(ui, "Choose a world to host") : tr(ui, "Saved games");
-    SDL_Rect area =
-        menu_panel(ui, title, WIDTH, CLAMP(count, ROWS_MIN, ROWS_MAX) * row_height + UI_BORDER + ui_row(ui));
-    SDL_Rect buttons = cut_bottom(&area, ui_row(ui));
-    cut_bottom(&area, UI_BORDER);
+    SDL_Rect area = menu_panel(ui, title, WIDTH, CLAMP(count, ROWS_MIN, ROWS_MAX) * row_height);
+    /* Beside the list, since the way down through it would change the save that they act on. */
+    SDL_Rect buttons = cut_right(&area, 7 * ui_line(ui));
+    cut_right(&area, UI_BORDER);
 
     if (ui_page(ui, "saves")) ui_focus_next(ui);
+    menu_section(ui, area, NULL, count ? NULL : tr(ui, "There are no saved games."));
     bool chosen = ui_list(ui, area, list, count, row_height);
     for (int i = list->first; i < list->end; i++)
         draw_save(ui, ui_list_row(list, i), screen->saves->pdata[i],
                   &g_array_index(screen->names, MissionNames, i));
-    if (count) {
-        chosen |= ui_button(ui, rect_column(buttons, 0, 3), tr(ui, "Play"));
-        if (chosen) resume(app, screen->saves->pdata[list->selected]);
-    } else {
-        ui_label(ui, area, tr(ui, "There are no saved games."),
-                 (Look){.colour = COLOUR_DIM, .align = ALIGN_CENTRE});
-    }
-    if (ui_button(ui, rect_column(buttons, 1, 3), tr(ui, "New game"))) app_go(app, &missions_screen);
-    if (count && (ui_button(ui, rect_column(buttons, 2, 3), tr(ui, "Delete")) || ui_take(ui, MENU_SECOND)))
+    if (count && (ui_button(ui, menu_row(ui, &buttons), tr(ui, "Play")) || chosen))
+        resume(app, screen->saves->pdata[list->selected]);
+    if (count && (ui_button(ui, menu_row(ui, &buttons), tr(ui, "Delete")) || ui_take(ui, MENU_SECOND)))
         screen->deleting = true;
+    if (ui_button(ui, cut_bottom(&buttons, ui_row(ui)), tr(ui, "New game"))) app_go(app, &missions_screen);
 
     const Hint hints[] = {{MENU_CONFIRM, tr(ui, "Choose")},
                           {MENU_SECOND, count ? tr(ui, "Delete") : NULL},
                           {MENU_BACK, tr(ui, "Back")}};
-    menu_hints(ui, hints, G_N_ELEMENTS(hints));
+    ui_footer(ui, hints, G_N_ELEMENTS(hints));
     if (ui_back(ui)) app_back(app);
 }
 

@@ -59,7 +59,7 @@ static bool may_clear(const SettingsMenu *menu)
            menu->column == SLOT_MOUSE;
 }
 
-void controls_update(App *app, SettingsMenu *menu, SDL_Rect area)
+void rebinding_update(App *app, SettingsMenu *menu, SDL_Rect area)
 {
     Ui *ui = app->ui;
     List *list = &menu->actions;
@@ -75,13 +75,26 @@ void controls_update(App *app, SettingsMenu *menu, SDL_Rect area)
 
     if (chosen && ui_pad_in_use(ui)) menu->column = SLOT_PAD;
     if (chosen) menu->listening = LISTENING_SECONDS;
-    bool clear = ui_take(ui, MENU_SECOND), reset = ui_take(ui, MENU_THIRD);
-    if (clear && may_clear(menu)) app->settings.bindings.code[list->selected][menu->column] = 0;
-    if (reset) app->settings.bindings = bindings_default();
-    if (clear || reset) app_follow_settings(app);
+    if (ui_take(ui, MENU_THIRD)) menu->resetting = true;
+    if (ui_take(ui, MENU_SECOND) && may_clear(menu)) {
+        app->settings.bindings.code[list->selected][menu->column] = 0;
+        app_follow_settings(app);
+    }
 }
 
-void controls_listen(App *app, SettingsMenu *menu, double seconds)
+void rebinding_confirm_reset(App *app, SettingsMenu *menu)
+{
+    Ui *ui = app->ui;
+    int answer =
+        ui_question(ui, tr(ui, "Controls"), tr(ui, "Put every key and button back as it was at first?"),
+                    (const char *[]){tr(ui, "Reset all"), tr(ui, "Cancel")}, 2);
+    menu->resetting = answer < 0;
+    if (answer != 0) return;
+    app->settings.bindings = bindings_default();
+    app_follow_settings(app);
+}
+
+void rebinding_listen(App *app, SettingsMenu *menu, double seconds)
 {
     Ui *ui = app->ui;
     Action action = (Action)menu->actions.selected;

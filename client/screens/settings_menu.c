@@ -2,8 +2,8 @@
 
 #include "client/screens/lobby.h"
 
-enum { WIDTH = 340, ROWS = 8 };
-enum { TAB_TEXT, TAB_DISPLAY, TAB_SOUND, TAB_CONTROLS, TAB_COUNT };
+enum { WIDTH = 340, ROWS = 7 };
+enum { TAB_TEXT, TAB_SENSES, TAB_CONTROLS, TAB_COUNT };
 
 static void choose_language(App *app, SDL_Rect row)
 {
@@ -62,7 +62,7 @@ static void text_tab(App *app, SDL_Rect area)
     ui_paragraph(ui, rect_inset(sample, UI_BORDER, UI_BORDER), line, (Look){.hidden = hidden});
 }
 
-static void display_tab(App *app, SDL_Rect area)
+static void senses_tab(App *app, SDL_Rect area)
 {
     Ui *ui = app->ui;
     Settings *settings = &app->settings;
@@ -73,12 +73,7 @@ static void display_tab(App *app, SDL_Rect area)
     step_round(&settings->scale, ui_stepper(ui, row, tr(ui, "Scale of the world"), scale), 0, SCALE_MAX);
     ui_toggle(ui, menu_row(ui, &area), tr(ui, "Screen shake"), &settings->shake);
     ui_toggle(ui, menu_row(ui, &area), tr(ui, "Flashes"), &settings->flashes);
-}
 
-static void sound_tab(App *app, SDL_Rect area)
-{
-    Ui *ui = app->ui;
-    Settings *settings = &app->settings;
     bool changed = ui_slider(ui, menu_row(ui, &area), tr(ui, "Volume"), &settings->master_volume);
     changed |= ui_slider(ui, menu_row(ui, &area), tr(ui, "Music"), &settings->music_volume);
     changed |= ui_slider(ui, menu_row(ui, &area), tr(ui, "Effects"), &settings->effects_volume);
@@ -88,35 +83,34 @@ static void sound_tab(App *app, SDL_Rect area)
 static bool browse(App *app, SettingsMenu *menu)
 {
     Ui *ui = app->ui;
-    SDL_Rect area = menu_panel(ui, tr(ui, "Settings"), WIDTH, menu_rows_height(ui, ROWS + 2) + UI_GAP);
-    const char *const tabs[TAB_COUNT] = {tr(ui, "Text"), tr(ui, "Display"), tr(ui, "Sound"),
-                                         tr(ui, "Controls")};
+    SDL_Rect area = menu_panel(ui, tr(ui, "Settings"), WIDTH, menu_rows_height(ui, ROWS + 1) + UI_GAP);
+    const char *const tabs[TAB_COUNT] = {tr(ui, "Text"), tr(ui, "Picture and sound"), tr(ui, "Controls")};
     ui_tabs(ui, menu_row(ui, &area), tabs, TAB_COUNT, &menu->tab);
     cut_top(&area, UI_GAP);
     ui_page(ui, ui_format(ui, "settings %d", menu->tab));
     if (menu->tab == TAB_TEXT) text_tab(app, area);
-    if (menu->tab == TAB_DISPLAY) display_tab(app, area);
-    if (menu->tab == TAB_SOUND) sound_tab(app, area);
+    if (menu->tab == TAB_SENSES) senses_tab(app, area);
     if (menu->tab != TAB_CONTROLS) return !menu_footer(ui);
 
-    controls_update(app, menu, area);
+    rebinding_update(app, menu, area);
     const Hint hints[] = {{MENU_CONFIRM, tr(ui, "Change")},
                           {MENU_SECOND, tr(ui, "Clear")},
                           {MENU_THIRD, tr(ui, "Reset all")},
                           {MENU_BACK, tr(ui, "Back")}};
-    menu_hints(ui, hints, G_N_ELEMENTS(hints));
+    ui_footer(ui, hints, G_N_ELEMENTS(hints));
     return !ui_back(ui);
 }
 
 bool settings_menu_update(App *app, SettingsMenu *menu, double seconds)
 {
-    bool listening = menu->listening > 0;
-    if (listening) ui_set_inert(app->ui, true);
+    bool listening = menu->listening > 0, asking = listening || menu->resetting;
+    if (asking) ui_set_inert(app->ui, true);
     bool open = browse(app, menu);
-    if (listening) {
-        ui_set_inert(app->ui, false);
-        controls_listen(app, menu, seconds);
-    }
+    if (asking) ui_set_inert(app->ui, false);
+    if (listening)
+        rebinding_listen(app, menu, seconds);
+    else if (asking)
+        rebinding_confirm_reset(app, menu);
     if (!open) app_apply_settings(app);
     return open;
 }

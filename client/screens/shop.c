@@ -101,7 +101,7 @@ static bool browse(App *app, ShopMenu *menu)
     item_draw_card(app, card, selected ? selected->id : "", &menu->scroll);
     if (chosen && selected) start_trade(app, menu, selected);
 
-    menu_hints(ui, (Hint[]){{MENU_CONFIRM, trade_label(ui, menu->tab)}, {MENU_BACK, tr(ui, "Close")}}, 2);
+    ui_footer(ui, (Hint[]){{MENU_CONFIRM, trade_label(ui, menu->tab)}, {MENU_BACK, tr(ui, "Close")}}, 2);
     return !ui_take(ui, MENU_BACK);
 }
 

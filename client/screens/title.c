@@ -60,7 +60,7 @@ static void update(App *app, void *state, double seconds)
     if (ui_button(ui, menu_row(ui, &menu), tr(ui, "Settings"))) app_go(app, &settings_screen);
     if (ui_button(ui, menu_row(ui, &menu), tr(ui, "Quit"))) app_quit(app);
 
-    menu_hints(
+    ui_footer(
         ui, (Hint[]){{MENU_UP, tr(ui, "Up")}, {MENU_DOWN, tr(ui, "Down")}, {MENU_CONFIRM, tr(ui, "Choose")}},
         3);
     ui_label(ui, rect_inset(foot, UI_GAP, 0), WAYFARE_VERSION, (Look){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT});

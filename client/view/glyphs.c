@@ -6,8 +6,7 @@ enum {
     FAMILY_COUNT = 4,
     GLYPHS_KEPT = 8192,
     FONTS_KEPT = 96,
-    /* Smaller than this, a thickened Chinese character clots. */
-    SYNTHETIC_BOLD_SIZE_MIN = 22,
+
 };
 
 typedef struct {
@@ -67,7 +66,8 @@ static TTF_Font *open_font(Glyphs *glyphs, const FcPattern *pattern, Typeface ty
     if (!pattern || FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch) return NULL;
     FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
     FcPatternGetInteger(pattern, FC_WEIGHT, 0, &weight);
-    bool thicken = typeface.bold && weight < FC_WEIGHT_DEMIBOLD && typeface.size >= SYNTHETIC_BOLD_SIZE_MIN;
+    /* A thickened Chinese character clots in running text, so only the headings' serif is. */
+    bool thicken = typeface.bold && typeface.serif && weight < FC_WEIGHT_DEMIBOLD;
 
     g_autofree char *key = g_strdup_printf("%d %d %d %s", index, typeface.size, thicken, file);
     void *font;
@@ -159,7 +159,7 @@ Glyphs *glyphs_create(Error *error)
         return NULL;
     }
     Glyphs *glyphs = g_new0(Glyphs, 1);
-    glyphs->config = FcConfigReference(NULL);
+    glyphs->config = FcInitLoadConfigAndFonts();
     glyphs->fonts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, close_font);
     glyphs->shapes = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
     if (glyphs->config && first_choice(glyphs, (Typeface){0})) return glyphs;

@@ -54,7 +54,7 @@ void ui_end(Ui *ui)
     focus_end(ui);
     if (!ui->keyboard.preview) ui->keyboard.open = false;
     if (ui->keyboard.open)
-        pad_keyboard_draw(ui);
+        screen_keyboard_draw(ui);
     else if (ui->tooltip)
         tooltip_draw(ui);
     g_ptr_array_set_size(ui->frame_strings, 0);

@@ -17,6 +17,7 @@ enum { UI_GAP = 4, UI_BORDER = 8, UI_ICON = 16, UI_SLOT = 24 };
 #define COLOUR_TEXT ((SDL_Color){0xff, 0xf6, 0xdd, 0xff})
 #define COLOUR_PALE ((SDL_Color){0xc8, 0xcc, 0xc8, 0xff})
 #define COLOUR_DIM ((SDL_Color){0x99, 0x9f, 0xab, 0xff})
+#define COLOUR_FAINT ((SDL_Color){0x6e, 0x71, 0x87, 0xff})
 #define COLOUR_GOLD ((SDL_Color){0xfb, 0xd5, 0x60, 0xff})
 #define COLOUR_GOOD ((SDL_Color){0xb7, 0xd3, 0x6e, 0xff})
 #define COLOUR_BAD ((SDL_Color){0xe8, 0x68, 0x4a, 0xff})
@@ -97,6 +98,9 @@ Fonts *ui_fonts(Ui *ui);
 TextStyle ui_style(const Ui *ui, Look look);
 
 void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour);
+
+/* Darkens all that has been drawn, for what comes over it. */
+void ui_dim(Ui *ui);
 
 /* A picture by name, such as "icons/tea", stretched over the box. */
 void ui_picture(Ui *ui, SDL_Rect box, const char *name);

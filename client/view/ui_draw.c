@@ -67,6 +67,11 @@ void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour)
     SDL_RenderFillRect(ui->renderer, &area);
 }
 
+void ui_dim(Ui *ui)
+{
+    ui_fill(ui, ui->screen, (SDL_Color){0x1b, 0x15, 0x28, 0xa0});
+}
+
 void ui_picture(Ui *ui, SDL_Rect box, const char *name)
 {
     SDL_Rect area = ui_pixels(ui, box);

@@ -26,6 +26,11 @@ void ui_focus_next(Ui *ui)
     if (!ui->inert) ui->focus.index = (int)ui->focus.boxes->len;
 }
 
+void ui_focus_none(Ui *ui)
+{
+    if (!ui->inert) ui->focus.index = -1;
+}
+
 bool ui_last_focused(const Ui *ui)
 {
     return !ui->inert && ui->focus.index + 1 == (int)ui->focus.boxes->len;
@@ -108,7 +113,7 @@ void focus_end(Ui *ui)
     int count = (int)focus->boxes->len;
     if (!focus->page_named) turn_page(ui, NULL);
     if (!count) return;
-    focus->index = MIN(focus->index, count - 1);
+    focus->index = CLAMP(focus->index, 0, count - 1);
     for (Action direction = MENU_UP; direction <= MENU_RIGHT; direction++)
         if (ui_take(ui, direction)) travel(ui, direction);
     if (ui_take(ui, MENU_NEXT_TAB)) focus->index = (focus->index + 1) % count;

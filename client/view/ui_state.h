@@ -19,12 +19,12 @@ typedef struct {
     bool dragging; /* the mouse went down on the focused widget, and is still down */
 } Focus;
 
-/* The keyboard that a pad types on. */
+/* The keyboard that a pad or a mouse types on. */
 typedef struct {
     bool open, shift;
     int row, column;
     const char *preview; /* NULL unless its field was drawn in this frame */
-} PadKeyboard;
+} ScreenKeyboard;
 
 struct Ui {
     Window *window;
@@ -44,7 +44,7 @@ struct Ui {
     bool taken[ACTION_COUNT], click_taken;
     Action clicked_hint, hinted; /* clicked in this frame, and pressed in the next; ACTION_COUNT for none */
     Focus focus;
-    PadKeyboard keyboard;
+    ScreenKeyboard keyboard;
     SDL_Rect tooltip_anchor;
     const char *tooltip;
 };
@@ -57,7 +57,7 @@ void words_follow_settings(Ui *ui);
 /* Whether widgets may act on input now. */
 bool ui_listening(const Ui *ui);
 
-/* As ui_take, even under the pad's keyboard. */
+/* As ui_take, even under the screen's keyboard. */
 bool ui_take_press(Ui *ui, Action action);
 SDL_Point ui_pointer(const Ui *ui);
 
@@ -66,14 +66,15 @@ Touch focus_add_field(Ui *ui, SDL_Rect box);
 void focus_begin(Ui *ui);
 void focus_end(Ui *ui);
 
-/* Lets the pad type into a field. True when the player is done. */
-bool pad_keyboard_edit(Ui *ui, Field *field);
-void pad_keyboard_draw(Ui *ui);
+/* Lets it type into a field. True when the player is done. */
+bool screen_keyboard_edit(Ui *ui, Field *field);
+void screen_keyboard_draw(Ui *ui);
 
 void field_insert(Field *field, const char *text);
 void field_backspace(Field *field);
 
 void tooltip_draw(Ui *ui);
+SDL_Rect footer_draw(Ui *ui);
 void hints_draw(Ui *ui, SDL_Rect box, const Hint *hints, int count);
 
 /* A small triangle in the middle of the box, pointing along dx or dy. */

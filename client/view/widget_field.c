@@ -114,12 +114,13 @@ static void draw_editing(Ui *ui, SDL_Rect box, Field *field)
     SDL_RenderSetClipRect(ui->renderer, NULL);
 }
 
-static bool edit(Ui *ui, SDL_Rect box, Field *field)
+static bool edit(Ui *ui, SDL_Rect box, Field *field, bool keyboard_clicked)
 {
-    if (ui->keyboard.open && ui_pad_in_use(ui)) return pad_keyboard_edit(ui, field);
+    if (ui->keyboard.open && input_device(ui->input) != DEVICE_KEYBOARD)
+        return screen_keyboard_edit(ui, field);
     ui->keyboard.open = false;
-    if (ui_pad_in_use(ui) && ui_take(ui, MENU_CONFIRM)) {
-        ui->keyboard = (PadKeyboard){.open = true, .shift = !*field->text && !field->secret, .row = 1};
+    if (keyboard_clicked || (ui_pad_in_use(ui) && ui_take(ui, MENU_CONFIRM))) {
+        ui->keyboard = (ScreenKeyboard){.open = true, .shift = !*field->text && !field->secret, .row = 1};
         ui_sound(ui, "ui_confirm");
     }
     ui->focus.typing = true;
@@ -128,17 +129,30 @@ static bool edit(Ui *ui, SDL_Rect box, Field *field)
     return ui_take(ui, MENU_CONFIRM) || entered;
 }
 
+static void draw_keyboard_icon(Ui *ui, SDL_Rect box)
+{
+    SDL_Rect icon = rect_centred(box, 11, 7);
+    ui_fill(ui, icon, ui_hovering(ui, box) ? COLOUR_GOLD : COLOUR_DIM);
+    for (int key = 0; key < 10; key++)
+        ui_fill(ui, (SDL_Rect){icon.x + 1 + key % 5 * 2, icon.y + 1 + key / 5 * 2, 1, 1}, COLOUR_INK);
+    ui_fill(ui, (SDL_Rect){icon.x + 3, icon.y + 5, 5, 1}, COLOUR_INK);
+}
+
 bool ui_field(Ui *ui, SDL_Rect box, Field *field, const char *placeholder)
 {
-    bool focused = focus_add_field(ui, box).focused, entered = focused && edit(ui, box, field);
+    SDL_Rect inside = rect_inset(box, UI_GAP + 1, 2), icon = {0};
+    if (input_device(ui->input) == DEVICE_MOUSE) icon = cut_right(&inside, UI_ICON - 2);
+    Touch touch = focus_add_field(ui, box);
+    bool focused = touch.focused,
+         entered = focused && edit(ui, box, field, touch.chosen && ui_hovering(ui, icon));
     const char *shown = shown_part(ui, field, field->text, field->text + strlen(field->text));
     if (focused) ui->keyboard.preview = shown;
 
     ui_frame(ui, box, focused ? "ui/button_focus" : "ui/slot");
     ui_fill(ui, rect_inset(box, 2, 2), COLOUR_INK);
-    SDL_Rect inside = rect_inset(box, UI_GAP + 1, 2);
+    if (icon.w) draw_keyboard_icon(ui, icon);
     if (!*shown && placeholder && !(focused && *input_composition(ui->input)))
-        ui_label(ui, rect_inset(inside, 2, 0), placeholder, (Look){.colour = {0x6e, 0x71, 0x87, 0xff}});
+        ui_label(ui, rect_inset(inside, 2, 0), placeholder, (Look){.colour = COLOUR_FAINT});
     if (focused)
         draw_editing(ui, inside, field);
     else

@@ -24,7 +24,7 @@ void ui_disabled_button(Ui *ui, SDL_Rect box, const char *label)
     ui_frame(ui, box, "ui/button");
     ui_fill(ui, rect_inset(box, 1, 1), (SDL_Color){0x1b, 0x15, 0x28, 0x90});
     ui_label(ui, rect_inset(box, UI_GAP + 1, 0), label,
-             (Look){.colour = {0x6e, 0x71, 0x87, 0xff}, .align = ALIGN_CENTRE});
+             (Look){.colour = COLOUR_FAINT, .align = ALIGN_CENTRE});
 }
 
 /* Draws the label, and narrows `box` to the room for the value. */
@@ -166,13 +166,25 @@ void ui_hints(Ui *ui, SDL_Rect box, const Hint *hints, int count)
     if (ui_listening(ui)) hints_draw(ui, box, hints, count);
 }
 
+SDL_Rect footer_draw(Ui *ui)
+{
+    SDL_Rect screen = ui->screen, strip = cut_bottom(&screen, ui_row(ui));
+    ui_fill(ui, strip, (SDL_Color){0x1b, 0x15, 0x28, 0xd8});
+    return strip;
+}
+
+void ui_footer(Ui *ui, const Hint *hints, int count)
+{
+    ui_hints(ui, footer_draw(ui), hints, count);
+}
+
 SDL_Rect ui_dialog(Ui *ui, const char *title, const char *text, int height_below)
 {
     enum { INNER_WIDTH = QUESTION_WIDTH - 2 * UI_BORDER - 2 * UI_GAP };
     const Look look = {.align = ALIGN_CENTRE};
     int text_height = text ? ui_measure(ui, text, INNER_WIDTH, look).y + 2 * UI_GAP : 0;
     int height = 2 * UI_BORDER + 3 * UI_GAP + ui_row(ui) + text_height + height_below;
-    ui_fill(ui, ui->screen, (SDL_Color){0x1b, 0x15, 0x28, 0xb0});
+    ui_dim(ui);
     SDL_Rect area =
         rect_inset(ui_panel(ui, rect_centred(ui->screen, QUESTION_WIDTH, height)), UI_GAP, UI_GAP);
     ui_label(ui, cut_top(&area, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_GOLD, ALIGN_CENTRE});
@@ -195,6 +207,7 @@ int ui_question(Ui *ui, const char *title, const char *text, const char *const *
     int answer = -1;
     for (int i = 0; i < count; i++)
         if (ui_button(ui, rect_column(row, i, count), answers[i])) answer = i;
+    ui_footer(ui, (Hint[]){{MENU_CONFIRM, tr(ui, "Choose")}, {MENU_BACK, answers[count - 1]}}, 2);
     return ui_back(ui) ? count - 1 : answer;
 }
 

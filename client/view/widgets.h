@@ -15,6 +15,9 @@ void ui_set_inert(Ui *ui, bool inert);
 /* Gives the focus to the next widget. */
 void ui_focus_next(Ui *ui);
 
+/* Takes it from every widget of this frame, until ui_focus_next. */
+void ui_focus_none(Ui *ui);
+
 /* Whether the widget just drawn has the focus. */
 bool ui_last_focused(const Ui *ui);
 
@@ -63,7 +66,8 @@ void ui_reader(Ui *ui, SDL_Rect box, const Passage *passages, int count, int *of
 
 enum { FIELD_BYTES_MAX = 1024 };
 
-/* One line of plain text, with paste and input methods. With a pad, choosing it opens a keyboard. */
+/* One line of plain text, with paste and input methods. It opens a keyboard on screen for a pad
+ * or a mouse. */
 typedef struct {
     char text[FIELD_BYTES_MAX + 1];
     int after_caret; /* bytes */
@@ -71,7 +75,7 @@ typedef struct {
     bool secret;
 } Field;
 
-/* True when Enter, or the pad keyboard's Done, is pressed in it. */
+/* True when Enter, or that keyboard's Done, is pressed in it. */
 bool ui_field(Ui *ui, SDL_Rect box, Field *field, const char *placeholder);
 void field_set(Field *field, const char *text);
 void field_paste(Field *field);
@@ -85,6 +89,9 @@ typedef struct {
     const char *label; /* NULL leaves it out */
 } Hint;
 void ui_hints(Ui *ui, SDL_Rect box, const Hint *hints, int count);
+
+/* The same on a strip at the foot of the window. */
+void ui_footer(Ui *ui, const Hint *hints, int count);
 
 /* True when the player goes back. */
 bool ui_back(Ui *ui);

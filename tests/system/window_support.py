@@ -50,7 +50,7 @@ class Game(Process):
     def _window(self):
         if self.process.poll() is not None:
             raise AssertionError(f"the game ended with {self.process.returncode}:\n{self.log}")
-        return self.display.xdotool("search", "--onlyvisible", "--name", "Wayfare")
+        return self.display.xdotool("search", "--onlyvisible", "--class", "wayfare")
 
     def show(self):
         """Waits for the window, makes it fill the display and gives it the keyboard."""

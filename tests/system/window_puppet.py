@@ -1,0 +1,124 @@
+"""Plays the real window as a person does: by reading what is on it, with one device alone."""
+
+import json
+import os
+import time
+
+from support import PATIENCE, Process, until
+from window_support import Display, Game, WindowTest
+
+KEYS = {"up": "Up", "down": "Down", "left": "Left", "right": "Right", "confirm": "Return", "back": "Escape",
+        "tab": "Next", "use": "e", "bag": "i", "journal": "l", "pause": "Escape"}
+BUTTONS = {"up": "dpup", "down": "dpdown", "left": "dpleft", "right": "dpright", "confirm": "a", "back": "b",
+           "tab": "rightshoulder", "use": "a", "bag": "y", "journal": "back", "pause": "start"}
+PAD_KEYBOARD = ("1234567890-=", "qwertyuiop[]", "asdfghjkl:'#", "zxcvbnm,./\\`")
+
+
+def centre(box):
+    return box[0] + box[2] // 2, box[1] + box[3] // 2
+
+
+class Puppet(Game):
+    """A `wayfare-puppet` (tests/window/puppet.c), played by keyboard."""
+
+    def __init__(self, display, home, *arguments):
+        super().__init__(display, home, *arguments, program="wayfare-puppet")
+        self.read_so_far = 0
+
+    def ask(self, command):
+        """None when the game ends instead of answering."""
+        Process.type(self, command)
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None:
+            reply = os.pread(self.output_file.fileno(), 1 << 20, self.read_so_far)
+            if reply.endswith(b"}\n"):
+                self.read_so_far += len(reply)
+                return json.loads(reply.splitlines()[-1])
+            assert time.monotonic() < deadline, f"the game does not answer:\n{self.log}"
+            time.sleep(0.005)
+        return None
+
+    def look(self):
+        """The screen, once no fade is hiding it."""
+        def steady():
+            screen = self.ask("look")
+            assert screen, f"the game has ended:\n{self.log}"
+            return not screen["busy"] and screen
+        return until(steady, "a fade to end")
+
+    def texts(self):
+        return [entry["text"] for entry in self.look()["texts"]]
+
+    def see(self, text):
+        """Waits until some text holds `text`."""
+        try:
+            until(lambda: any(text in shown for shown in self.texts()), f'"{text}"')
+        except AssertionError as error:
+            raise AssertionError(f"{error}; the screen has {self.texts()}\n{self.log}") from None
+
+    def do(self, *actions):
+        for action in actions:
+            self.look()
+            self.send(action)
+
+    def send(self, action):
+        self.display.xdotool("key", "--delay", 0, KEYS[action])
+
+    def box_of(self, label):
+        """The uppermost of that text, but for the hints at the foot of the window."""
+        self.see(label)
+        boxes = [entry["box"] for entry in self.look()["texts"]
+                 if entry["text"] == label and entry["box"][1] < self.display.size[1] * 0.93]
+        assert boxes, f'no "{label}" among {self.texts()}'
+        return boxes[-1]
+
+    def move_to(self, label):
+        x, y = centre(self.box_of(label))
+        for _ in range(30):
+            left, top, width, height = self.look()["focus"]
+            way = ("up" if y < top else "down" if y >= top + height else
+                   "left" if x < left else "right" if x >= left + width else None)
+            if not way:
+                return
+            self.do(way)
+        raise AssertionError(f'the focus does not reach "{label}"')
+
+    def choose(self, label):
+        self.move_to(label)
+        self.do("confirm")
+
+    def enter(self, text):
+        """Types into the field that has the focus, and confirms it."""
+        self.look()
+        self.type(text)
+        self.do("confirm")
+
+
+class PadPuppet(Puppet):
+    def send(self, action):
+        self.ask("pad " + BUTTONS[action])
+
+    def enter(self, text):
+        """The pad's keyboard opens on q, and starts an empty field with a capital."""
+        self.do("confirm")
+        row, column = 1, 0
+        for letter in text.lower():
+            to_row = next(index for index, letters in enumerate(PAD_KEYBOARD) if letter in letters)
+            down, right = to_row - row, PAD_KEYBOARD[to_row].index(letter) - column
+            self.do(*["down"] * down, *["up"] * -down, *["right"] * right, *["left"] * -right, "confirm")
+            row, column = row + down, column + right
+        self.do("pause")
+
+
+class MousePuppet(Puppet):
+    def choose(self, label):
+        self.click(*centre(self.box_of(label)))
+
+
+class PuppetTest(WindowTest):
+    def play(self, *arguments, kind=Puppet, home=None, size=(800, 600)):
+        display = Display(size)
+        self.addCleanup(display.close)
+        game = kind(display, home or self.home, *arguments)
+        self.addCleanup(game.close)
+        return game.show()
