@@ -47,15 +47,14 @@ static void bound_corners(GArray *corners, Point *min, Point *max)
     }
 }
 
-static bool report_run(Footprint *footprint, int32_t row, int32_t left, int32_t right)
+static void report_run(Footprint *footprint, int32_t row, int32_t left, int32_t right)
 {
     TiledRect within = footprint->within;
     left = MAX(left, within.x);
     right = MIN(right, within.x + within.width - 1);
-    if (left > right || row < within.y || row >= within.y + within.height) return false;
+    if (left > right || row < within.y || row >= within.y + within.height) return;
     footprint->effort += 1 + (right - left) / 64;
     footprint->run(row, left, right, footprint->context);
-    return true;
 }
 
 static double x_at(Point from, Point to, double y)
@@ -85,19 +84,22 @@ static bool fill_row(Footprint *footprint, GArray *corners, int32_t row, int32_t
     qsort(crossings, count, sizeof *crossings, compare_columns);
     footprint->effort += corners->len + 4 * count;
     bool covers = false;
-    for (size_t i = 0; i + 1 < count; i += 2)
-        covers |= report_run(footprint, row, crossings[i], crossings[i + 1] - 1);
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        report_run(footprint, row, crossings[i], crossings[i + 1] - 1);
+        covers |= crossings[i] < crossings[i + 1];
+    }
     return covers;
 }
 
+/* One row more on each side, so that a shape beside the map is not taken for a thin one on it. */
 static int32_t first_row(const Footprint *footprint, int32_t y)
 {
-    return MAX(y >> CELL_SHIFT, footprint->within.y);
+    return MAX(y >> CELL_SHIFT, footprint->within.y - 1);
 }
 
 static bool is_row_due(const Footprint *footprint, int32_t row, int32_t last_y)
 {
-    return row <= last_y >> CELL_SHIFT && row < footprint->within.y + footprint->within.height &&
+    return row <= last_y >> CELL_SHIFT && row <= footprint->within.y + footprint->within.height &&
            footprint->effort <= FOOTPRINT_EFFORT_MAX;
 }
 
