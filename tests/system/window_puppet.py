@@ -49,10 +49,11 @@ class Puppet(Game):
     def texts(self):
         return [entry["text"] for entry in self.look()["texts"]]
 
-    def see(self, text):
+    def see(self, text, exactly=False):
         """Waits until some text holds `text`."""
         try:
-            until(lambda: any(text in shown for shown in self.texts()), f'"{text}"')
+            until(lambda: any(text == shown if exactly else text in shown for shown in self.texts()),
+                  f'"{text}"')
         except AssertionError as error:
             raise AssertionError(f"{error}; the screen has {self.texts()}\n{self.log}") from None
 
@@ -65,12 +66,10 @@ class Puppet(Game):
         self.display.xdotool("key", "--delay", 0, KEYS[action])
 
     def box_of(self, label):
-        """The uppermost of that text, but for the hints at the foot of the window."""
-        self.see(label)
-        boxes = [entry["box"] for entry in self.look()["texts"]
-                 if entry["text"] == label and entry["box"][1] < self.display.size[1] * 0.93]
-        assert boxes, f'no "{label}" among {self.texts()}'
-        return boxes[-1]
+        """Waits for exactly that text, and gives the one drawn last. Hints at the foot come second."""
+        self.see(label, exactly=True)
+        boxes = [entry["box"] for entry in self.look()["texts"] if entry["text"] == label]
+        return max(reversed(boxes), key=lambda box: box[1] < self.display.size[1] * 0.93)
 
     def move_to(self, label):
         x, y = centre(self.box_of(label))
@@ -83,9 +82,19 @@ class Puppet(Game):
             self.do(way)
         raise AssertionError(f'the focus does not reach "{label}"')
 
-    def choose(self, label):
+    def choose(self, *labels):
+        for label in labels:
+            self.pick(label)
+
+    def pick(self, label):
         self.move_to(label)
         self.do("confirm")
+
+    def number_beside(self, label):
+        x, y = centre(self.box_of(label))
+        row = [(entry["box"][0], int(entry["text"])) for entry in self.look()["texts"]
+               if entry["text"].isdigit() and entry["box"][0] > x and abs(centre(entry["box"])[1] - y) < 4]
+        return min(row)[1]
 
     def enter(self, text):
         """Types into the field that has the focus, and confirms it."""
@@ -111,7 +120,7 @@ class PadPuppet(Puppet):
 
 
 class MousePuppet(Puppet):
-    def choose(self, label):
+    def pick(self, label):
         self.click(*centre(self.box_of(label)))
 
 

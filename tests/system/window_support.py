@@ -25,7 +25,8 @@ class Display:
 
     def __init__(self, size=(800, 600)):
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "%dx%dx24" % size],
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-noreset",
+             "-screen", "0", "%dx%dx24" % size],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.name = ":" + self.server.stdout.readline().strip()
         self.size = size
