@@ -5,7 +5,7 @@ typedef struct {
     char *mission, *place;
 } MissionNames;
 
-/* `map` may be NULL. Whatever cannot be read keeps the name that it was asked by. The strings are the
+/* `map_name` may be NULL. Whatever cannot be read keeps the name that it was asked by. The strings are the
  * caller's. */
-MissionNames mission_names(const char *mission, const char *map, const char *language);
+MissionNames mission_names(const char *name, const char *map_name, const char *language);
 void mission_names_clear(MissionNames *names);

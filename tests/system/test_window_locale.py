@@ -14,11 +14,10 @@ def entries(catalog):
 
 class Catalog(unittest.TestCase):
     def setUp(self):
-        self.chinese = entries((LOCALE / "zh_CN.po").read_text())
+        self.chinese = entries((LOCALE / "zh_CN.po").read_text(encoding="utf-8"))
 
     def test_every_string_of_the_interface_is_translated_and_none_is_left_over(self):
-        template = subprocess.run([LOCALE / "update", "--template"], capture_output=True, text=True, check=True)
-        wanted = set(entries(template.stdout))
+        wanted = set(entries(subprocess.check_output([LOCALE / "update", "--template"], encoding="utf-8")))
         self.assertLessEqual({"Continue", "Warrior", "Hair", "Give", "Walk up"}, wanted)
         translated = {english for english, chinese in self.chinese.items() if chinese}
         self.assertEqual(wanted, translated, "run client/locale/update, then translate what is new")
