@@ -46,7 +46,7 @@ static bool read_required(Manifest *manifest, const json_t *list)
 static bool read_field(Manifest *manifest, const SourceFile *file, const char *key, const json_t *value,
                        Error *error)
 {
-    if (json_is_null(value)) return true;
+    if (json_is_null(value) || (json_is_string(value) && !json_string_length(value))) return true;
     if (g_ascii_strcasecmp(key, "requires") == 0) {
         g_free(manifest->required_where);
         manifest->required_where = locate(file, key);

@@ -100,7 +100,7 @@ static bool stack_required(Mission *mission, const char *folder, const Chain *ch
     if (!manifest_read(&manifest, folder, error)) return false;
     g_autofree char *beside = g_path_get_dirname(folder);
     FOR_EACH (char, name, manifest.required) {
-        if (g_str_equal(name, MISSION_BASE)) continue;
+        if (g_ascii_strcasecmp(name, MISSION_BASE) == 0) continue;
         g_autofree char *required = find_folder(name, beside, "mod", error);
         if (!required) return error_wrap(error, "%s", manifest.required_where);
         if (!stack_mod(mission, required, chain, error)) return false;

@@ -63,7 +63,7 @@ static int download(AssetStore *store, const Content *content)
 START_TEST(mods_stack_from_right_to_left_each_once_over_what_they_require)
 {
     const char *quest = write_quest();
-    sample_write("quest/mission.json", "{'start': 'inn', 'requires': ['beside', 'base']}");
+    sample_write("quest/mission.json", "{'title': '', 'start': 'inn', 'requires': ['beside', 'Base']}");
     sample_write("beside/scripts/a.lua", "beside");
     sample_write("beside/main.lua", " ");
     sample_write("missions/left/mission.json", "{'title': 'Left', 'requires': ['deep']}");
