@@ -1,0 +1,31 @@
+-- The rules that every mission gets, written on the public API alone. docs/rules.md is their manual.
+-- They live under rules/, so that a mission's scripts/ never hide one of these files by accident.
+
+local imported = {}
+
+---As `exec`, but runs a file only once, and gives every caller what it returned.
+---@param path string
+---@return any
+function import(path)
+  if imported[path] == nil then imported[path] = exec(path) or true end
+  return imported[path]
+end
+
+---A mission may replace this. All else that base does for a player follows from `spawnPlayer`.
+---@param client Client
+function onClientEnterGame(client)
+  client:spawnPlayer()
+  client:spawnCamera()
+end
+
+for _, name in ipairs {
+  "actor/roles", "actor/triggers", "actor/health", "actor/buffs", "actor/levels", "actor/vitals",
+  "items/bag", "items/gear", "items/consumables", "items/shops", "items/trade",
+  "story/staging", "story/quests", "story/journal", "story/companions",
+  "combat/blows", "combat/projectiles", "combat/skills", "combat/falling", "combat/monsters",
+  "props/furniture", "props/puzzles",
+  "social/chat", "social/travel",
+  "stock/buffs", "stock/roles", "stock/items",
+} do
+  import("rules/" .. name .. ".lua")
+end

@@ -1,0 +1,186 @@
+-- An actor's sheet is all that follows from its nature, gear and buffs: stats and triggers. It is worked out afresh
+-- whenever one of those differs from what it was made from, so nothing drifts, and undoing a scene undoes it too.
+
+local catalog = import("rules/core/catalog.lua")
+local mistakes = import("rules/core/mistakes.lua")
+local text = import("rules/core/text.lua")
+
+---@class Source Whatever gives stats and triggers: a nature, an item, a buff or a skill.
+---@field stats? table<string, number> added
+---@field scale? table<string, number> multiplied, after all adding
+---@field triggers? Trigger[]
+
+---@class HeldBuff
+---@field id string
+---@field stacks integer
+---@field ends number on the world's clock; 0 for never
+
+---@class Sheet Never changed once made.
+---@field stats table<string, number>
+---@field gear table<string, string> item by slot, those of missing mods too
+---@field buffs HeldBuff[] in the order gained
+---@field stacks table<string, integer>
+---@field triggers table<string, { trigger: Trigger, source: Source }[]> by event
+---@field sources table<Source, true>
+---@field stunned boolean
+
+local sheets = {}
+
+local PLAIN = { stats = { maxHp = 1, speed = 2.5 } }
+
+Entity.sheet = false
+
+---Stands in for `vars` on monsters and companions, whose wounds and buffs are not saved.
+Entity.unsaved = false
+
+---What an object is before buffs. A player's comes from their role and level.
+Object.givenNature = PLAIN
+
+---@return Source
+function Object:nature()
+  return self.givenNature
+end
+
+---@param actor Entity
+---@return Vars
+function sheets.vars(actor)
+  return actor.unsaved or actor.vars
+end
+
+local function include(sheet, source, times)
+  sheet.sources[source] = true
+  for _, bonus in ipairs(sheets.listed(source, "stats")) do
+    sheet.stats[bonus.stat] = sheet.stats[bonus.stat] + bonus.amount * times
+  end
+  for _, trigger in ipairs(source.triggers or PLAIN) do
+    local list = sheet.triggers[trigger.event] or {}
+    list[#list + 1] = { trigger = trigger, source = source }
+    sheet.triggers[trigger.event] = list
+  end
+end
+
+---A source's `stats` or `scale` as a list, which is much quicker to walk than `pairs`.
+---@param source Source
+---@param field "stats"|"scale"
+---@return { stat: string, amount: number }[]
+function sheets.listed(source, field)
+  local key = field == "stats" and "listedStats" or "listedScale"
+  if not source[key] then
+    source[key] = {}
+    for stat, amount in pairs(source[field] or {}) do table.insert(source[key], { stat = stat, amount = amount }) end
+  end
+  return source[key]
+end
+
+local function includeGear(sheet, gear)
+  for slot, id in gear:gmatch("([^=;]+)=([^;]+)") do sheet.gear[slot] = id end
+  for _, slot in ipairs(catalog.slots.ids) do
+    local item = catalog.items.byId[sheet.gear[slot]]
+    if item and item.slot == slot then include(sheet, item, 1) end
+  end
+end
+
+local function includeBuffs(sheet, buffs)
+  local time = now()
+  for id, stacks, ends in buffs:gmatch("([^=;]+)=(%d+),([%d.]+)") do
+    local buff, held = catalog.buffs.byId[id], { id = id, stacks = tonumber(stacks), ends = tonumber(ends) }
+    if buff and held.ends and (held.ends == 0 or held.ends > time) then
+      sheet.buffs[#sheet.buffs + 1], sheet.stacks[id] = held, held.stacks
+      sheet.stunned = sheet.stunned or buff.stuns
+      if held.ends > 0 then sheet.goodUntil = math.min(sheet.goodUntil, held.ends) end
+      include(sheet, buff, held.stacks)
+    end
+  end
+end
+
+local function settle(sheet)
+  local stats = sheet.stats
+  for _, held in ipairs(sheet.buffs) do
+    for _, factor in ipairs(sheets.listed(catalog.buffs.byId[held.id], "scale")) do
+      stats[factor.stat] = stats[factor.stat] * factor.amount ^ held.stacks
+    end
+  end
+  for _, id in ipairs(catalog.stats.ids) do
+    local stat = catalog.stats.byId[id]
+    stats[id] = math.max(stat.least, stat.whole and math.floor(stats[id] + 0.5) or stats[id])
+  end
+end
+
+local function make(nature, gear, buffs)
+  local sheet = {
+    stats = {}, gear = {}, buffs = {}, stacks = {}, triggers = {}, sources = {}, stunned = false,
+    nature = nature, savedGear = gear, savedBuffs = buffs, revision = catalog.revision, goodUntil = math.huge,
+  }
+  for _, id in ipairs(catalog.stats.ids) do sheet.stats[id] = 0 end
+  if gear then includeGear(sheet, tostring(gear)) end
+  if buffs then includeBuffs(sheet, tostring(buffs)) end
+  for _, skill in ipairs(nature.skills or PLAIN) do include(sheet, skill, 1) end
+  include(sheet, nature, 1)
+  settle(sheet)
+  return sheet
+end
+
+---For observers, which must be seen to read what the sheet is made from.
+---@param actor Entity
+---@return Sheet
+function sheets.watch(actor)
+  local vars, sheet = actor.unsaved or actor.vars, actor.sheet
+  local nature, gear, buffs = actor:nature(), vars["base.gear"], vars["base.buffs"]
+  if not sheet or sheet.nature ~= nature or sheet.savedGear ~= gear or sheet.savedBuffs ~= buffs
+      or sheet.revision ~= catalog.revision or buffs and sheet.goodUntil <= now() then
+    sheet = make(nature, gear, buffs)
+    actor.sheet = sheet
+  end
+  return sheet
+end
+
+---A buff that wears off during a conversation is no reason to undo it, so this only peeks.
+---@param actor Entity
+---@return Sheet
+function sheets.of(actor)
+  if actor.unsaved then return sheets.watch(actor) end
+  return peek(sheets.watch, actor)
+end
+
+---Raises an error for a stat that does not exist, or is not given as a number.
+---@param stats table<string, number>?
+function sheets.checkStats(stats)
+  for id, amount in pairs(stats or {}) do
+    catalog.stats:get(id)
+    mistakes.expect("the stat " .. id, amount, "number")
+  end
+end
+
+---@param base table<string, number>
+---@param growth table<string, number> for each level after the first
+---@param level integer
+---@return table<string, number>
+function sheets.grown(base, growth, level)
+  local stats = {}
+  for _, id in ipairs(catalog.stats.ids) do stats[id] = (base[id] or 0) + (growth[id] or 0) * (level - 1) end
+  return stats
+end
+
+---@param id string
+---@param fields { name?: Text, percent?: boolean, whole?: boolean, least?: number }
+function defineStat(id, fields)
+  local kinds = { name = "text", percent = "flag", whole = "flag", least = "number" }
+  catalog.stats:add(catalog.stats:draft(id, fields, kinds, { least = 0 }))
+end
+
+function catalog.stats.publish()
+  local names = {}
+  for stat in catalog.stats:each() do
+    names[#names + 1] = { id = stat.id, name = text.field(stat.name), percent = stat.percent }
+  end
+  world:show("statNames", names)
+end
+
+defineStat("maxHp", { name = "Health", whole = true, least = 1 })
+defineStat("maxMp", { name = "Mana", whole = true })
+defineStat("attack", { name = "Attack", whole = true })
+defineStat("defence", { name = "Defence", whole = true })
+defineStat("crit", { name = "Critical chance", percent = true })
+defineStat("speed", { name = "Speed" })
+
+return sheets

@@ -1,0 +1,105 @@
+-- A player at no health is down. A friend can help them up; otherwise they return to their last shrine.
+
+local health = import("rules/actor/health.lua")
+local hooks = import("rules/core/hooks.lua")
+local requests = import("rules/core/requests.lua")
+local space = import("rules/core/space.lua")
+
+local falling = {}
+
+local SECONDS_ALONE, SECONDS_WITH_FRIENDS = 4, 20
+local REVIVE_REACH, REVIVE_HEALTH = 1.8, 0.4
+local GRACE_SECONDS = 2
+
+---Where a character returns to. Characters cross missions, so it names this one.
+---@return string variable
+function falling.shrineVariable()
+  return "base.shrine." .. world.mission
+end
+
+---Makes where they stand the place that they return to.
+function Player:setShrine()
+  local x, y, map = self:position()
+  self.vars[falling.shrineVariable()] = space.spot(map, x, y)
+end
+
+---Takes them to their last shrine, or to where they began. One who is down arrives whole.
+function Player:returnToShrine()
+  local map, x, y = space.findSpot(self.vars[falling.shrineVariable()])
+  if map then self:warp(map, x, y) else self:warp(self:map()) end
+  if not self:isDown() then return end
+  self:restore()
+  self.untouchableUntil = now() + GRACE_SECONDS
+end
+
+---@param fraction? number of their health; 0.4 by default
+---@return boolean revived false unless they were down
+function Player:revive(fraction)
+  if not self:isDown() then return false end
+  local _, most = health.get(self, "hp")
+  health.set(self, "hp", math.max(1, math.ceil(most * (fraction or REVIVE_HEALTH))), most)
+  self.untouchableUntil = now() + GRACE_SECONDS
+  self:showEffect("heal")
+  self:playSound("revive")
+  self:emit("revive")
+  return true
+end
+
+local function anyoneStands(map)
+  for _, player in ipairs(map:players()) do
+    if not player:isDown() then return true end
+  end
+  return false
+end
+
+local function awaitHelp(player)
+  local due = player.returnsAt
+  repeat
+    wait(0.5)
+    if player.returnsAt ~= due or not player:isDown() then return end
+    if not anyoneStands(player:map()) then due = math.min(due, now() + SECONDS_ALONE) end
+    player.returnsAt = due
+  until now() >= due and not player:isBusy()
+  player:returnToShrine()
+end
+
+-- From an observer, so it holds for someone who comes back to the game while down, too.
+hooks.on("onDownChanged", function(player, down)
+  player:setPose(down and "down" or "stand")
+  if not down then return end
+  player.returnsAt = now() + (anyoneStands(player:map()) and SECONDS_WITH_FRIENDS or SECONDS_ALONE)
+  player:startTask(awaitHelp)
+end)
+
+hooks.on("onFallen", function(actor)
+  if actor.kind ~= "player" or not actor:isDown() then return end
+  local map, x, y = actor:map(), actor:position()
+  actor:cure()
+  actor:playSound("fall")
+  for _, friend in ipairs(map:near(x, y, 20, "player")) do
+    if not friend:isDown() then friend:notify { "{name} has fallen. Go to them and press use.", name = actor.name } end
+  end
+  if not anyoneStands(map) then hooks.announce("onWipe", map) end
+end)
+
+hooks.on("onPlayerButton", function(player, button)
+  if button ~= "use" or player:isDown() then return end
+  local x, y = player:position()
+  for _, friend in ipairs(player:map():near(x, y, REVIVE_REACH, "player")) do
+    if not friend:isBusy() and friend:revive() then
+      return friend:notify { "{name} helps you up.", name = player.name }
+    end
+  end
+end)
+
+requests.onAnyTime("respawn", function(player)
+  if player:isDown() and not player:isBusy() then player:returnToShrine() end
+end)
+
+hooks.on("onPlayerSpawned", function(player)
+  if player.vars[falling.shrineVariable()] then return end
+  player:setShrine()
+  hooks.announce("onNewcomer", player)
+end)
+
+return falling

@@ -1,0 +1,149 @@
+-- How monsters and companions fight a foe: close in, wind up where it can be seen, strike, recover.
+
+local catalog = import("rules/core/catalog.lua")
+local mistakes = import("rules/core/mistakes.lua")
+local sheets = import("rules/actor/sheets.lua")
+local space = import("rules/core/space.lua")
+
+---@class Attack: Shot Without an `action` it shoots if it has a `sprite`, blasts if it has a `radius`, charges if it
+---says so, and otherwise swings.
+---@field range? number how near the foe must be; 1.2 by default
+---@field minRange? number
+---@field windup? number 0.5 by default
+---@field recovery? number seconds for which it stands open afterwards; 0.4 by default
+---@field cooldown? number 1.5 by default
+---@field radius? number of a circle that is shown on the ground during the wind-up
+---@field at? "self"|"target" the circle's centre
+---@field charge? boolean
+---@field action? fun(self: Object, foe: Entity, x: number, y: number) gets where the foe was; may wait
+
+local tactics = {}
+
+local DEFAULTS = { range = 1.2, minRange = 0, windup = 0.5, recovery = 0.4, cooldown = 1.5 }
+local KINDS = {
+  range = "positive", minRange = "amount", windup = "amount", recovery = "amount", cooldown = "amount",
+  radius = "positive", at = "string", charge = "flag", action = "action", power = "amount", push = "number",
+  buff = "string", sprite = "string", speed = "positive", count = "count", spread = "number", burst = "positive",
+}
+
+---@param attacks Attack[]
+---@return Attack[] checked copies with their defaults
+function tactics.prepare(attacks)
+  local prepared = {}
+  for i, attack in ipairs(attacks) do
+    mistakes.expectFields("an attack", attack, KINDS)
+    if attack.at then mistakes.lookUp("centre", attack.at, { self = true, target = true }) end
+    prepared[i] = {}
+    for name, value in pairs(DEFAULTS) do prepared[i][name] = value end
+    for name, value in pairs(attack) do prepared[i][name] = value end
+    -- A blow goes a little past the range at which it is begun, so that a single step back does not escape it.
+    local reach = prepared[i].range + (attack.sprite and 2 or attack.charge and 1 or 0.1)
+    prepared[i].blow = setmetatable({ range = reach }, { __index = prepared[i] })
+  end
+  return prepared
+end
+
+---Checks the buffs that attacks name.
+---@param attacks Attack[]
+---@param place string
+function tactics.verify(attacks, place)
+  for _, attack in ipairs(attacks) do
+    if attack.buff then catalog.buffs:get(attack.buff, place) end
+  end
+end
+
+local function deliver(actor, attack, foe, x, y)
+  if attack.action then
+    attack.action(actor, foe, x, y)
+  elseif attack.sprite then
+    actor:shoot(attack.blow)
+  elseif attack.radius then
+    local centre = attack.at == "target" and { x = x, y = y } or {}
+    actor:blast(setmetatable(centre, { __index = attack }))
+  elseif attack.charge then
+    actor:charge(attack.blow)
+  else
+    actor:swing(attack.blow)
+  end
+end
+
+---Turns toward a point, and makes that the way that its blows go.
+---@param x number
+---@param y number
+function Object:aimAt(x, y)
+  local ownX, ownY = self:position()
+  local dx, dy, distance = space.unit(x - ownX, y - ownY)
+  self.aimed = distance > 0 and { dx = dx, dy = dy }
+  if distance > 0 then self:face(space.direction(dx, dy)) end
+end
+
+---@param actor Object
+---@return boolean
+function tactics.canAct(actor)
+  return not actor:isDown() and not sheets.of(actor).stunned and not actor:isBusy() and actor:isAwake()
+end
+
+-- It aims as it winds up and not as it strikes, which is what makes a blow one to dodge.
+local function perform(mind, attack, foe)
+  local actor, life, x, y = mind.body, mind.life, foe:position()
+  actor:stop()
+  actor:aimAt(x, y)
+  actor:setPose("windup", attack.windup + 0.1)
+  if attack.radius or attack.charge then actor:playSound("windup") end
+  if attack.radius then
+    local centreX, centreY = x, y
+    if attack.at ~= "target" then centreX, centreY = actor:position() end
+    actor:map():showEffect("warn", centreX, centreY, { radius = attack.radius, seconds = attack.windup })
+  end
+  wait(attack.windup)
+  mind.readyAt[attack] = now() + attack.cooldown
+  if mind.life ~= life or not tactics.canAct(actor) then return end
+  actor:setPose("attack", 0.3)
+  deliver(actor, attack, foe, x, y)
+  wait(attack.recovery)
+end
+
+local function isInSight(actor, foe)
+  local x, y = actor:position()
+  local foeX, foeY = foe:position()
+  return actor:map():canSee(x, y, foeX, foeY)
+end
+
+---Starts walking straight away from a foe.
+---@param actor Object
+---@param foe Entity
+function tactics.backAway(actor, foe)
+  local x, y = actor:position()
+  local foeX, foeY = foe:position()
+  local dx, dy = space.unit(x - foeX, y - foeY)
+  local toX, toY = x + dx * 2, y + dy * 2
+  local cornered = dx == 0 and dy == 0 or actor:map():isBlocked(toX, toY)
+  if cornered then toX, toY = space.somewhereNear(actor:map(), x, y, 3) end
+  actor:headTo(toX, toY)
+end
+
+---One move against a foe: the first attack that is ready and in range, which waits; or else a step, which does not.
+---@param mind { body: Object, life: integer, attacks: Attack[], readyAt: table<Attack, number>, keepAway: number? }
+---@param foe Entity
+---@param holdGround? boolean
+function tactics.engage(mind, foe, holdGround)
+  local actor, time = mind.body, now()
+  local gap, wanted = actor:distanceTo(foe) - foe.size, math.huge
+  for _, attack in ipairs(mind.attacks) do
+    local ready = time >= (mind.readyAt[attack] or 0)
+    if ready and gap <= attack.range and gap + foe.size >= attack.minRange and isInSight(actor, foe) then
+      return perform(mind, attack, foe)
+    end
+    wanted = math.min(wanted, attack.range)
+  end
+  if holdGround then return end
+  if mind.keepAway and gap < mind.keepAway then
+    tactics.backAway(actor, foe)
+  elseif not isInSight(actor, foe) then
+    actor:approach(foe, 0.5)
+  elseif gap > wanted then
+    actor:approach(foe, wanted * 0.8 + foe.size)
+  end
+end
+
+return tactics

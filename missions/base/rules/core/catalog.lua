@@ -1,0 +1,80 @@
+-- Everything that `defineItem` and its kin have defined. Of two definitions of an id the later wins, and what one
+-- says about another is checked once the mission has loaded, so their order is free.
+
+local hooks = import("rules/core/hooks.lua")
+local mistakes = import("rules/core/mistakes.lua")
+
+---@class Shelf The definitions of one kind.
+---@field kind string
+---@field byId table<string, table>
+---@field ids string[] in the order of their first definition
+---@field verify? fun(definition: table) raises an error for what it names that does not exist
+---@field publish? fun() shows clients what they need to know of them
+local Shelf = {}
+Shelf.__index = Shelf
+
+local catalog = { revision = 0 }
+
+local shelves = {}
+local loaded = false
+
+for _, kind in ipairs { "stat", "slot", "buff", "item", "skill", "role", "shop", "quest", "monster", "character" } do
+  catalog[kind .. "s"] = setmetatable({ kind = kind, byId = {}, ids = {} }, Shelf)
+  table.insert(shelves, catalog[kind .. "s"])
+end
+
+---Checks an author's table, and copies it over the defaults. It counts once it is given to `add`.
+---@param id string
+---@param fields table
+---@param kinds table<string, string> see `mistakes.expectFields`
+---@param defaults? table
+---@return table definition with its `id`, and the `place` where it was written
+function Shelf:draft(id, fields, kinds, defaults)
+  if type(id) ~= "string" or not id:find("^[^=;,]+$") then
+    mistakes.raise(("the id of a new %s must be a string without = ; or ,"):format(self.kind))
+  end
+  mistakes.expectFields(('%s "%s"'):format(self.kind, id), fields, kinds)
+  local definition = { name = id }
+  for name, value in pairs(defaults or {}) do definition[name] = value end
+  for name, value in pairs(fields) do definition[name] = value end
+  definition.id, definition.place = id, mistakes.caller()
+  return definition
+end
+
+---@param definition table
+function Shelf:add(definition)
+  if loaded and self.verify then self.verify(definition) end
+  if not self.byId[definition.id] then table.insert(self.ids, definition.id) end
+  self.byId[definition.id] = definition
+  catalog.revision = catalog.revision + 1
+  if loaded and self.publish then self.publish() end
+end
+
+---An unknown id is an error.
+---@param id string
+---@param place? string whom to blame; the caller by default
+---@return table definition
+function Shelf:get(id, place)
+  return self.byId[id] or mistakes.lookUp(self.kind, id, self.byId, place)
+end
+
+---@return fun(): table? next each definition, in order
+function Shelf:each()
+  local index = 0
+  return function()
+    index = index + 1
+    return self.byId[self.ids[index]]
+  end
+end
+
+hooks.on("onMissionLoaded", function()
+  loaded = true
+  for _, shelf in ipairs(shelves) do
+    for definition in shelf:each() do
+      if shelf.verify then shelf.verify(definition) end
+    end
+    if shelf.publish then shelf.publish() end
+  end
+end)
+
+return catalog

@@ -1,0 +1,61 @@
+-- base hears the server's hooks through one package, so a mission's plain `function onPlayerSpawned` adds to the
+-- rules instead of replacing them.
+
+local hooks = {}
+
+local listeners = {}
+
+---Listeners run in the order they were added.
+---@param name string one of the server's hooks, or one that base announces itself
+---@param listener function
+function hooks.on(name, listener)
+  listeners[name] = listeners[name] or {}
+  table.insert(listeners[name], listener)
+end
+
+---@param name string
+function hooks.announce(name, ...)
+  local list = listeners[name]
+  for i = 1, list and #list or 0 do list[i](...) end
+end
+
+local layer = {}
+
+-- base goes first, so that the mission's hook finds players and objects ready, and cannot stop base by failing.
+for _, name in ipairs {
+  "onObjectSpawned", "onPlayerSpawned", "onPlayerWarped", "onPlayerButton", "onClientCommand", "onClientChat",
+  "onClientMarker",
+} do
+  layer[name] = function(parent, ...)
+    hooks.announce(name, ...)
+    return parent(...)
+  end
+end
+
+-- Here base goes last, because the mission's hook may define more.
+function layer.onMissionLoaded(parent)
+  parent()
+  hooks.announce("onMissionLoaded")
+end
+
+function layer.onClientLeaveGame(parent, client)
+  if client.player then hooks.announce("onPlayerLeaving", client.player) end
+  return parent(client)
+end
+
+-- Announces onEachObjectChecked(object, fault), where `fault(message, severity?)` reports against that object.
+function layer.onCheck(parent, report)
+  for _, map in ipairs(world:maps()) do
+    for _, object in ipairs(map:objects()) do
+      hooks.announce("onEachObjectChecked", object, function(message, severity)
+        report(severity or "error", ("%s: %s: %s"):format(object.source, object.name, message))
+      end)
+    end
+  end
+  return parent(report)
+end
+
+definePackage("base", layer)
+activatePackage("base")
+
+return hooks

@@ -1,0 +1,76 @@
+-- Errors that name the author's file and line, however deep in base the mistake comes to light.
+
+local mistakes = {}
+
+local DEPTH_MAX = 12
+
+---@return string place "file:line" of the nearest caller outside base
+function mistakes.caller()
+  for level = 2, DEPTH_MAX do
+    local place = where(level)
+    if place:find(":%d") and not place:find("rules/%a+/%a+%.lua") then return place end
+  end
+  return "base"
+end
+
+---@param message string
+---@param place? string the caller's by default
+function mistakes.raise(message, place)
+  error((place or mistakes.caller()) .. ": " .. message, 0)
+end
+
+---@param kind string
+---@param word any
+---@param known table
+---@return string message which suggests the nearest of `known`'s keys
+function mistakes.unknown(kind, word, known)
+  return select(2, pcall(errorUnknown, kind, word, known, 0))
+end
+
+---`known[word]`, or an error.
+---@param kind string
+---@param word any
+---@param known table
+---@param place? string
+---@return any
+function mistakes.lookUp(kind, word, known, place)
+  local found = known[word]
+  if found == nil then mistakes.raise(mistakes.unknown(kind, word, known), place) end
+  return found
+end
+
+local KINDS = {
+  amount = { "a number, 0 or more", function(v) return type(v) == "number" and v >= 0 and v < math.huge end },
+  positive = { "a number above 0", function(v) return type(v) == "number" and v > 0 and v < math.huge end },
+  number = { "a number", function(v) return type(v) == "number" and math.abs(v) < math.huge end },
+  fraction = { "a number from 0 to 1", function(v) return type(v) == "number" and v >= 0 and v <= 1 end },
+  whole = { "a whole number, 0 or more", function(v) return type(v) == "number" and v >= 0 and math.tointeger(v) end },
+  count = { "a whole number, 1 or more", function(v) return type(v) == "number" and v >= 1 and math.tointeger(v) end },
+  text = { "text", function(v) return type(v) == "string" or type(v) == "table" and type(v[1]) == "string" end },
+  string = { "a string", function(v) return type(v) == "string" end },
+  flag = { "true or false", function(v) return type(v) == "boolean" end },
+  table = { "a table", function(v) return type(v) == "table" end },
+  action = { "a function", function(v) return type(v) == "function" end },
+}
+
+---@param what string how the message names the value
+---@param value any
+---@param kind string a key of KINDS
+function mistakes.expect(what, value, kind)
+  if KINDS[kind][2](value) then return end
+  local found = type(value) == "table" and "a table" or type(value) == "string" and '"' .. value .. '"' or value
+  mistakes.raise(("%s must be %s, not %s"):format(what, KINDS[kind][1], tostring(found)))
+end
+
+---Checks those of `fields` that are there. Others are the author's own, and are left alone.
+---@param what string
+---@param fields table
+---@param kinds table<string, string> by field
+function mistakes.expectFields(what, fields, kinds)
+  mistakes.expect(what, fields, "table")
+  for name, kind in pairs(kinds) do
+    if fields[name] ~= nil then mistakes.expect(("`%s` of %s"):format(name, what), fields[name], kind) end
+  end
+end
+
+return mistakes

@@ -1,0 +1,29 @@
+-- Reading an object's Tiled properties, in which a number or a truth may have been typed as a string.
+
+local properties = {}
+
+---@param owner Object|Map
+---@param name string in lower case
+---@return string? value without spaces round it; nil when absent or blank
+function properties.string(owner, name)
+  local value = owner.properties[name]
+  if value == nil then return nil end
+  return tostring(value):match("%S.*%S") or tostring(value):match("%S")
+end
+
+---@param owner Object|Map
+---@param name string
+---@return number?
+function properties.number(owner, name)
+  return tonumber(properties.string(owner, name) or "")
+end
+
+---@param owner Object|Map
+---@param name string
+---@param value string in lower case
+---@return boolean
+function properties.is(owner, name, value)
+  return (properties.string(owner, name) or ""):lower() == value
+end
+
+return properties

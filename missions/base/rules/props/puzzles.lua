@@ -1,0 +1,147 @@
+-- Levers and plates set world variables, and gates open on them. Blocks are pushed about, and can be put back.
+
+local hooks = import("rules/core/hooks.lua")
+local properties = import("rules/core/properties.lua")
+local props = import("rules/props/props.lua")
+local text = import("rules/core/text.lua")
+
+local PLATE_STEP = 0.15
+
+local function variableOf(switch)
+  return properties.string(switch, "variable") or switch.name
+end
+
+local function isOn(switch)
+  return world.vars[variableOf(switch)] and true or false
+end
+
+local function latches(object)
+  return properties.is(object, "latch", "true")
+end
+
+local function objectsOn(map, prop)
+  local found = {}
+  for _, object in ipairs(map:objects()) do
+    if props.nameOf(object) == prop then found[#found + 1] = object end
+  end
+  return found
+end
+
+props.define("lever", {
+  setUp = function(self) props.dress(self, "props/lever_off", "props/lever_on", function() return isOn(self) end) end,
+  use = function(self, player)
+    if isOn(self) and latches(self) then return player:notify("It will not move again.") end
+    world.vars[variableOf(self)] = not isOn(self)
+    self:playSound("lever")
+  end,
+})
+
+local function isWeighedDown(plate)
+  if #plate:occupants() > 0 then return true end
+  local x, y = plate:position()
+  for _, object in ipairs(plate:map():near(x, y, 0.5, "object")) do
+    -- A block counts once its push has taken hold.
+    if props.nameOf(object) == "block" and not object:isBusy() then return true end
+  end
+  return false
+end
+
+local function weigh(plate)
+  local down = isWeighedDown(plate)
+  if down == isOn(plate) or latches(plate) and not down or not plate:isAwake() then return end
+  world.vars[variableOf(plate)] = down
+  plate:playSound("plate")
+end
+
+props.define("plate", {
+  setUp = function(self)
+    props.dress(self, "props/plate_up", "props/plate_down", function() return isOn(self) end)
+    -- Companions and blocks set off no trigger, so it looks for itself.
+    self:startTask(function()
+      while true do
+        wait(PLATE_STEP)
+        weigh(self)
+      end
+    end)
+  end,
+  use = function(self, player)
+    if not isOn(self) and not properties.is(self, "trigger", "touch") then player:notify("It needs weight on it.") end
+  end,
+})
+
+-- Its task has stopped, and the last to leave may have been standing on it.
+hooks.on("onMapEmptied", function(map)
+  for _, plate in ipairs(objectsOn(map, "plate")) do weigh(plate) end
+end)
+
+-- "a, b, !c" holds when a and b are set and c is not.
+local function holds(conditions, needsAll)
+  local met = 0
+  for _, condition in ipairs(conditions) do
+    local negated, name = condition:match("^(!?)%s*(.*)$")
+    if (not world.vars[name]) == (negated == "!") then met = met + 1 end
+  end
+  return met > 0 and (met == #conditions or not needsAll)
+end
+
+props.define("gate", {
+  setUp = function(self)
+    local conditions = text.split(self.properties.opens)
+    props.dress(self, "props/gate")
+    self:observe(function()
+      local open = self.vars["base.latched"] or holds(conditions, not properties.is(self, "any", "true"))
+      if open and latches(self) then self.vars["base.latched"] = true end
+      if self:state() == (open and "hidden" or "blocker") then return end
+      self:setState(open and "hidden" or "blocker")
+      self:playSound("gate")
+    end)
+  end,
+  use = function(self, player)
+    player:notify(properties.string(self, "text") or "It is shut. Something nearby must open it.")
+  end,
+  check = function(self, fault)
+    if #text.split(self.properties.opens) == 0 then fault("this gate has no `opens`, so it never will") end
+  end,
+})
+
+local function resets(stone, block)
+  local group = properties.string(stone, "group")
+  return not group or group == properties.string(block, "group")
+end
+
+props.define("block", {
+  setUp = function(self)
+    props.makeSolid(self)
+    props.dress(self, "props/block")
+  end,
+  use = function(self, player)
+    local x, y = self:position()
+    local fromX, fromY = player:position()
+    local dx, dy = x - fromX, y - fromY
+    x, y = math.floor(x) + 0.5, math.floor(y) + 0.5
+    if math.abs(dx) > math.abs(dy) then x = x + (dx > 0 and 1 or -1) else y = y + (dy > 0 and 1 or -1) end
+    if self:map():isBlocked(x, y) then return player:notify("It will not move that way.") end
+    self:playSound("push")
+    self:walkTo(x, y)
+  end,
+  check = function(self, fault)
+    for _, stone in ipairs(objectsOn(self:map(), "reset")) do
+      if resets(stone, self) then return end
+    end
+    fault("no object with the script `reset` puts this block back, so it could be stuck for good", "warning")
+  end,
+})
+
+props.define("reset", {
+  setUp = function(self) props.dress(self, "props/bell") end,
+  use = function(self, player)
+    for _, block in ipairs(objectsOn(self:map(), "block")) do
+      if resets(self, block) and not block:isBusy() then
+        block:showEffect("poof")
+        block:place(block:home())
+      end
+    end
+    self:playSound("bell")
+    player:notify("The blocks return to their places.")
+  end,
+})

@@ -1,0 +1,55 @@
+-- Getting to a friend, and out of a tight spot.
+
+import("rules/social/chat.lua")
+local falling = import("rules/combat/falling.lua")
+local hooks = import("rules/core/hooks.lua")
+local properties = import("rules/core/properties.lua")
+local requests = import("rules/core/requests.lua")
+
+local FIGHTING = "You cannot leave in the middle of a fight."
+
+-- With no name, the first who is on another map.
+local function findFriend(player, name)
+  local exact = world:player(name)
+  if exact then return exact end
+  for _, other in ipairs(world:players()) do
+    if name == "" and other:map() ~= player:map() or other.name:lower() == name:lower() then return other end
+  end
+end
+
+requests.on("travel", function(player, subject, target)
+  local friend = findFriend(player, target ~= "" and target or subject)
+  if not friend or friend == player then return "There is no such friend to travel to." end
+  if player:isFighting() then return FIGHTING end
+  -- A scene may have taken them somewhere that it will yet take back.
+  if friend:isBusy() then return { "{name} is busy.", name = friend.name } end
+  if properties.is(friend:map(), "travel", "false") or properties.is(player:map(), "travel", "false") then
+    return "Something bars the way."
+  end
+  local x, y, map = friend:position()
+  player:warp(map, x, y)
+  player:showEffect("poof")
+  -- So that a fall does not part them again.
+  player.vars[falling.shrineVariable()] = friend.vars[falling.shrineVariable()]
+end)
+
+requests.on("escape", function(player)
+  if not player:escape() then return "There is no quick way out of here. /home takes you to your last shrine." end
+end)
+
+requests.on("home", function(player)
+  if player:isFighting() then return FIGHTING end
+  if properties.is(player:map(), "travel", "false") then return "Something bars the way." end
+  player:returnToShrine()
+end)
+
+for verb, help in pairs {
+  travel = "Takes you to a friend: /travel NAME", escape = "Leaves a dungeon", home = "Takes you to your last shrine",
+} do
+  defineChatCommand(verb, { help = help, run = function(player, args) requests.make(player, verb, "", args, 0) end })
+end
+
+hooks.on("onNewcomer", function(player)
+  local friend = findFriend(player, "")
+  if friend then player:notify { "{name} has gone ahead. Type /travel to catch up.", name = friend.name } end
+end)

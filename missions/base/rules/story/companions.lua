@@ -1,0 +1,218 @@
+-- Companions. Each is one character in the world. Variables say whose it is and where it waits; its body is a
+-- temporary object that is made to match them.
+
+import("rules/social/chat.lua")
+local catalog = import("rules/core/catalog.lua")
+local hooks = import("rules/core/hooks.lua")
+local sheets = import("rules/actor/sheets.lua")
+local space = import("rules/core/space.lua")
+local tactics = import("rules/combat/tactics.lua")
+local triggers = import("rules/actor/triggers.lua")
+
+---@class CharacterFields
+---@field name? string
+---@field sprite? string its id by default
+---@field stats? table<string, number> at level 1; it has its leader's level
+---@field growth? table<string, number>
+---@field attacks? Attack[] none for one who stays out of fights
+---@field triggers? Trigger[]
+---@field talk? fun(self: Object, player: Player) part of a scene
+
+local STEP_SECONDS, KNOCKED_OUT_SECONDS = 0.3, 8
+local SIGHT, TETHER, TRAIL_GAP = 6, 8, 1.3
+local KINDS = {
+  name = "string", sprite = "string", stats = "table", growth = "table", attacks = "table", triggers = "table",
+  talk = "action",
+}
+
+local minds = {} -- by id, of those that have a body now
+
+local function leaderVariable(id) return "base.companion." .. id end
+local function postVariable(id) return "base.post." .. id end
+
+-- While its leader is away it goes with whoever is there, because a puzzle may need it.
+local function leaderOf(id)
+  local name = world.vars[leaderVariable(id)]
+  return name and (world:player(name) or world:players()[1])
+end
+
+local function grow(mind)
+  local level, kind = mind.leader:level(), mind.kind
+  if level == mind.level then return end
+  local stats = sheets.grown(kind.stats, kind.growth, level)
+  stats.maxHp, stats.speed = kind.stats.maxHp and stats.maxHp or 50, kind.stats.speed or 4.5
+  mind.level, mind.body.givenNature = level, { stats = stats, triggers = kind.triggers }
+  mind.body:setSpeed(stats.speed)
+end
+
+local function chooseFoe(mind)
+  if #mind.attacks == 0 or not mind.post and mind.body:distanceTo(mind.leader) > TETHER then return nil end
+  -- It starts no fights.
+  for _, foe in ipairs(mind.body:foes(SIGHT)) do
+    if foe:isFighting() or foe.mind and foe.mind.state == "chase" then return foe end
+  end
+end
+
+local function think(mind)
+  local body, foe = mind.body, chooseFoe(mind)
+  if mind.post then
+    local x, y = body:position()
+    if math.abs(x - mind.x) + math.abs(y - mind.y) > 0.2 then body:headTo(mind.x, mind.y) end
+  elseif not foe and (mind.following ~= mind.leader or not body:isWalking()) then
+    body:follow(mind.leader, TRAIL_GAP * mind.rank)
+  end
+  mind.following = not foe and not mind.post and mind.leader
+  if foe then
+    tactics.engage(mind, foe, mind.post)
+  elseif body:stat("hp") < body:stat("maxHp") and not body:isFighting() then
+    body:restore()
+  end
+end
+
+local function live(mind)
+  local body = mind.body
+  while true do
+    if body:isDown() then
+      wait(KNOCKED_OUT_SECONDS)
+      body:restore()
+      body:setPose("stand")
+    elseif mind.leader:exists() and tactics.canAct(body) then
+      grow(mind)
+      think(mind)
+    end
+    wait(STEP_SECONDS)
+  end
+end
+
+local function embody(kind, map, x, y)
+  local body = map:spawn {
+    x = x, y = y, name = not map:find(kind.id) and kind.id or nil, title = kind.name, sprite = kind.sprite or kind.id,
+    script = "base.companion", temporary = true,
+  }
+  local mind = { body = body, kind = kind, map = map, life = 0, attacks = kind.attacks, readyAt = {} }
+  body.mind, body.kind, body.unsaved, body.weight = mind, kind.id, {}, 0
+  body:setKind("companion")
+  body:startTask(function() live(mind) end)
+  map.companionCount = map.companionCount + 1
+  return mind
+end
+
+-- Gives a companion a body where the variables say it is, or none.
+local function settle(kind, ranks)
+  local mind, leader = minds[kind.id], leaderOf(kind.id)
+  local map, x, y = space.findSpot(leader and world.vars[postVariable(kind.id)])
+  local post = map ~= nil
+  if leader and not post then map, x, y = leader:map(), leader:position() end
+  if mind and (mind.map ~= map or not mind.body:exists()) then
+    mind.map.companionCount = mind.map.companionCount - 1
+    mind.body:remove()
+    mind = nil
+  end
+  if leader then
+    mind = mind or embody(kind, map, x, y)
+    ranks[leader] = math.min((ranks[leader] or 0) + 1, 5)
+    mind.leader, mind.rank, mind.post, mind.x, mind.y = leader, ranks[leader], post, x, y
+    grow(mind)
+  end
+  minds[kind.id] = mind
+end
+
+local due = false
+
+-- In a task, so that bodies follow only what has taken hold, and belong to no scene.
+local function settleAll()
+  if due or #catalog.characters.ids == 0 then return end
+  due = true
+  startTask(function()
+    due = false
+    local ranks = {}
+    for kind in catalog.characters:each() do settle(kind, ranks) end
+  end)
+end
+
+hooks.on("onPlayerChangedMap", settleAll)
+hooks.on("onPlayerLeaving", settleAll)
+
+hooks.on("onFallen", function(actor)
+  if not actor.mind or actor.isMonster or not actor:isDown() then return end
+  actor:stop()
+  actor:cure()
+  actor:setPose("down")
+end)
+
+---@param id string
+---@param fields CharacterFields
+function defineCharacter(id, fields)
+  local kind = catalog.characters:draft(id, fields, KINDS, { stats = {}, growth = {}, attacks = {} })
+  sheets.checkStats(kind.stats)
+  sheets.checkStats(kind.growth)
+  triggers.check(kind.triggers)
+  kind.attacks = tactics.prepare(kind.attacks)
+  catalog.characters:add(kind)
+  observe(function()
+    local _, _ = world.vars[leaderVariable(id)], world.vars[postVariable(id)]
+    settleAll()
+  end)
+end
+
+function catalog.characters.verify(kind)
+  triggers.verify(kind)
+  tactics.verify(kind.attacks, kind.place)
+end
+
+---Makes a character follow this player, wherever it was. From a scene, it appears once that has taken hold.
+---@param id string
+function Player:addCompanion(id)
+  catalog.characters:get(id)
+  world.vars[leaderVariable(id)], world.vars[postVariable(id)] = self.name, nil
+end
+
+---@param id string
+function World:removeCompanion(id)
+  catalog.characters:get(id)
+  self.vars[leaderVariable(id)], self.vars[postVariable(id)] = nil, nil
+end
+
+---@param id string
+---@return boolean joined true while it is with anybody
+function World:hasCompanion(id)
+  return self.vars[leaderVariable(catalog.characters:get(id).id)] ~= nil
+end
+
+---@param id string
+---@return Object? body on whatever map it is; nil while it has none
+function World:companion(id)
+  local mind = minds[catalog.characters:get(id).id]
+  return mind and mind.body
+end
+
+---Has a companion wait in the cell where this player stands.
+---@param id string
+function Player:postCompanion(id)
+  local x, y, map = self:position()
+  world.vars[postVariable(catalog.characters:get(id).id)] = space.spot(map, math.floor(x) + 0.5, math.floor(y) + 0.5)
+end
+
+scripts["base.companion"] = function(self, player)
+  local kind, mind = self.mind.kind, self.mind
+  local mine = mind.leader == player and not mind.post
+  local choices = { mine and "Wait where I stand" or "Follow me", kind.talk and "Let's talk" or nil }
+  table.insert(choices, "Never mind")
+  local choice = player:ask(self, "Yes?", choices)
+  if choice == 1 and mine then
+    player:postCompanion(kind.id)
+  elseif choice == 1 then
+    player:addCompanion(kind.id)
+  elseif choice == 2 and kind.talk then
+    kind.talk(self, player)
+  end
+end
+
+defineChatCommand("call", {
+  help = "Calls your waiting companions to you",
+  run = function(player)
+    for id, mind in pairs(minds) do
+      if mind.leader == player then player:addCompanion(id) end
+    end
+  end,
+})

@@ -1,0 +1,84 @@
+-- Rewards that pay each character once. Those in the game are paid by the scene that earns one; whoever that
+-- misses is paid when it takes hold, or when they next enter. Each character keeps a receipt.
+
+local catalog = import("rules/core/catalog.lua")
+local hooks = import("rules/core/hooks.lua")
+local mistakes = import("rules/core/mistakes.lua")
+
+---@class Reward
+---@field name string unique in its mission
+---@field goods table<string, integer> counts by item, and perhaps `xp`
+---@field isEarned fun(): boolean
+
+local rewards = {}
+
+local XP_OWED = "xp owed"
+
+local offered, names = {}, {}
+
+-- Characters cross missions, so a receipt names its mission.
+local function receiptFor(reward)
+  return "base.paid." .. world.mission .. "." .. reward.name
+end
+
+local function handOver(goods, bag, key)
+  for id, count in pairs(goods) do
+    local item = id ~= "xp" and catalog.items.byId[id]
+    if item and (item.key == true) == key then bag:add(id, math.tointeger(count)) end
+  end
+end
+
+local function pay(reward, player)
+  local receipt = receiptFor(reward)
+  if not player.vars[receipt] then
+    handOver(reward.goods, player.bag, false)
+    player.vars[receipt] = reward.goods.xp and XP_OWED or true
+  end
+  -- Adding experience reads it, and a friend's fight elsewhere would then undo the scene. So it comes just after.
+  if player.vars[receipt] == XP_OWED and not inScene() then
+    player.vars[receipt] = true
+    player:giveXp(reward.goods.xp or 0)
+  end
+end
+
+local function payEveryone(reward)
+  for _, player in ipairs(world:players()) do pay(reward, player) end
+end
+
+---@param goods table<string, integer>
+---@param place string
+function rewards.verify(goods, place)
+  for id in pairs(goods) do
+    if id ~= "xp" then catalog.items:get(id, place) end
+  end
+end
+
+---@param goods table<string, integer>
+function rewards.check(goods)
+  for id, count in pairs(goods) do mistakes.expect("the reward's " .. tostring(id), count, "count") end
+end
+
+---Makes a reward known, in place of any of the same name, so that it reaches latecomers.
+---@param reward Reward
+function rewards.offer(reward)
+  if not offered[reward.name] then table.insert(names, reward.name) end
+  offered[reward.name] = reward
+  observe(function()
+    if offered[reward.name] == reward and reward.isEarned() then payEveryone(reward) end
+  end)
+end
+
+---For the moment at which it becomes earned. Its key items go to the world, once.
+---@param reward Reward
+function rewards.earn(reward)
+  handOver(reward.goods, world.bag, true)
+  payEveryone(reward)
+end
+
+hooks.on("onPlayerSpawned", function(player)
+  for _, name in ipairs(names) do
+    if offered[name].isEarned() then pay(offered[name], player) end
+  end
+end)
+
+return rewards
