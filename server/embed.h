@@ -5,34 +5,9 @@
 #include "common/base/error.h"
 #include "common/net/identity.h"
 #include "common/net/transport.h"
+#include "server/host/options.h"
 
-typedef struct Embedded Embedded;
-
-/* Strings are owned, and NULL when not given. */
-typedef struct {
-    char *mission; /* NULL: the save's mission, or else the campaign */
-    char *mods;    /* separated by commas */
-    char *save;    /* NULL: the mission's default save, unless `unsaved` */
-    char *bind, *password_file, *record, *public_address;
-    char *password;     /* typed into the window, instead of a file */
-    char **script_args; /* what followed "--" */
-    int port, max_players;
-    gint64 seed; /* negative: pick one */
-    gboolean watch, upnp;
-    bool unsaved;
-    bool listen;    /* open to friends from the start */
-    bool simulated; /* time is the caller's, so a tick waits for workers instead of running on without them */
-} ServerOptions;
-
-void server_options_init(ServerOptions *options);
-void server_options_clear(ServerOptions *options);
-
-/* Adds --save, --mods and the rest to a parser. */
-void server_options_declare(ServerOptions *options, GOptionContext *parser);
-
-/* Moves what follows "--" into `script_args`, parses the rest in place, and checks the ranges. */
-bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *argc, char **argv,
-                          Error *error);
+typedef struct Console Embedded;
 
 /* NULL on failure. The options are copied. */
 Embedded *embed_start(const ServerOptions *options, Error *error);

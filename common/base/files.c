@@ -1,5 +1,7 @@
 #include "common/base/files.h"
 
+#include "common/base/text.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 
@@ -41,18 +43,13 @@ bool file_write(const char *path, const void *data, size_t size, Error *error)
            error_take(error, cause);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GPtrArray *folder_list(const char *path)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     for (const char *name; folder && (name = g_dir_read_name(folder));)
         g_ptr_array_add(names, g_strdup(name));
-    g_ptr_array_sort(names, compare_names);
+    text_sort(names);
     return names;
 }
 

@@ -86,3 +86,13 @@ bool nearest_error(const Nearest *nearest, const char *kind, Error *error)
     if (!nearest->best) return error_set(error, "unknown %s \"%s\"", kind, nearest->word);
     return error_set(error, "unknown %s \"%s\" (did you mean \"%s\"?)", kind, nearest->word, nearest->best);
 }
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void text_sort(GPtrArray *strings)
+{
+    g_ptr_array_sort(strings, compare_strings);
+}

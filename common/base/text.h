@@ -28,3 +28,6 @@ void nearest_offer_keys(Nearest *nearest, GHashTable *table);
 
 /* Sets `unknown KIND "WORD"`, with `(did you mean "BEST"?)` when there is one. */
 bool nearest_error(const Nearest *nearest, const char *kind, Error *error);
+
+/* Sorts an array of strings by byte. */
+void text_sort(GPtrArray *strings);

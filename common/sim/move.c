@@ -100,9 +100,7 @@ bool move_line_clear(Point from, Point to, const Grid *grid, Blockers blockers)
 {
     int64_t dx = to.x - from.x, dy = to.y - from.y;
     int64_t steps = MAX(ABS(dx), ABS(dy)) / (CELL / 4) + 1;
-    for (int64_t i = 1; i <= steps; i++) {
-        Point at = {from.x + (int32_t)(dx * i / steps), from.y + (int32_t)(dy * i / steps)};
-        if (!move_fits(at, grid, blockers)) return false;
-    }
+    for (int64_t i = 1; i <= steps; i++)
+        if (!move_fits(point_between(from, to, i, steps), grid, blockers)) return false;
     return true;
 }

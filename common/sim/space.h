@@ -46,6 +46,9 @@ static inline int64_t point_distance_squared(Point a, Point b)
 
 int32_t point_distance(Point a, Point b);
 
+/* `part` of `whole` of the way from one point to the other. */
+Point point_between(Point from, Point to, int64_t part, int64_t whole);
+
 /* Each part is -1, 0 or 1. */
 Cell direction_offset(Direction direction);
 

@@ -303,7 +303,7 @@ function Entity:startTask(action) end
 ---@param action fun(self: any)
 function Entity:observe(action) end
 
----One handle stands for a character, in the game or not, for as long as the scripts stay loaded.
+---A character. Each entry into the game gets a new handle; an old one still reaches its bag and variables.
 ---@class Player: Entity
 ---@field bag Bag
 ---@field client Client

@@ -1,0 +1,33 @@
+/* What a console command is given, and the commands of each file. */
+#pragma once
+
+#include "server/admin/console.h"
+
+struct Console {
+    Server *server;
+    LocalReply *reply;
+    void *reply_context;
+};
+
+typedef struct {
+    Console *console;
+    Server *server;
+    Game *game;
+    Caller caller;
+    char **words; /* after the command's name, split as a shell would */
+    int count;
+    const char *rest; /* the same, as it was typed */
+    GString *reply;
+    bool deferred; /* the server replies later, by itself */
+    Error error;
+} Call;
+
+/* False, with `error` set, when it fails. */
+typedef bool CommandFunction(Call *call);
+
+CommandFunction command_status, command_players, command_objects, command_stats;
+CommandFunction command_eval, command_set, command_give, command_take, command_warp, command_rename, command_remove, command_release;
+CommandFunction command_kick, command_ban, command_unban, command_admin, command_say;
+
+/* Gives an order to the game, whose refusal becomes the call's error. */
+bool call_order(Call *call, Order order);

@@ -1,0 +1,78 @@
+#include "server/embed.h"
+
+#include "common/base/each.h"
+#include "common/net/local.h"
+#include "server/admin/console.h"
+#include "server/host/hosting.h"
+#include "server/host/opening.h"
+
+static Server *server_of(const Embedded *embedded)
+{
+    return console_server(embedded);
+}
+
+Embedded *embed_start(const ServerOptions *options, Error *error)
+{
+    return console_start(options, NULL, NULL, error);
+}
+
+Transport *embed_connect(Embedded *server)
+{
+    return local_connect(server_of(server)->local.transport, &server_of(server)->identity.key);
+}
+
+void embed_set_hosting(Embedded *server, const ServerOptions *hosting)
+{
+    ServerOptions *options = &server_of(server)->options;
+    options->port = hosting->port;
+    options->upnp = hosting->upnp;
+    g_free(options->password);
+    options->password = g_strdup(hosting->password);
+    g_free(options->public_address);
+    options->public_address = g_strdup(hosting->public_address);
+}
+
+bool embed_listen(Embedded *server, Error *error)
+{
+    return hosting_listen(server_of(server), error);
+}
+
+char *embed_invitation(const Embedded *server, bool *lan_only)
+{
+    return hosting_invitation(server_of(server), lan_only);
+}
+
+bool embed_tick(Embedded *server, int64_t now_microseconds)
+{
+    return console_tick(server, now_microseconds);
+}
+
+bool embed_stop(Embedded *server, Error *error)
+{
+    return console_stop(server, error);
+}
+
+void embed_kill(Embedded *server)
+{
+    console_kill(server);
+}
+
+char *embed_last_character(const ServerOptions *options)
+{
+    Error ignored;
+    g_autofree char *path = opening_save_path(options, &ignored);
+    g_autoptr(Records) saved = path ? save_read(path, &ignored) : NULL;
+    Identity identity;
+    if (!saved || !identity_load(&identity, &ignored)) return NULL;
+
+    /* The player's own come before those of their guests. */
+    const CharacterRecord *best = NULL;
+    bool best_is_own = false;
+    FOR_EACH_VALUE (CharacterRecord, character, saved->characters) {
+        bool is_own = g_str_equal(character->owner, key_hex(&identity.key).text);
+        if (best && (is_own != best_is_own ? !is_own : character->last_seen <= best->last_seen)) continue;
+        best = character;
+        best_is_own = is_own;
+    }
+    return best ? g_strdup(best->name) : NULL;
+}

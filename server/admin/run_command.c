@@ -1,0 +1,104 @@
+#include "server/admin/run_command.h"
+
+#include "common/base/log.h"
+#include "common/base/process.h"
+#include "server/admin/console.h"
+#include "server/admin/prompt.h"
+#include "server/host/hosting.h"
+
+#include <stdio.h>
+
+/* Past this many peers a tick's packets could overflow the kernel's buffer, so it is read more often. */
+enum { PEERS_PER_DRAIN = 200, LATE_TICKS_MAX = 5 };
+
+typedef struct {
+    Prompt *prompt;
+    bool awaiting_reply;
+} Keyboard;
+
+static void print_reply(void *context, bool ok, const char *text)
+{
+    Keyboard *keyboard = context;
+    keyboard->awaiting_reply = false;
+    if (!ok)
+        log_error("%s", text);
+    else if (*text)
+        prompt_print(keyboard->prompt, text);
+}
+
+static void sleep_until(int64_t time)
+{
+    int64_t left = time - g_get_monotonic_time();
+    if (left > 0) g_usleep((gulong)left);
+}
+
+static void wait_for_tick(Server *server, int64_t due)
+{
+    int64_t drains = MIN(server->peers->len / PEERS_PER_DRAIN, 3);
+    for (int64_t left = drains; left > 0; left--) {
+        sleep_until(due - TICK_MICROSECONDS * left / (drains + 1));
+        server_drain(server, g_get_monotonic_time());
+    }
+    sleep_until(due);
+}
+
+static void serve(Console *console, Keyboard *keyboard)
+{
+    Server *server = console_server(console);
+    for (int64_t due = g_get_monotonic_time(); !process_should_stop();) {
+        for (char *line; !keyboard->awaiting_reply && !server->quitting && (line = prompt_take_line(keyboard->prompt)); g_free(line)) {
+            keyboard->awaiting_reply = true;
+            console_run(console, line);
+        }
+        if (!console_tick(console, g_get_monotonic_time())) return;
+        /* A short delay is made up for; after a long one the world carries on from where it was. */
+        due = MAX(due + TICK_MICROSECONDS, g_get_monotonic_time() - (int64_t)LATE_TICKS_MAX * TICK_MICROSECONDS);
+        wait_for_tick(server, due);
+    }
+}
+
+static int run(const ServerOptions *options)
+{
+    Error error;
+    Keyboard keyboard = {0};
+    process_catch_signals();
+    Console *console = console_start(options, print_reply, &keyboard, &error);
+    if (!console) return process_failure(&error);
+
+    const Server *server = console_server(console);
+    printf("listening on %s:%d\n", server->bound.host, server->bound.port);
+    fflush(stdout);
+    bool lan_only;
+    g_autofree char *invitation = hosting_invitation(server, &lan_only);
+    log_info("invitation%s: %s", lan_only ? " (LAN only)" : "", invitation);
+
+    keyboard.prompt = prompt_open();
+    serve(console, &keyboard);
+    bool saved = console_stop(console, &error);
+    prompt_close(keyboard.prompt);
+    return saved ? EXIT_SUCCESS : process_failure(&error);
+}
+
+int run_command(int argc, char **argv)
+{
+    ServerOptions options;
+    server_options_init(&options);
+    options.listen = true;
+    g_autoptr(GOptionContext) parser = g_option_context_new("run [MISSION] [-- MISSION-ARG...]");
+    g_option_context_set_summary(parser, "Runs a server. Standard input is its console: type help.");
+    server_options_declare(&options, parser);
+
+    Error error;
+    int code;
+    if (!server_options_parse(&options, parser, &argc, argv, &error)) {
+        code = process_usage_error("%s", error.text);
+    } else if (argc > 2) {
+        code = process_usage_error("unexpected argument %s", argv[2]);
+    } else {
+        options.mission = g_strdup(argc > 1 ? argv[1] : NULL);
+        code = !server_options_ask_for_help(&options) ? run(&options)
+               : server_print_mission_help(&options, &error) ? EXIT_SUCCESS : process_failure(&error);
+    }
+    server_options_clear(&options);
+    return code;
+}

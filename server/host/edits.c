@@ -1,0 +1,73 @@
+#include "server/host/edits.h"
+
+#include "common/base/text.h"
+
+static bool give(Game *game, Character *character, const char *item, int32_t count, Error *error)
+{
+    json_auto_t *items = game_items(game);
+    json_t *definition = json_object_get(items, item);
+    Owner *bag = json_is_true(json_object_get(definition, "key")) ? game->world->facts : character->facts;
+    /* What is left over from a mod that has gone can still be taken. */
+    bool is_held = bag->slots[FACT_ITEM] && g_hash_table_contains(bag->slots[FACT_ITEM], item);
+    if (!definition && (count > 0 || !is_held)) {
+        Nearest nearest = {item};
+        const char *id;
+        json_object_foreach (items, id, definition) nearest_offer(&nearest, id);
+        return nearest_error(&nearest, "item", error);
+    }
+    Slot *slot = owner_slot(bag, FACT_ITEM, item);
+    int64_t held = value_integer_or(slot->value, 0);
+    if (held + count < 0) return error_set(error, "%s has only %" G_GINT64_FORMAT " %s", character->name, held, item);
+    if (held + count > ITEM_COUNT_MAX) return error_set(error, "nobody can hold more than %d %s", ITEM_COUNT_MAX, item);
+    draft_add(NULL, slot, INTEGER_VALUE(count));
+    return true;
+}
+
+static bool move(Game *game, Character *character, const char *map, Point at, Error *error)
+{
+    Place place;
+    if (!world_find_spawn(game->world, map, NULL, &place, error)) return false;
+    place.at = at;
+    if (grid_solid(&place.map->level->grid, cell_at(at))) return error_set(error, "that spot is in a wall, or off the map");
+    Client *client = client_of(game->world, character);
+    if (client && client->player)
+        player_warp(client, place, NULL);
+    else
+        character_place(character, game->world->mission, place.map->name, at, place.facing);
+    return true;
+}
+
+static bool rename_character(Game *game, Character *character, const char *name, Error *error)
+{
+    if (!text_check_name(name, error)) return false;
+    if (store_find_character(game->store, name)) return error_set(error, "there is already a character named %s", name);
+    store_rename_character(game->store, character, name);
+    return true;
+}
+
+static bool set_variable(Owner *owner, const char *name, const char *typed, Error *error)
+{
+    if (!*name || strlen(name) > FACT_NAME_BYTES_MAX || !text_is_plain(name))
+        return error_set(error, "a variable's name is 1 to %d bytes of plain UTF-8", FACT_NAME_BYTES_MAX);
+    if (!g_utf8_validate(typed, -1, NULL)) return error_set(error, "the value is not UTF-8 text");
+    Value value = value_parse(typed);
+    slot_write(owner_slot(owner, FACT_VARIABLE, name), value);
+    value_clear(&value);
+    return true;
+}
+
+bool edit_apply(Game *game, const Order *order, Error *error)
+{
+    const char *const *texts = order->texts;
+    if (order->kind == ORDER_SET && !*texts[0]) return set_variable(game->world->facts, texts[1], texts[2], error);
+    Character *character = game_find_character(game, texts[0], error);
+    if (!character) return false;
+    if (order->kind == ORDER_SET) return set_variable(character->facts, texts[1], texts[2], error);
+    if (order->kind == ORDER_GIVE) return give(game, character, texts[1], order->numbers[0], error);
+    if (order->kind == ORDER_MOVE) return move(game, character, texts[1], (Point){order->numbers[0], order->numbers[1]}, error);
+
+    if (client_of(game->world, character)) return error_set(error, "%s is in the game: kick them first", character->name);
+    if (order->kind == ORDER_RENAME) return rename_character(game, character, texts[1], error);
+    store_remove_character(game->store, character);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Works out which mission and which save a server's options mean, and opens both. */
+#pragma once
+
+#include "db/save.h"
+#include "server/host/bundle.h"
+#include "server/host/options.h"
+
+typedef struct {
+    Bundle *bundle;
+    char *save_path; /* NULL when unsaved */
+    Save *save;      /* NULL too while there is no such file */
+    Records *saved;  /* likewise */
+} Opening;
+
+/* Makes nothing on disk. On failure it holds nothing. */
+bool opening_open(Opening *opening, const ServerOptions *options, Error *error);
+void opening_clear(Opening *opening);
+
+/* The save that those options would open, which need not exist. The caller's; NULL on failure. */
+char *opening_save_path(const ServerOptions *options, Error *error);

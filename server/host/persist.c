@@ -1,0 +1,109 @@
+#include "server/host/persist.h"
+
+#include "common/base/each.h"
+
+#include <math.h>
+
+/* A character who only stands there is written this often, for their play time. */
+enum { IDLE_SAVE_TICKS = 60 * SAVE_INTERVAL_TICKS, CELLS_MAX = 1 << 20 };
+
+static int32_t to_units(double cells)
+{
+    return (int32_t)lround(CLAMP(cells, -CELLS_MAX, CELLS_MAX) * CELL);
+}
+
+static void restore_character(Store *store, const CharacterRecord *record)
+{
+    Character *character = store_add_character(store, record->name);
+    Direction facing = direction_parse(record->facing);
+    character_place(character, record->mission, *record->map ? record->map : NULL,
+                    (Point){to_units(record->x), to_units(record->y)}, facing == DIR_NONE ? DIR_S : facing);
+    character->key = *record->owner ? g_strdup(record->owner) : NULL;
+    character->play_ticks = MIN(record->play_seconds, INT32_MAX) * TICKS_PER_SECOND;
+    character->last_seen = record->last_seen;
+    character->unsaved = false;
+}
+
+Store *persist_restore(const Records *saved, uint64_t seed)
+{
+    Store *store = store_create(seed);
+    if (!saved) return store;
+    store->clock = MIN(saved->meta.clock, INT64_MAX / 2);
+    store->play_ticks = MIN(saved->meta.play_seconds, INT32_MAX) * TICKS_PER_SECOND;
+    FOR_EACH_VALUE (CharacterRecord, record, saved->characters) restore_character(store, record);
+    FOR_EACH_VALUE (Fact, fact, saved->facts) {
+        slot_write(owner_slot(store_owner(store, fact->owner), fact->kind, fact->name), fact->value);
+        if (fact->kind == FACT_STATE && g_str_has_suffix(fact->name, " until"))
+            store->last_deadline = MAX(store->last_deadline, value_integer_or(fact->value, 0));
+    }
+    FOR_EACH (Slot, slot, store->unsaved_slots) slot->unsaved = false;
+    store->unsaved_slots->len = 0;
+    return store;
+}
+
+static void add_character(Records *batch, Character *character)
+{
+    character->unsaved = false;
+    if (!character->exists) {
+        records_remove_character(batch, character->name);
+        return;
+    }
+    records_add_character(batch, &(CharacterRecord){
+        character->name, character->key, character->mission, character->map, (double)character->at.x / CELL,
+        (double)character->at.y / CELL, direction_name(character->facing), character->play_ticks / TICKS_PER_SECOND,
+        character->last_seen});
+}
+
+void persist_meta(const Game *game, Records *batch, int64_t unix_time)
+{
+    const Store *store = game->store;
+    records_set_meta(batch, &(SaveMeta){game->world->mission, game->bundle->path, game->bundle->mods, store->clock,
+                                        store->play_ticks / TICKS_PER_SECOND, unix_time});
+}
+
+void persist_changes(Game *game, Records *batch, int64_t unix_time)
+{
+    Store *store = game->store;
+    FOR_EACH (Seat, seat, game->seats) {
+        seat->client->character->last_seen = unix_time;
+        seat->client->character->unsaved |= store->clock % IDLE_SAVE_TICKS == 0;
+    }
+    FOR_EACH (Character, character, store->characters)
+        if (character->unsaved) add_character(batch, character);
+    FOR_EACH (Slot, slot, store->unsaved_slots) {
+        records_add_fact(batch, &(Fact){slot->kind, slot->owner->name, slot->name, slot->value});
+        slot->unsaved = false;
+    }
+    store->unsaved_slots->len = 0;
+
+    bool clock_matters = game->seats->len > 0 || store->clock < store->last_deadline + SAVE_INTERVAL_TICKS;
+    if (clock_matters || !records_is_empty(batch)) persist_meta(game, batch, unix_time);
+}
+
+static void add_place(Records *batch, CatalogKind kind, const char *name, const char *map, Point at)
+{
+    records_add_catalog(batch, &(CatalogEntry){kind, name, map, (double)at.x / CELL, (double)at.y / CELL});
+}
+
+void persist_catalog(const Game *game, Records *batch)
+{
+    json_auto_t *items = game_items(game);
+    const char *id;
+    json_t *item;
+    json_object_foreach (items, id, item)
+        records_add_catalog(batch, &(CatalogEntry){json_is_true(json_object_get(item, "key")) ? CATALOG_KEY_ITEM : CATALOG_ITEM, id});
+    FOR_EACH (Level, level, game->bundle->content->levels) {
+        Error error;
+        add_place(batch, CATALOG_MAP, level->name, NULL, level_find_spawn(level, NULL, &error)->at);
+        FOR_EACH_VALUE (LevelSpawn, spawn, level->spawns) add_place(batch, CATALOG_SPAWN, spawn->name, level->name, spawn->at);
+    }
+}
+
+const char *persist_origin(const Records *saved)
+{
+    FOR_EACH_VALUE (Fact, fact, saved->facts)
+        if (fact->kind == FACT_STATE && g_str_equal(fact->name, FACT_ORIGIN) && !*fact->owner.map &&
+            g_str_equal(fact->owner.mission, saved->meta.mission))
+            return value_string_or(fact->value, NULL);
+    return NULL;
+}

@@ -1,0 +1,235 @@
+#include "server/host/server.h"
+
+#include "common/base/each.h"
+#include "common/base/log.h"
+#include "common/net/local.h"
+#include "server/host/access.h"
+#include "server/host/hosting.h"
+#include "server/host/loading.h"
+#include "server/host/opening.h"
+#include "server/host/persist.h"
+#include "server/host/receive.h"
+#include "server/host/replicate.h"
+#include "server/host/saving.h"
+
+Server *server_open(const ServerOptions *options, ConsoleHooks console, Records **saved, Error *error)
+{
+    Identity identity;
+    Opening opening;
+    if (!identity_load(&identity, error) || !opening_open(&opening, options, error)) return NULL;
+
+    Server *server = g_new0(Server, 1);
+    server_options_copy(&server->options, options);
+    if (options->seed < 0) server->options.seed = g_random_int();
+    server->identity = identity;
+    server->console = console;
+    server->local = (Doorway){local_listen(&identity.key), g_ptr_array_new()};
+    server->remote = (Doorway){NULL, g_ptr_array_new()};
+    server->peers = g_ptr_array_new();
+    server->guessers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    server->batch = records_create();
+    server->awaited_saves = g_array_new(FALSE, FALSE, sizeof(AwaitedSave));
+    server->in_scope = g_ptr_array_new();
+    server->packet = g_byte_array_new();
+    server->save_path = opening.save_path;
+    server->save = opening.save;
+    replicate_init(server);
+    access_init(server, opening.saved);
+    Store *store = persist_restore(opening.saved, (uint64_t)server->options.seed);
+    server->game = game_create(store, opening.bundle, options->script_args, peer_outlet(server));
+    *saved = opening.saved;
+    return server;
+}
+
+bool server_start(Server *server, Error *error)
+{
+    if (server->options.listen && !hosting_listen(server, error)) return false;
+    if (!game_start(server->game, error)) return false;
+    if (server->save_path && !server->save && !(server->save = save_open(server->save_path, SAVE_CREATE, NULL, error))) return false;
+    if (server->save) server->writer = save_writer_start(g_steal_pointer(&server->save));
+    persist_catalog(server->game, server->batch);
+    saving_submit_now(server);
+    return true;
+}
+
+bool server_load(Server *server, const char *mission, const Caller *caller, Error *error)
+{
+    if (server->job) return error_set(error, "another load is still under way");
+    const Game *game = server->game;
+    g_autofree char *path = mission ? bundle_resolve(game->bundle, mission) : g_strdup(game->bundle->path);
+    server->job = bundle_job_start(path, game->bundle->mods, game->args);
+    server->job_is_reload = !mission;
+    server->job_has_caller = caller;
+    if (caller) server->job_caller = *caller;
+    return true;
+}
+
+static void swap_in(Server *server, Bundle *bundle)
+{
+    /* Nothing more is sent about the old maps, and the old panels go with the old scripts. */
+    FOR_EACH (Peer, peer, server->peers) {
+        peer->map = NULL;
+        peer_follow(peer, NULL);
+        peer_forget_panels(peer);
+    }
+    g_autofree char *digest = bundle_digest(bundle);
+    Order order = {ORDER_SWAP, 0, {server->job_is_reload}, {bundle->path, bundle->mods, digest}, .bundle = bundle};
+    game_order(server->game, &order, NULL);
+    replicate_reset(server);
+    FOR_EACH (Peer, peer, server->peers)
+        if (peer_is_in_game(peer)) loading_begin_mission(peer);
+    persist_catalog(server->game, server->batch);
+    saving_submit_now(server);
+}
+
+static void finish_loading(Server *server)
+{
+    Error outcome;
+    Bundle *bundle = bundle_job_finish(g_steal_pointer(&server->job), &outcome);
+    bool loaded = bundle;
+    if (loaded) {
+        swap_in(server, bundle);
+        error_set(&outcome, "%s %s", server->job_is_reload ? "reloaded" : "loaded", server->game->world->mission);
+    } else {
+        error_wrap(&outcome, server->job_is_reload ? "cannot reload, so the old version keeps running" : "cannot load the mission");
+    }
+    if (!server->job_has_caller || server->job_caller.peer) log_line(loaded ? LOG_INFO : LOG_ERROR, "%s", outcome.text);
+    if (server->job_has_caller) server_reply(server, server->job_caller, loaded, outcome.text);
+}
+
+static void advance_loading(Server *server)
+{
+    Error ignored;
+    char **wanted = &server->game->world->next_mission;
+    if (*wanted && server_load(server, *wanted, NULL, &ignored)) g_clear_pointer(wanted, g_free);
+    if (server->job && (server->options.simulated || bundle_job_is_done(server->job))) finish_loading(server);
+}
+
+/* A game pauses only for a player who is alone in it. */
+static void update_pause(Server *server)
+{
+    const GPtrArray *seats = server->game->seats;
+    bool paused = seats->len == 1 && ((Peer *)((Seat *)seats->pdata[0])->link)->wants_pause && server_count_players(server) == 1;
+    if (paused == server->paused) return;
+    server->paused = paused;
+    if (paused) saving_submit_now(server);
+    FOR_EACH (Peer, peer, server->peers)
+        if (peer_is_in_game(peer)) peer_set_panel(peer, "paused", paused ? "{}" : "null");
+}
+
+void server_drain(Server *server, int64_t now)
+{
+    server->now = now;
+    transport_service(server->local.transport, now);
+    if (server->remote.transport) transport_service(server->remote.transport, now);
+}
+
+static void flush(Server *server)
+{
+    transport_flush(server->local.transport);
+    if (server->remote.transport) transport_flush(server->remote.transport);
+}
+
+void server_tick(Server *server, int64_t now)
+{
+    Timings *timings = &server->timings;
+    timings_begin_tick(timings);
+    server->tick++;
+    server_drain(server, now);
+    receive_events(server, &server->local);
+    receive_events(server, &server->remote);
+    hosting_tick(server);
+    advance_loading(server);
+    update_pause(server);
+    timings_mark(timings, TIME_RECEIVE);
+
+    FOR_EACH (Peer, peer, server->peers) receive_tick(peer);
+    timings_mark(timings, TIME_INPUTS);
+    if (!server->paused) {
+        game_tick(server->game);
+        timings_mark(timings, TIME_SCRIPTS);
+        timings_shift(timings, TIME_SCRIPTS, TIME_WORLD, server->game->world_microseconds);
+    }
+    replicate_tick(server);
+    timings_mark(timings, TIME_REPLICATE);
+    saving_tick(server);
+    timings_mark(timings, TIME_SAVE);
+    flush(server);
+    timings_mark(timings, TIME_SEND);
+}
+
+bool server_stop(Server *server, Error *error)
+{
+    scenes_undo_all(server->game->world);
+    FOR_EACH (Peer, peer, server->peers)
+        peer_dismiss(peer, GOODBYE_HOST_QUIT, "the host has closed the game; your progress is saved");
+    game_end(server->game);
+    bool saved = saving_close(server, error);
+    flush(server);
+    return saved;
+}
+
+void server_destroy(Server *server)
+{
+    Error error;
+    if (!saving_close(server, &error)) log_error("%s", error.text);
+    g_clear_pointer(&server->save, save_close);
+    Bundle *unwanted = server->job ? bundle_job_finish(server->job, &error) : NULL;
+    if (unwanted) bundle_destroy(unwanted);
+
+    FOR_EACH (Peer, peer, server->peers) peer->closed = true;
+    game_destroy(server->game);
+    FOR_EACH (Peer, peer, server->peers) peer_destroy(peer);
+    hosting_close(server);
+    transport_destroy(server->local.transport);
+
+    GPtrArray *lists[] = {server->local.peers, server->remote.peers, server->peers, server->in_scope};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_ptr_array_unref(lists[i]);
+    g_hash_table_unref(server->guessers);
+    g_hash_table_unref(server->access);
+    g_array_unref(server->awaited_saves);
+    g_array_unref(server->replicas);
+    g_byte_array_unref(server->packet);
+    records_destroy(server->batch);
+    server_options_clear(&server->options);
+    g_free(server->password);
+    g_free(server->save_path);
+    g_free(server);
+}
+
+void server_reply(Server *server, Caller caller, bool ok, const char *text)
+{
+    Peer *peer = server_find_peer(server, caller.peer);
+    if (!caller.peer) server->console.reply_locally(server->console.context, ok, text);
+    if (!peer) return;
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(strlen(text), JSON_BYTES_MAX - 8));
+    peer_send(peer, &(Message){MSG_CONSOLE_REPLY, .console_reply = {caller.request, ok, valid}});
+}
+
+void server_announce(Server *server, json_t *text)
+{
+    g_autofree char *json = world_encode(json_pack("{so}", "text", text));
+    FOR_EACH (Peer, peer, server->peers)
+        if (peer_is_in_game(peer)) peer_send(peer, &(Message){MSG_CUE, .cue = {"notice", json}});
+}
+
+Peer *server_find_peer(const Server *server, uint32_t id)
+{
+    FOR_EACH (Peer, peer, server->peers)
+        if (peer->id == id && !peer->closed) return peer;
+    return NULL;
+}
+
+Peer *server_find_player(const Server *server, const char *name)
+{
+    FOR_EACH (Peer, peer, server->peers)
+        if (peer_is_in_game(peer) && peer->kind == CLIENT_PLAYER && g_str_equal(peer->name, name)) return peer;
+    return NULL;
+}
+
+int server_count_players(const Server *server)
+{
+    int count = 0;
+    FOR_EACH (Peer, peer, server->peers) count += peer_is_in_game(peer) && peer->kind == CLIENT_PLAYER;
+    return count;
+}

@@ -1,0 +1,69 @@
+#include "server/host/summaries.h"
+
+#include "common/base/each.h"
+#include "server/host/loading.h"
+
+#include <math.h>
+
+enum {
+    PARTY_MAX = 8,
+    PARTY_TICKS = TICKS_PER_SECOND / 2,
+    CROWD_TICKS = 60 * TICKS_PER_SECOND, /* past PARTY_MAX it would cost as much as the snapshots */
+    INSPECT_TICKS = 10,
+};
+
+static double rounded(double value, double parts)
+{
+    return round(value * parts) / parts;
+}
+
+static void set_panel(Peer *peer, const char *name, json_t *contents)
+{
+    g_autofree char *json = world_encode(contents);
+    peer_set_panel(peer, name, json);
+}
+
+void summary_party(Peer *peer)
+{
+    const GPtrArray *seats = peer->server->game->seats;
+    uint32_t interval = seats->len > PARTY_MAX + 1 ? CROWD_TICKS : PARTY_TICKS;
+    if ((peer->server->tick + peer->id) % interval != 0 && g_hash_table_contains(peer->panels, "party")) return;
+
+    json_t *party = json_array();
+    FOR_EACH (Seat, seat, seats) {
+        const Entity *player = seat->client->player;
+        if (json_array_size(party) == PARTY_MAX) break;
+        if (seat->id == peer->id || !player) continue;
+        json_array_append_new(party, json_pack("{sssssfsfsf}", "name", seat->name, "map", player->map->name,
+            "x", rounded((double)player->body.at.x / CELL, 2), "y", rounded((double)player->body.at.y / CELL, 2),
+            "health", rounded((double)player->health / HEALTH_FULL, 100)));
+    }
+    set_panel(peer, "party", party);
+}
+
+json_t *summary_of_object(Entity *entity, const Client *viewer)
+{
+    Object *object = entity->object;
+    Presence presence = object_presence(object, viewer);
+    const char *state = presence.state != EVENT_HIDDEN && !presence.visible ? "vanished"
+                        : presence.visible && !presence.awake              ? "paused"
+                                                                           : event_state_name(presence.state);
+    Value next = object_mark(object, MARK_NEXT, viewer ? viewer->character : NULL)->value;
+    const Scene *scene = entity->scene ? entity->scene : object->talkers ? scene_about(entity) : NULL;
+    return json_pack("{sIsssssssiss?ss?sfsf}", "id", (json_int_t)entity->id, "name", entity->name, "state", state,
+                     "trigger", event_trigger_name(object->event->trigger), "range", object->event->range,
+                     "next", next.kind == VALUE_NIL ? object->event->script : value_string_or(next, NULL),
+                     "busy", scene && scene->starter ? scene->starter->name : NULL,
+                     "x", rounded((double)entity->body.at.x / CELL, 100), "y", rounded((double)entity->body.at.y / CELL, 100));
+}
+
+void summary_inspect(Peer *peer, const GPtrArray *entities)
+{
+    if (peer->server->tick % INSPECT_TICKS != 0) return;
+    const Client *viewer = loading_viewer(peer);
+    json_t *labels = json_array();
+    FOR_EACH (Entity, entity, entities)
+        if (entity->object && entity->kind != KIND_PROJECTILE && json_array_size(labels) < VIEW_ENTITIES_MAX)
+            json_array_append_new(labels, summary_of_object(entity, viewer));
+    set_panel(peer, "inspect", labels);
+}

@@ -1,0 +1,13 @@
+/* The panels that the server makes itself, a few times a second at most. */
+#pragma once
+
+#include "server/host/server.h"
+
+/* Where a few of the other players are. */
+void summary_party(Peer *peer);
+
+/* The live state of the objects among `entities`, for an admin's overlay. */
+void summary_inspect(Peer *peer, const GPtrArray *entities);
+
+/* An object's state, trigger, range, next entry and place. The caller's. */
+json_t *summary_of_object(Entity *entity, const Client *viewer);

@@ -1,0 +1,16 @@
+/* A mission's scripts in a new world of their own, with no players and no save. */
+#pragma once
+
+#include "server/script/script.h"
+
+typedef struct {
+    World *world;
+    Script *script; /* nothing has run yet */
+} Trial;
+
+/* Borrows both. */
+Trial trial_begin(const Content *content, const Sources *sources, PrintTarget print);
+
+/* Leaves the content's levels as their files have them. */
+void trial_end(Trial *trial);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_end)

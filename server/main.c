@@ -1,0 +1,39 @@
+/* wayfare-server: runs a dedicated server, and is the tool for saves, missions and recordings. */
+#include "common/base/process.h"
+#include "common/base/text.h"
+#include "server/admin/run_command.h"
+#include "server/admin/save_command.h"
+
+#include <stdio.h>
+
+static const struct {
+    const char *name, *arguments, *summary;
+    int (*run)(int argc, char **argv);
+} VERBS[] = {
+    {"run", "[MISSION]", "Run a server", run_command},
+    {"save", "VERB ...", "Look into, edit and back up saves", save_command},
+};
+
+static int print_help(void)
+{
+    puts("Usage:");
+    for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++)
+        printf("  wayfare-server %-8s %-26s %s\n", VERBS[i].name, VERBS[i].arguments, VERBS[i].summary);
+    puts("  wayfare-server --version\n\nEach verb takes --help.");
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    process_start("wayfare-server", argc, argv);
+    if (argc < 2) return process_usage_error("a verb is needed, such as run");
+    if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h")) return print_help();
+    Nearest nearest = {argv[1]};
+    for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++) {
+        if (g_str_equal(argv[1], VERBS[i].name)) return VERBS[i].run(argc - 1, argv + 1);
+        nearest_offer(&nearest, VERBS[i].name);
+    }
+    Error error;
+    nearest_error(&nearest, "verb", &error);
+    return process_usage_error("%s", error.text);
+}

@@ -1,0 +1,184 @@
+/* What players and objects have in common. */
+#include "server/script/bindings.h"
+#include "server/script/observer.h"
+#include "server/script/task.h"
+
+#include <math.h>
+
+enum { COST_OF_A_WALK = 200 };
+
+static int exists(lua_State *L)
+{
+    lua_pushboolean(L, check_entity(L, 1) != NULL);
+    return 1;
+}
+
+static int position(lua_State *L)
+{
+    Place place = check_place(L, 1);
+    if (!lua_isnoneornil(L, 2)) {
+        const Entity *entity = check_entity(L, 1), *viewer = check_entity(L, 2);
+        if (entity && viewer && viewer->client && viewer != entity) place.at = entity_position_before(entity, viewer->client->lag);
+    }
+    push_point(L, place.at);
+    lua_pushstring(L, place.map->name);
+    return 3;
+}
+
+static int map(lua_State *L)
+{
+    push_map(L, check_place(L, 1).map);
+    return 1;
+}
+
+static int facing(lua_State *L)
+{
+    Direction direction = check_place(L, 1).facing;
+    Cell step = direction_offset(direction);
+    double length = step.x && step.y ? G_SQRT2 : 1;
+    lua_pushstring(L, direction_name(direction));
+    lua_pushnumber(L, step.x / length);
+    lua_pushnumber(L, step.y / length);
+    return 3;
+}
+
+static int face(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    Direction direction;
+    if (lua_type(L, 2) == LUA_TSTRING) {
+        direction = direction_parse(lua_tostring(L, 2));
+        luaL_argcheck(L, direction != DIR_NONE, 2, "a direction is n, ne, e, se, s, sw, w or nw");
+    } else {
+        direction = direction_toward(check_place(L, 1).at, check_place(L, 2).at);
+    }
+    if (entity && direction != DIR_NONE) entity->body.facing = direction;
+    return 0;
+}
+
+bool claim_for_moving(lua_State *L, Entity *entity)
+{
+    Scene *scene = script_of(L)->context.scene;
+    return entity && (!scene || scene_hold(scene, entity));
+}
+
+static int finish_walk(lua_State *L, int status G_GNUC_UNUSED, lua_KContext serial)
+{
+    const Entity *entity = check_entity(L, 1);
+    lua_pushboolean(L, entity && entity->walk.serial == (uint32_t)serial && entity->walk.arrived);
+    return 1;
+}
+
+static int walk_to_point(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    Point goal = check_point(L, 2);
+    Task *task = task_prepare_wait(L, WAIT_WALK, 1);
+    task->walker = 0;
+    sandbox_charge(L, COST_OF_A_WALK);
+    if (!claim_for_moving(L, entity)) return lua_yieldk(L, 0, -1, finish_walk);
+    /* Only an object's own scripts hold still for a scene or a pause: any other would wait for ever. */
+    walk_to(entity, goal, EFFORT_FAR, task->owner != entity->id);
+    task->walker = entity->id;
+    task->walk_serial = entity->walk.serial;
+    return lua_yieldk(L, 0, entity->walk.serial, finish_walk);
+}
+
+static int place(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    Point at = check_point(L, 2);
+    if (!claim_for_moving(L, entity)) return 0;
+    Place place = {entity->map, at, entity->body.facing};
+    if (entity->client)
+        player_warp(entity->client, place, script_of(L)->context.scene);
+    else
+        entity_teleport(entity, place);
+    return 0;
+}
+
+static int push(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    Point by = check_point(L, 2);
+    int64_t asked = check_ticks(L, 4);
+    int ticks = (int)CLAMP(asked, 1, IMPULSE_TICKS_MAX);
+    if (claim_for_moving(L, entity)) walk_impulse(entity, (Point){by.x / ticks, by.y / ticks}, ticks);
+    return 0;
+}
+
+static int set_speed(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    int32_t speed = (check_distance(L, 2) + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    if (entity) entity->body.speed = CLAMP(speed, 0, SPEED_MAX);
+    return 0;
+}
+
+static int set_sprite(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    const char *sprite = check_word(L, 2, LEVEL_SPRITE_BYTES_MAX);
+    if (entity) entity_set_sprite(entity, sprite);
+    return 0;
+}
+
+static int set_pose(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    Nearest nearest = {luaL_checkstring(L, 2)};
+    int64_t ticks = lua_isnoneornil(L, 3) ? -1 : check_ticks(L, 3);
+    for (Pose pose = 0; pose < POSE_COUNT; pose++) {
+        if (!g_str_equal(nearest.word, pose_name(pose))) continue;
+        if (entity) entity_set_pose(entity, pose, ticks < 0 ? 0 : MAX(ticks, 1));
+        return 0;
+    }
+    Error error;
+    for (Pose pose = 0; pose < POSE_COUNT; pose++) nearest_offer(&nearest, pose_name(pose));
+    nearest_error(&nearest, "pose", &error);
+    raise_error(L, &error);
+}
+
+static int set_health(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    double fraction = fmax(0, fmin(luaL_checknumber(L, 2), 1));
+    /* A scratch shows, and so does the last hit point. */
+    double shown = fraction == 1 || fraction == 0 ? fraction * HEALTH_FULL : CLAMP(fraction * HEALTH_FULL, 1, HEALTH_FULL - 1);
+    if (entity) entity->health = (uint8_t)shown;
+    return 0;
+}
+
+static int is_busy(lua_State *L)
+{
+    const Entity *entity = check_entity(L, 1);
+    lua_pushboolean(L, entity && entity_is_busy(entity));
+    return 1;
+}
+
+static int start_task(lua_State *L)
+{
+    const Entity *entity = check_entity(L, 1);
+    if (entity) start_task_from(L, 2, entity);
+    return 0;
+}
+
+static int observe(lua_State *L)
+{
+    const Entity *entity = check_entity(L, 1);
+    luaL_checktype(L, 2, LUA_TFUNCTION);
+    lua_settop(L, 2);
+    if (entity) observer_add(L, entity);
+    return 0;
+}
+
+void bind_entity(lua_State *L)
+{
+    static const luaL_Reg METHODS[] = {
+        {"exists", exists}, {"position", position}, {"map", map}, {"facing", facing}, {"face", face},
+        {"walkTo", walk_to_point}, {"place", place}, {"push", push}, {"setSpeed", set_speed},
+        {"setSprite", set_sprite}, {"setPose", set_pose}, {"setHealth", set_health}, {"isBusy", is_busy},
+        {"startTask", start_task}, {"observe", observe}, {NULL},
+    };
+    handles_define_class(L, "Entity", METHODS);
+}

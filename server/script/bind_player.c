@@ -1,0 +1,141 @@
+/* Players, parties and clients. */
+#include "common/base/each.h"
+#include "server/script/bindings.h"
+
+#define ONCE_PREFIX "once "
+
+static int notify(lua_State *L)
+{
+    Client *client = check_player(L, 1);
+    sandbox_charge(L, 500);
+    Error error;
+    json_t *text = text_to_json(L, 2, &error);
+    if (!text) raise_error(L, &error);
+    if (client)
+        client_notify(client, text);
+    else
+        json_decref(text);
+    return 0;
+}
+
+static int once(lua_State *L)
+{
+    Owner *facts = check_character(L, 1)->facts;
+    const char *id = check_word(L, 2, FACT_NAME_BYTES_MAX - strlen(ONCE_PREFIX));
+    Slot *slot = context_slot(L, facts, FACT_STATE, lua_pushfstring(L, ONCE_PREFIX "%s", id));
+    bool first = context_read(script_of(L), slot).kind == VALUE_NIL;
+    if (first) context_write(L, slot, BOOLEAN_VALUE(true));
+    lua_pushboolean(L, first);
+    return 1;
+}
+
+static int warp(lua_State *L)
+{
+    Client *client = check_player(L, 1);
+    Place place = {check_map(L, 2)};
+    bool by_name = lua_type(L, 3) != LUA_TNUMBER;
+    Error error;
+    if (!world_find_spawn(place.map->world, place.map->name, by_name ? luaL_optstring(L, 3, NULL) : NULL, &place, &error))
+        raise_error(L, &error);
+    if (!by_name) place.at = check_point(L, 3);
+    luaL_argcheck(L, grid_contains(&place.map->level->grid, cell_at(place.at)), 3, "the point is off the map");
+    context_draft(L);
+    if (client) player_warp(client, place, script_of(L)->context.scene);
+    return 0;
+}
+
+static int escape(lua_State *L)
+{
+    Client *client = check_player(L, 1);
+    lua_pushboolean(L, client && player_escape(client));
+    return 1;
+}
+
+static int set_rooted(lua_State *L)
+{
+    Client *client = check_player(L, 1);
+    if (!client) return 0;
+    client->player->rooted = lua_toboolean(L, 2);
+    client->player->body.held = client->player->rooted || client->scene;
+    return 0;
+}
+
+static int send_data(lua_State *L, bool is_panel)
+{
+    const Client *client = check_player(L, 1);
+    const char *name = check_word(L, 2, FACT_NAME_BYTES_MAX);
+    sandbox_charge(L, 200);
+    g_autofree char *json = check_encoded(L, 3);
+    if (client) (is_panel ? client->world->outlet.panel : client->world->outlet.cue)(client->link, name, json);
+    return 0;
+}
+
+static int show(lua_State *L)
+{
+    return send_data(L, true);
+}
+
+static int cue(lua_State *L)
+{
+    return send_data(L, false);
+}
+
+static int party_players(lua_State *L)
+{
+    const Scene *scene = check_party(L, 1, HANDLE_PARTY);
+    GPtrArray *found = script_of(L)->found;
+    found->len = 0;
+    FOR_EACH (Client, member, scene->members) g_ptr_array_add(found, member->player);
+    push_entities(L, found);
+    return 1;
+}
+
+static Client *check_client(lua_State *L)
+{
+    World *world = script_of(L)->world;
+    uint32_t index = handle_check(L, 1, HANDLE_CLIENT, "a client that has entered the game");
+    Client *client = client_of(world, world->store->characters->pdata[index]);
+    if (!client) luaL_error(L, "that client has left");
+    return client;
+}
+
+int client_spawn_player_binding(lua_State *L)
+{
+    Client *client = check_client(L);
+    bool fresh = !client->player;
+    if (fresh && !client_spawn_player(client, world_entry_place(client->world, client->character, true)))
+        return luaL_error(L, "the world is full");
+    push_entity(L, client->player);
+    if (!fresh) return 1;
+    lua_pushvalue(L, 1);
+    lua_setfield(L, -2, "client");
+    lua_pushvalue(L, -1);
+    lua_setfield(L, 1, "player");
+    script_push_hook(L, "onPlayerSpawned");
+    lua_pushvalue(L, -2);
+    lua_call(L, 1, 0);
+    return 1;
+}
+
+int client_spawn_camera_binding(lua_State *L)
+{
+    Client *client = check_client(L);
+    if (client->player) camera_follow(&client->camera, client->player);
+    handle_create(L, (Handle){HANDLE_CAMERA, client->character->index}, "Camera");
+    lua_pushvalue(L, -1);
+    lua_setfield(L, 1, "camera");
+    return 1;
+}
+
+void bind_player(lua_State *L)
+{
+    static const luaL_Reg PLAYER[] = {
+        {"say", player_say}, {"ask", player_ask}, {"notify", notify}, {"once", once}, {"warp", warp},
+        {"escape", escape}, {"setRooted", set_rooted}, {"show", show}, {"cue", cue}, {NULL},
+    };
+    static const luaL_Reg PARTY[] = {{"say", party_say}, {"ask", party_ask}, {"players", party_players}, {NULL}};
+    static const luaL_Reg CLIENT[] = {{"spawnPlayer", client_spawn_player_binding}, {"spawnCamera", client_spawn_camera_binding}, {NULL}};
+    handles_define_class(L, "Player", PLAYER);
+    handles_define_class(L, "Party", PARTY);
+    handles_define_class(L, "Client", CLIENT);
+}

@@ -1,0 +1,107 @@
+/* `say` and `ask`, to one player or to a party. */
+#include "server/script/bindings.h"
+#include "server/script/task.h"
+
+enum { SPEAKER = 2, TEXT, CHOICES };
+
+static bool set_text(lua_State *L, int index, json_t *line, const char *field, Error *error)
+{
+    return json_object_set_new(line, field, text_to_json(L, index, error)) == 0;
+}
+
+static bool set_speaker(lua_State *L, const Entity *speaker, json_t *line, Error *error)
+{
+    if (!speaker) return lua_isnil(L, SPEAKER) || handle_at(L, SPEAKER).kind || set_text(L, SPEAKER, line, "speaker", error);
+    const char *title = speaker->object ? properties_string(speaker->object->event->properties, "title", speaker->name) : NULL;
+    json_object_set_new(line, "speaker", title ? json_string(title) : json_pack("{sss{ss}}", "text", "{name}", "values", "name", speaker->name));
+    json_object_set_new(line, "portrait", json_string(speaker->sprite));
+    return true;
+}
+
+static bool set_choices(lua_State *L, int count, json_t *line, Error *error)
+{
+    json_t *choices = json_array();
+    json_object_set_new(line, "choices", choices);
+    for (int i = 1; i <= count; i++) {
+        lua_rawgeti(L, CHOICES, i);
+        json_t *choice = text_to_json(L, -1, error);
+        lua_pop(L, 1);
+        if (json_array_append_new(choices, choice) != 0) return error_wrap(error, "choice %d", i);
+    }
+    return true;
+}
+
+static json_t *check_line(lua_State *L, bool asks)
+{
+    lua_settop(L, CHOICES);
+    if (lua_isnil(L, TEXT)) luaL_error(L, "a line needs a speaker, which may be nil, and then its text");
+    if (asks) luaL_checktype(L, CHOICES, LUA_TTABLE);
+    lua_Unsigned count = asks ? lua_rawlen(L, CHOICES) : 0;
+    if (asks && (count < 1 || count > DIALOGUE_CHOICES_MAX)) luaL_error(L, "ask takes 1 to %d choices", DIALOGUE_CHOICES_MAX);
+    const Entity *speaker = handle_at(L, SPEAKER).kind ? check_entity(L, SPEAKER) : NULL;
+
+    Error error;
+    json_t *line = json_object();
+    if (set_speaker(L, speaker, line, &error) && set_text(L, TEXT, line, "text", &error) && set_choices(L, (int)count, line, &error)) {
+        if (json_dumpb(line, NULL, 0, JSON_COMPACT) <= PANEL_BYTES_LIMIT) return line;
+        error_set(&error, "the line is larger than the limit of %d bytes", PANEL_BYTES_LIMIT);
+    }
+    json_decref(line);
+    raise_error(L, &error);
+}
+
+static int give_answer(lua_State *L, int status G_GNUC_UNUSED, lua_KContext asks)
+{
+    int choice = script_of(L)->context.scene->dialogue.result;
+    if (!asks || !choice) return 0;
+    lua_pushinteger(L, choice);
+    return 1;
+}
+
+static int speak(lua_State *L, Scene *scene, Client *listener, bool asks)
+{
+    task_prepare_wait(L, WAIT_ANSWER, 1);
+    json_t *line = check_line(L, asks);
+    if (listener && !scene_recruit(scene, listener, false)) {
+        json_decref(line);
+        return 0;
+    }
+    dialogue_open(scene, line, listener ? listener->character : NULL);
+    return lua_yieldk(L, 0, asks, give_answer);
+}
+
+static int speak_to_player(lua_State *L, bool asks)
+{
+    Client *listener = check_player(L, 1);
+    Scene *scene = script_of(L)->context.scene;
+    if (!scene) return luaL_error(L, "only a scene can say or ask: use startScene, or notify");
+    return listener ? speak(L, scene, listener, asks) : 0;
+}
+
+int player_say(lua_State *L)
+{
+    return speak_to_player(L, false);
+}
+
+int player_ask(lua_State *L)
+{
+    return speak_to_player(L, true);
+}
+
+Scene *check_party(lua_State *L, int index, HandleKind kind)
+{
+    uint32_t id = handle_check(L, index, kind, "a party");
+    Scene *scene = script_of(L)->context.scene;
+    if (!scene || scene->id != id) luaL_error(L, "a party can be used only in its own scene");
+    return scene;
+}
+
+int party_say(lua_State *L)
+{
+    return speak(L, check_party(L, 1, HANDLE_PARTY), NULL, false);
+}
+
+int party_ask(lua_State *L)
+{
+    return speak(L, check_party(L, 1, HANDLE_PARTY), NULL, true);
+}

@@ -1,0 +1,292 @@
+/* The world and its maps. */
+#include "common/base/each.h"
+#include "server/script/bindings.h"
+
+#include <math.h>
+
+enum { COST_OF_A_SPAWN = 300, CHASE_FACTOR_MAX = 100 };
+
+static World *check_world(lua_State *L)
+{
+    handle_check(L, 1, HANDLE_WORLD, "the world");
+    return script_of(L)->world;
+}
+
+static int world_add(lua_State *L)
+{
+    Slot *slot = context_slot(L, check_world(L)->facts, FACT_VARIABLE, luaL_checkstring(L, 2));
+    luaL_checktype(L, 3, LUA_TNUMBER);
+    Draft *draft = context_draft(L);
+    ValueKind kind = draft_peek(draft, slot).kind;
+    if (kind == VALUE_STRING || kind == VALUE_BOOLEAN) return luaL_error(L, "the variable %s is not a number", slot->name);
+    draft_add(draft, slot, check_value(L, 3));
+    return 0;
+}
+
+static int world_players(lua_State *L)
+{
+    GPtrArray *found = script_of(L)->found;
+    found->len = 0;
+    FOR_EACH (Client, client, check_world(L)->clients)
+        if (client->player) g_ptr_array_add(found, client->player);
+    push_entities(L, found);
+    return 1;
+}
+
+static int world_player(lua_State *L)
+{
+    World *world = check_world(L);
+    const Client *client = client_of(world, store_find_character(world->store, luaL_checkstring(L, 2)));
+    if (client && client->player)
+        push_entity(L, client->player);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+/* One that was removed for good stays on its map, unseen, since the map's file still has it. */
+static int world_object(lua_State *L)
+{
+    check_world(L);
+    Error error;
+    const Entity *entity = world_find_object(check_map(L, 2), luaL_checkstring(L, 3), &error);
+    if (!entity) raise_error(L, &error);
+    push_entity(L, entity);
+    return 1;
+}
+
+static int world_map(lua_State *L)
+{
+    check_world(L);
+    push_map(L, check_map(L, 2));
+    return 1;
+}
+
+static int world_maps(lua_State *L)
+{
+    World *world = check_world(L);
+    lua_newtable(L);
+    FOR_EACH (Map, map, world->maps) {
+        push_map(L, map);
+        lua_rawseti(L, -2, map_index + 1);
+    }
+    return 1;
+}
+
+static int world_set_chase(lua_State *L)
+{
+    World *world = check_world(L);
+    lua_Number factor = luaL_checknumber(L, 2);
+    luaL_argcheck(L, factor >= 0 && factor <= CHASE_FACTOR_MAX, 2, "a factor is from 0 to 100");
+    world_change_chase(world, context_draft(L), factor, check_ticks(L, 3));
+    return 0;
+}
+
+static int world_get_chase(lua_State *L)
+{
+    lua_pushnumber(L, world_chase_factor(check_world(L)));
+    return 1;
+}
+
+static int world_show_panel(lua_State *L)
+{
+    World *world = check_world(L);
+    const char *panel = check_word(L, 2, FACT_NAME_BYTES_MAX);
+    g_autofree char *json = check_encoded(L, 3);
+    world_show(world, panel, json);
+    return 0;
+}
+
+static int map_players(lua_State *L)
+{
+    push_entities(L, check_map(L, 1)->players);
+    return 1;
+}
+
+static int compare_by_name(const void *a, const void *b)
+{
+    return strcmp((*(Entity *const *)a)->name, (*(Entity *const *)b)->name);
+}
+
+static int map_objects(lua_State *L)
+{
+    Map *map = check_map(L, 1);
+    GPtrArray *found = script_of(L)->found;
+    map_find(map, area_around((Point){0, 0}, INT32_MAX / 2), FIND_OBJECTS, found);
+    g_ptr_array_sort(found, compare_by_name);
+    push_entities(L, found);
+    return 1;
+}
+
+static int map_find_object(lua_State *L)
+{
+    const Entity *entity = g_hash_table_lookup(check_map(L, 1)->objects, luaL_checkstring(L, 2));
+    if (entity)
+        push_entity(L, entity);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+static int compare_by_distance(const void *first, const void *second, void *centre)
+{
+    const Entity *a = *(Entity *const *)first, *b = *(Entity *const *)second;
+    int64_t to_a = point_distance_squared(a->body.at, *(Point *)centre), to_b = point_distance_squared(b->body.at, *(Point *)centre);
+    return to_a != to_b ? (to_a < to_b ? -1 : 1) : (a->id > b->id) - (a->id < b->id);
+}
+
+static int map_near(lua_State *L)
+{
+    Map *map = check_map(L, 1);
+    Point centre = check_point(L, 2);
+    int64_t radius = check_distance(L, 4);
+    EntityKind kind = lua_isnoneornil(L, 5) ? KIND_COUNT : check_kind(L, 5);
+    GPtrArray *found = script_of(L)->found;
+    FindWhat what = kind == KIND_COUNT ? FIND_ALL : kind == KIND_PLAYER ? FIND_PLAYERS : FIND_OBJECTS;
+    map_find(map, area_around(centre, (int32_t)radius), what, found);
+    guint kept = 0;
+    FOR_EACH (Entity, entity, found) {
+        if ((kind != KIND_COUNT && entity->kind != kind) || point_distance_squared(entity->body.at, centre) > radius * radius) continue;
+        if (!entity->object || object_presence(entity->object, NULL).visible) found->pdata[kept++] = entity;
+    }
+    found->len = kept;
+    if (kept > 1) g_ptr_array_sort_with_data(found, compare_by_distance, &centre);
+    push_entities(L, found);
+    return 1;
+}
+
+static int map_is_blocked(lua_State *L)
+{
+    Map *map = check_map(L, 1);
+    Cell cell = cell_at(check_point(L, 2));
+    lua_pushboolean(L, map_cell_is_closed(map, cell, NULL));
+    lua_pushboolean(L, grid_solid(&map->level->grid, cell));
+    return 2;
+}
+
+static int map_can_see(lua_State *L)
+{
+    const Grid *grid = &check_map(L, 1)->level->grid;
+    Point from = check_point(L, 2), to = check_point(L, 4);
+    int64_t steps = point_distance(from, to) / (CELL / 3) + 1, step = 1;
+    while (step <= steps && !grid_solid(grid, cell_at(point_between(from, to, step, steps)))) step++;
+    sandbox_charge(L, step);
+    lua_pushboolean(L, step > steps);
+    return 1;
+}
+
+static int map_spawn_point(lua_State *L)
+{
+    Error error;
+    const LevelSpawn *spawn = level_find_spawn(check_map(L, 1)->level, luaL_optstring(L, 2, NULL), &error);
+    if (!spawn) raise_error(L, &error);
+    push_point(L, spawn->at);
+    return 2;
+}
+
+static int check_layer(lua_State *L, const Map *map)
+{
+    Error error;
+    int layer = level_find_layer(map->level, check_word(L, 2, FACT_NAME_BYTES_MAX - 32), &error);
+    if (layer < 0) raise_error(L, &error);
+    return layer;
+}
+
+static int map_tile(lua_State *L)
+{
+    Map *map = check_map(L, 1);
+    lua_pushinteger(L, level_tile(map->level, check_layer(L, map), cell_at(check_point(L, 3))));
+    return 1;
+}
+
+static int map_change_tile(lua_State *L)
+{
+    Map *map = check_map(L, 1);
+    int layer = check_layer(L, map);
+    Cell cell = cell_at(check_point(L, 3));
+    lua_Integer gid = luaL_checkinteger(L, 5);
+    luaL_argcheck(L, level_has_cell(map->level, layer, cell), 3, "the cell is off the map");
+    luaL_argcheck(L, gid >= 0 && gid <= UINT32_MAX && (level_has_gid(map->level, (uint32_t)gid) || !map->level->map->tilesets->len), 5, "no tileset has that tile");
+    sandbox_charge(L, COST_OF_A_SPAWN);
+    Scene *scene = script_of(L)->context.scene;
+    TileEdit edit = {map, map_set_tile(map, context_draft(L), layer, cell, (uint32_t)gid)};
+    if (scene) g_array_append_val(scene->tiles, edit);
+    return 0;
+}
+
+static Properties *check_properties(lua_State *L, int index)
+{
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING) luaL_error(L, "the name of a property is a string");
+        check_word(L, lua_gettop(L) - 1, FACT_NAME_BYTES_MAX);
+        check_value(L, -1);
+    }
+    Properties *properties = NULL;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
+        properties_add(&properties, lua_tostring(L, -2), value_copy(check_value(L, -1)));
+    properties_sort(properties);
+    return properties;
+}
+
+static int map_spawn(lua_State *L)
+{
+    enum { MAP = 1, PROPERTIES, X, Y, NAME, TEMPORARY };
+    Map *map = check_map(L, MAP);
+    luaL_checktype(L, PROPERTIES, LUA_TTABLE);
+    lua_settop(L, PROPERTIES);
+    static const char *const FIELDS[] = {"x", "y", "name", "temporary"};
+    for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++) {
+        lua_pushstring(L, FIELDS[i]);
+        lua_rawget(L, PROPERTIES);
+    }
+    if (!lua_isnumber(L, X) || !lua_isnumber(L, Y)) return luaL_error(L, "spawn needs an x and a y");
+    Point at = check_point(L, X);
+    if (!grid_contains(&map->level->grid, cell_at(at))) return luaL_error(L, "cannot spawn off the map");
+    const char *name = lua_isnil(L, NAME) ? NULL : check_word(L, NAME, FACT_NAME_BYTES_MAX);
+    bool temporary = lua_toboolean(L, TEMPORARY);
+    sandbox_charge(L, COST_OF_A_SPAWN);
+    Draft *draft = temporary ? NULL : context_draft(L);
+    Scene *scene = script_of(L)->context.scene;
+
+    Error error;
+    Entity *entity = object_spawn(map, draft, name && *name ? name : NULL, at, check_properties(L, PROPERTIES), temporary, &error);
+    if (!entity) raise_error(L, &error);
+    if (scene && scene_hold(scene, entity)) g_array_append_val(scene->spawned, entity->id);
+    entity->object->introduced = true;
+    push_entity(L, entity);
+    script_push_hook(L, "onObjectSpawned");
+    lua_pushvalue(L, -2);
+    lua_call(L, 1, 0);
+    return 1;
+}
+
+static int map_cue(lua_State *L)
+{
+    Map *map = check_map(L, 1);
+    const char *cue = check_word(L, 2, FACT_NAME_BYTES_MAX);
+    luaL_checktype(L, 3, LUA_TTABLE);
+    lua_settop(L, 3);
+    bool placed = lua_getfield(L, 3, "x") == LUA_TNUMBER && lua_getfield(L, 3, "y") == LUA_TNUMBER;
+    Point at = placed ? check_point(L, 4) : (Point){0, 0};
+    g_autofree char *json = check_encoded(L, 3);
+    world_cue(map, placed ? &at : NULL, cue, json);
+    return 0;
+}
+
+void bind_world(lua_State *L)
+{
+    static const luaL_Reg WORLD[] = {
+        {"add", world_add}, {"players", world_players}, {"player", world_player}, {"object", world_object},
+        {"map", world_map}, {"maps", world_maps}, {"setChase", world_set_chase}, {"chaseFactor", world_get_chase},
+        {"show", world_show_panel}, {NULL},
+    };
+    static const luaL_Reg MAP[] = {
+        {"players", map_players}, {"objects", map_objects}, {"find", map_find_object}, {"near", map_near},
+        {"isBlocked", map_is_blocked}, {"canSee", map_can_see}, {"spawnPoint", map_spawn_point}, {"tile", map_tile},
+        {"setTile", map_change_tile}, {"spawn", map_spawn}, {"cue", map_cue}, {NULL},
+    };
+    handles_define_class(L, "World", WORLD);
+    handles_define_class(L, "Map", MAP);
+    push_world(L, script_of(L)->world);
+    lua_setglobal(L, "world");
+}

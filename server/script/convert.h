@@ -1,0 +1,39 @@
+/* Between Lua's values and the server's. The `check` calls raise an error that names what is wrong; the
+ * others raise none, so that their callers can free what they hold first. */
+#pragma once
+
+#include "server/script/state.h"
+
+enum { TEXT_BYTES_LIMIT = 8000, PANEL_BYTES_LIMIT = 200000, PANEL_DEPTH_LIMIT = 12 };
+
+G_NORETURN void raise_error(lua_State *L, const Error *error);
+G_NORETURN void refuse_argument(lua_State *L, int index, const char *expected);
+
+void push_value(lua_State *L, Value value);
+
+/* Lends its string. */
+Value check_value(lua_State *L, int index);
+
+/* Plain UTF-8 of at most `limit` bytes. */
+const char *check_word(lua_State *L, int index, size_t limit);
+
+/* A finite number of cells, in units. */
+int32_t check_distance(lua_State *L, int index);
+
+/* Two arguments, x and y. */
+Point check_point(lua_State *L, int index);
+void push_point(lua_State *L, Point point);
+
+EntityKind check_kind(lua_State *L, int index);
+
+/* Seconds, in whole ticks. */
+int64_t check_ticks(lua_State *L, int index);
+
+/* A string, or a template with values, in the form that clients read. NULL on failure. */
+json_t *text_to_json(lua_State *L, int index, Error *error);
+
+/* A sequence is a list, a template with values is text, and a handle is its name. NULL on failure. */
+json_t *data_to_json(lua_State *L, int index, Error *error);
+
+/* The same as the text that travels, which is the caller's. */
+char *check_encoded(lua_State *L, int index);

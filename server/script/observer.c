@@ -1,0 +1,91 @@
+#include "server/script/observer.h"
+
+#include "common/base/each.h"
+#include "server/script/handles.h"
+#include "server/script/task.h"
+
+typedef struct {
+    EntityId owner;
+    int function;
+    bool due, failed;
+    uint64_t seen;        /* the store's revision when it last began */
+    GPtrArray *revisions; /* of what it read then */
+    ScriptCost *cost;
+} Observer;
+
+void observer_add(lua_State *L, const Entity *owner)
+{
+    Script *script = script_of(L);
+    if (script->observers->len >= OBSERVERS_MAX) luaL_error(L, "there are already %d observers", OBSERVERS_MAX);
+    ScriptCost *cost = task_cost_of_function(L, -1);
+    int function = luaL_ref(L, LUA_REGISTRYINDEX);
+    Observer *observer = g_new(Observer, 1);
+    *observer = (Observer){owner ? owner->id : 0, function, true, .revisions = g_ptr_array_new(), .cost = cost};
+    g_ptr_array_add(script->observers, observer);
+    script->observers_due = true;
+}
+
+void observer_free(void *observer)
+{
+    g_ptr_array_unref(((Observer *)observer)->revisions);
+    g_free(observer);
+}
+
+void observers_refresh(Script *script, EntityId player)
+{
+    FOR_EACH (Observer, observer, script->observers) observer->due |= observer->owner == player;
+    script->observers_due = true;
+}
+
+static bool is_due(const Observer *observer)
+{
+    FOR_EACH (uint64_t, revision, observer->revisions)
+        if (*revision > observer->seen) return true;
+    return observer->due;
+}
+
+static void run(Script *script, Observer *observer, const Entity *owner)
+{
+    lua_State *L = script->L;
+    const Client *client = owner ? owner->client : NULL;
+    Context context = {.view = client ? client_draft(client) : NULL, .read_only = client, .revisions = observer->revisions};
+    observer->revisions->len = 0;
+    observer->seen = script->world->store->revision;
+    observer->due = false;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, observer->function);
+    if (owner) push_entity(L, owner);
+    observer->failed = !script_call(script, owner ? 1 : 0, context, observer->cost, BUDGET_RUN);
+    if (observer->failed)
+        script_log_fault(script, L, "an observer, now stopped");
+    else
+        lua_pop(L, 1);
+}
+
+bool observers_run(Script *script)
+{
+    const World *world = script->world;
+    if (!script->observers_due && script->observed_revision == world->store->revision) return false;
+    script->observers_due = false;
+    script->observed_revision = world->store->revision;
+
+    bool ran = false;
+    GPtrArray *observers = script->observers;
+    guint count = observers->len, kept = 0;
+    for (guint i = 0; i < observers->len; i++) {
+        Observer *observer = observers->pdata[i];
+        const Entity *owner = observer->owner ? entity_find(world, observer->owner) : NULL;
+        bool orphaned = observer->owner && !owner;
+        if (!orphaned && i < count && is_due(observer)) {
+            run(script, observer, owner);
+            ran = true;
+        }
+        if (orphaned || observer->failed) {
+            luaL_unref(script->L, LUA_REGISTRYINDEX, observer->function);
+            observer_free(observer);
+        } else {
+            observers->pdata[kept++] = observer;
+        }
+    }
+    observers->len = kept;
+    return ran;
+}

@@ -1,0 +1,161 @@
+#include "server/script/sandbox.h"
+
+enum { HOOK_INTERVAL = 1000, LONG_STRING = 256, BYTES_PER_INSTRUCTION = 32, ALLOWANCE_MIN = 64 << 10 };
+
+/* Lies before each block of Lua's. */
+typedef struct {
+    uint64_t birth;
+} Header;
+
+static void *allocate(void *data, void *block, size_t old_size, size_t size)
+{
+    Sandbox *sandbox = data;
+    Header *header = block ? (Header *)block - 1 : NULL;
+    size_t held = block ? old_size : 0;
+    if (size == 0) {
+        sandbox->bytes -= held;
+        free(header);
+        return NULL;
+    }
+    if (size > held && size - held > sandbox->ceiling - MIN(sandbox->bytes, sandbox->ceiling)) return NULL;
+    /* For a new block Lua gives its type as the old size. Making a long string is work that no hook sees. */
+    if (!block && old_size == LUA_TSTRING && size > LONG_STRING && sandbox->ceiling != SIZE_MAX) {
+        if (sandbox->budget < 0) return NULL;
+        sandbox->budget -= (int64_t)size / BYTES_PER_INSTRUCTION;
+    }
+    header = realloc(header, sizeof *header + size);
+    if (!header) return NULL;
+    if (!block) header->birth = ++sandbox->objects_made;
+    sandbox->bytes += size - held;
+    return header + 1;
+}
+
+uint64_t sandbox_birth(lua_State *L, int index)
+{
+    if (lua_iscfunction(L, index) || !(lua_istable(L, index) || lua_isfunction(L, index)))
+        luaL_error(L, "a built-in function cannot be a key that is iterated over");
+    return ((const Header *)lua_topointer(L, index) - 1)->birth;
+}
+
+void sandbox_charge(lua_State *L, int64_t instructions)
+{
+    Sandbox *sandbox = sandbox_of(L);
+    sandbox->budget -= instructions;
+    if (sandbox->budget < sandbox->stop_below) {
+        sandbox->abandoned = true;
+        luaL_error(L, "the script used too much memory");
+    }
+    if (sandbox->budget < 0) luaL_error(L, "the script ran too long without waiting (an endless loop?)");
+}
+
+static void count_instructions(lua_State *L, lua_Debug *event G_GNUC_UNUSED)
+{
+    sandbox_charge(L, HOOK_INTERVAL);
+}
+
+Sandbox *sandbox_create(void *owner)
+{
+    Sandbox *sandbox = g_new(Sandbox, 1);
+    *sandbox = (Sandbox){.owner = owner, .ceiling = SIZE_MAX, .budget = INT64_MAX, .stop_below = INT64_MIN};
+    sandbox->memory_stops = g_array_new(FALSE, FALSE, sizeof(MemoryStop));
+    sandbox->L = lua_newstate(allocate, sandbox);
+    *(Sandbox **)lua_getextraspace(sandbox->L) = sandbox;
+    lua_sethook(sandbox->L, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
+    sandbox_open_library(sandbox->L);
+    return sandbox;
+}
+
+void sandbox_destroy(Sandbox *sandbox)
+{
+    lua_close(sandbox->L);
+    g_array_unref(sandbox->memory_stops);
+    g_free(sandbox);
+}
+
+const char *sandbox_describe(lua_State *L, int index)
+{
+    index = lua_absindex(L, index);
+    if (lua_type(L, index) == LUA_TSTRING || !lua_topointer(L, index)) return luaL_tolstring(L, index, NULL);
+    if (luaL_getmetafield(L, index, "__tostring") == LUA_TNIL) return lua_pushstring(L, luaL_typename(L, index));
+    lua_pop(L, 1);
+    return luaL_tolstring(L, index, NULL);
+}
+
+bool sandbox_must_unwind(lua_State *L, int status)
+{
+    Sandbox *sandbox = sandbox_of(L);
+    return status == LUA_ERRMEM || sandbox->budget < 0 || sandbox->abandoned;
+}
+
+/* Pushes onto L the error at the top of `failed`, with the innermost script's file and line, and a traceback. */
+static void explain(lua_State *L, lua_State *failed, int level, const char *instead)
+{
+    const char *message = instead ? instead : lua_isstring(failed, -1) ? lua_tostring(failed, -1) : "error without a message";
+    char place[LUA_IDSIZE + 16] = "";
+    lua_Debug frame;
+    for (int up = level; !*place && !strstr(message, ".lua:") && up < 20 && lua_getstack(failed, up, &frame); up++)
+        if (lua_getinfo(failed, "Sl", &frame) && frame.source[0] == '@')
+            g_snprintf(place, sizeof place, "%s:%d: ", frame.short_src, frame.currentline);
+    luaL_traceback(L, failed, lua_pushfstring(L, "%s%s", place, message), level);
+    lua_remove(L, -2);
+}
+
+static int add_traceback(lua_State *L)
+{
+    explain(L, L, 1, NULL);
+    return 1;
+}
+
+int sandbox_protect(lua_State *L, int arguments)
+{
+    Sandbox *sandbox = sandbox_of(L);
+    int handler = lua_gettop(L) - arguments;
+    lua_pushcfunction(L, add_traceback);
+    lua_insert(L, handler);
+
+    /* Half is kept back, so that the caller can go on after an endless loop in the callee. */
+    int64_t kept = sandbox->budget / 2, stop_below = sandbox->stop_below;
+    sandbox->budget -= kept;
+    if (stop_below != INT64_MIN) sandbox->stop_below -= kept;
+    int status = lua_pcall(L, arguments, LUA_MULTRET, handler);
+    sandbox->budget += kept;
+    sandbox->stop_below = stop_below;
+    lua_remove(L, handler);
+    return status;
+}
+
+/* The less is free, the less one run may add, so the script that hoards fails long before its neighbours. */
+static size_t ceiling_for_run(const Sandbox *sandbox)
+{
+    size_t free_bytes = SANDBOX_BYTES_MAX - MIN(sandbox->bytes, SANDBOX_BYTES_MAX);
+    size_t allowance = MIN(MAX(free_bytes / 4, ALLOWANCE_MIN), free_bytes);
+    return sandbox->bytes + (sandbox->replaying ? 2 * allowance : allowance);
+}
+
+RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, int *results)
+{
+    Sandbox *sandbox = sandbox_of(thread);
+    sandbox->runs++;
+    sandbox->budget = budget;
+    sandbox->abandoned = false;
+    sandbox->ceiling = ceiling_for_run(sandbox);
+    for (guint i = 0; sandbox->replaying && i < sandbox->memory_stops->len; i++) {
+        MemoryStop stop = g_array_index(sandbox->memory_stops, MemoryStop, i);
+        if (stop.run == sandbox->runs) sandbox->stop_below = stop.budget;
+    }
+
+    int status = lua_resume(thread, NULL, arguments, results);
+    bool out_of_memory = status == LUA_ERRMEM && sandbox->budget >= 0;
+    if (out_of_memory && !sandbox->replaying)
+        g_array_append_vals(sandbox->memory_stops, &(MemoryStop){sandbox->runs, sandbox->budget}, 1);
+    sandbox->ceiling = SIZE_MAX;
+    sandbox->budget = INT64_MAX;
+    sandbox->stop_below = INT64_MIN;
+    if (status == LUA_OK || status == LUA_YIELD) return status == LUA_OK ? RUN_DONE : RUN_WAITING;
+
+    explain(sandbox->L, thread, 0,
+            out_of_memory          ? "the script used too much memory"
+            : status == LUA_ERRMEM ? "the script ran too long without waiting (an endless loop?)"
+                                   : NULL);
+    return RUN_FAILED;
+}

@@ -1,0 +1,251 @@
+#include "server/script/script.h"
+
+#include "common/base/each.h"
+#include "server/script/bindings.h"
+#include "server/script/observer.h"
+#include "server/script/task.h"
+
+/* What one script sets off runs within the same tick, this many steps deep. */
+enum { ROUNDS_PER_TICK = 4 };
+
+extern const char SCRIPT_PRELUDE[];
+
+static void run_prelude(lua_State *L)
+{
+    if (luaL_loadbufferx(L, SCRIPT_PRELUDE, strlen(SCRIPT_PRELUDE), "=[engine]", "t") != LUA_OK || lua_pcall(L, 0, 2, 0) != LUA_OK)
+        g_error("%s", lua_tostring(L, -1));
+    lua_setfield(L, LUA_REGISTRYINDEX, "hooks");
+    lua_setfield(L, LUA_REGISTRYINDEX, "matchSteps");
+}
+
+static void free_cost(void *cost)
+{
+    g_free(((ScriptCost *)cost)->name);
+    g_free(cost);
+}
+
+Script *script_create(World *world, const Sources *sources, PrintTarget print)
+{
+    Script *script = g_new(Script, 1);
+    Sandbox *sandbox = sandbox_create(script);
+    *script = (Script){sandbox, sandbox->L, world, sources, print};
+    script->observers = g_ptr_array_new();
+    script->costs = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_cost);
+    script->faults = g_ptr_array_new_with_free_func(g_free);
+    script->fault_clocks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    script->found = g_ptr_array_new();
+    tasks_init(script);
+
+    void (*const binders[])(lua_State *) = {bind_globals, bind_store, bind_world, bind_entity, bind_object, bind_player, bind_camera};
+    for (size_t i = 0; i < G_N_ELEMENTS(binders); i++) binders[i](script->L);
+    run_prelude(script->L);
+    return script;
+}
+
+void script_destroy(Script *script)
+{
+    tasks_clear(script);
+    sandbox_destroy(script->sandbox);
+    FOR_EACH (void, observer, script->observers) observer_free(observer);
+    g_ptr_array_unref(script->observers);
+    g_hash_table_unref(script->costs);
+    g_ptr_array_unref(script->faults);
+    g_hash_table_unref(script->fault_clocks);
+    g_ptr_array_unref(script->found);
+    g_free(script);
+}
+
+/* One line: the message, and if that blames base, the line of the mission that led there. */
+static bool take_fault(lua_State *L, Error *error)
+{
+    g_auto(GStrv) lines = g_strsplit(lua_tostring(L, -1), "\n", -1);
+    lua_pop(L, 1);
+    error_set(error, "%s", lines[0] ? lines[0] : "error without a message");
+    for (guint i = 1; g_str_has_prefix(error->text, MISSION_BASE "/") && lines[i]; i++) {
+        const char *frame = g_strchug(lines[i]), *end = strstr(frame, ": in ");
+        if (end && *frame != '[' && !g_str_has_prefix(frame, MISSION_BASE "/"))
+            return error_wrap(error, "%.*s", (int)(end - frame), frame);
+    }
+    return false;
+}
+
+static bool call_for_loading(Script *script, int arguments, const char *name, Error *error)
+{
+    if (!script_call(script, arguments, (Context){0}, script_cost(script, name), BUDGET_LOAD)) return take_fault(script->L, error);
+    lua_pop(script->L, 1);
+    return true;
+}
+
+bool script_compile(Script *script, const Source *source, Error *error)
+{
+    if (luaL_loadbufferx(script->L, source->text, strlen(source->text), source->chunk_name, "t") == LUA_OK) return true;
+    take_fault(script->L, error);
+    return strstr(error->text, ".lua:") ? false : error_wrap(error, "%s", source->chunk_name + 1);
+}
+
+bool script_load(Script *script, Error *error)
+{
+    FOR_EACH (Source, source, script->sources->mains)
+        if (!script_compile(script, source, error) || !call_for_loading(script, 0, "main.lua", error)) return false;
+    return true;
+}
+
+static void introduce(Script *script, Entity *entity)
+{
+    if (entity->object->introduced) return;
+    entity->object->introduced = true;
+    push_entity(script->L, entity);
+    script_call_hook(script, "onObjectSpawned", 1);
+}
+
+bool script_begin_mission(Script *script, Error *error)
+{
+    FOR_EACH (Entity, entity, script->world->entities)
+        if (entity && entity->object && !entity->gone) introduce(script, entity);
+    script_push_hook(script->L, "onMissionLoaded");
+    return call_for_loading(script, 0, "onMissionLoaded", error);
+}
+
+void script_hook(Script *script, const char *name)
+{
+    script_call_hook(script, name, 0);
+}
+
+void script_parse_args(Script *script, char *const *args)
+{
+    lua_newtable(script->L);
+    for (int i = 0; args && args[i]; i++) {
+        lua_pushstring(script->L, args[i]);
+        lua_rawseti(script->L, -2, i + 1);
+    }
+    script_call_hook(script, "parseArgs", 1);
+}
+
+char *script_connect_request(Script *script, const Visitor *visitor)
+{
+    lua_State *L = script->L;
+    script_push_hook(L, "onConnectRequest");
+    push_visitor(L, NULL, visitor);
+    if (!script_call(script, 1, (Context){0}, script_cost(script, "onConnectRequest"), BUDGET_RUN)) {
+        script_log_fault(script, L, "onConnectRequest");
+        return NULL;
+    }
+    char *reason = lua_type(L, -1) == LUA_TSTRING ? g_utf8_make_valid(lua_tostring(L, -1), MIN((gssize)lua_rawlen(L, -1), 1000)) : NULL;
+    lua_pop(L, 1);
+    return reason;
+}
+
+void script_client_enter(Script *script, Client *client, const Visitor *visitor)
+{
+    handle_release(script->L, (Handle){HANDLE_PLAYER, client->character->index}, NULL);
+    push_visitor(script->L, client, visitor);
+    script_call_hook(script, "onClientEnterGame", 1);
+}
+
+static int spawn_again(lua_State *L)
+{
+    client_spawn_player_binding(L);
+    return client_spawn_camera_binding(L);
+}
+
+void script_client_resume(Script *script, Client *client, const Visitor *visitor)
+{
+    lua_pushcfunction(script->L, spawn_again);
+    push_visitor(script->L, client, visitor);
+    if (script_call(script, 1, (Context){0}, script_cost(script, "onPlayerSpawned"), BUDGET_RUN))
+        lua_pop(script->L, 1);
+    else
+        script_log_fault(script, script->L, "onPlayerSpawned");
+    client->arrival_due = false;
+    player_excuse_touches(client);
+}
+
+void script_client_leave(Script *script, Client *client)
+{
+    scenes_lose_client(client);
+    push_client(script->L, client);
+    script_call_hook(script, "onClientLeaveGame", 1);
+    handle_release(script->L, (Handle){HANDLE_CLIENT, client->character->index}, NULL);
+    handle_release(script->L, (Handle){HANDLE_PLAYER, client->character->index}, NULL);
+}
+
+void script_client_command(Script *script, Client *client, const char *verb, const char *subject, const char *target, int count)
+{
+    push_client(script->L, client);
+    lua_pushstring(script->L, verb);
+    lua_pushstring(script->L, subject);
+    lua_pushstring(script->L, target);
+    lua_pushinteger(script->L, count);
+    script_call_hook(script, "onClientCommand", 5);
+}
+
+void script_client_chat(Script *script, Client *client, const char *text)
+{
+    push_client(script->L, client);
+    lua_pushstring(script->L, text);
+    script_call_hook(script, "onClientChat", 2);
+}
+
+void script_client_marker(Script *script, Client *client, Point at)
+{
+    push_client(script->L, client);
+    push_point(script->L, at);
+    script_call_hook(script, "onClientMarker", 3);
+}
+
+static void react(Script *script, Happening happening)
+{
+    if (happening.kind == HAPPENING_SCENE_BEGAN) {
+        Scene *scene = scene_find(script->world, happening.detail);
+        if (scene) task_start_scene(script, scene);
+        return;
+    }
+    Entity *entity = entity_find(script->world, happening.entity);
+    if (!entity) return;
+    if (happening.kind == HAPPENING_SPAWNED) {
+        task_start_auto(script, entity);
+    } else if (happening.kind == HAPPENING_VIEW_CHANGED) {
+        observers_refresh(script, entity->id);
+    } else if (happening.kind == HAPPENING_WARPED) {
+        push_entity(script->L, entity);
+        script_call_hook(script, "onPlayerWarped", 1);
+    } else if (!entity->scene) {
+        push_entity(script->L, entity);
+        lua_pushstring(script->L, button_name((int)happening.detail));
+        script_call_hook(script, "onPlayerButton", 2);
+    }
+}
+
+static bool take_happenings(Script *script)
+{
+    GArray *happenings = script->world->happenings;
+    guint count = happenings->len;
+    for (guint i = 0; i < count; i++) react(script, g_array_index(happenings, Happening, i));
+    if (count) g_array_remove_range(happenings, 0, count);
+    return count > 0;
+}
+
+static void forget_the_removed(Script *script)
+{
+    const World *world = script->world;
+    tasks_sweep(script, script->tasks);
+    FOR_EACH (Map, map, world->maps)
+        if (map->live || world->removed->len > 0) tasks_sweep(script, script->map_tasks->pdata[map_index]);
+    FOR_EACH (Entity, entity, world->removed)
+        if (entity->object) handle_release(script->L, (Handle){HANDLE_OBJECT, entity->id}, entity);
+}
+
+void script_tick(Script *script)
+{
+    World *world = script->world;
+    for (int round = 0; round < ROUNDS_PER_TICK; round++) {
+        if (round > 0) scenes_advance(world);
+        bool active = take_happenings(script);
+        active |= tasks_run(script, script->tasks);
+        FOR_EACH (Map, map, world->live_maps)
+            if (round == 0) active |= tasks_run(script, script->map_tasks->pdata[map->index]);
+        active |= observers_run(script);
+        if (!active) break;
+    }
+    forget_the_removed(script);
+}

@@ -1,0 +1,86 @@
+/* A mission's scripts, running against a world. This header is all that the rest of the server sees of Lua.
+ * A script's error is logged and ends that one task; only loading can fail. */
+#pragma once
+
+#include "server/script/sources.h"
+#include "server/world/world.h"
+
+typedef struct Script Script;
+
+/* Someone who asks to play. */
+typedef struct {
+    const char *name, *role, *look;
+    bool admin;
+} Visitor;
+
+typedef enum { PRINT_TO_LOG, PRINT_TO_OUTPUT, PRINT_NOTHING } PrintTarget;
+
+/* Borrows both. Nothing runs until script_load. */
+Script *script_create(World *world, const Sources *sources, PrintTarget print);
+void script_destroy(Script *script);
+
+/* Runs each mod's main.lua. */
+bool script_load(Script *script, Error *error);
+
+/* Calls onObjectSpawned for every object, and then onMissionLoaded. */
+bool script_begin_mission(Script *script, Error *error);
+
+/* Calls a hook that takes no arguments. */
+void script_hook(Script *script, const char *name);
+void script_parse_args(Script *script, char *const *args);
+
+/* The reason for refusing them, which is the caller's; NULL to let them in. */
+char *script_connect_request(Script *script, const Visitor *visitor);
+
+void script_client_enter(Script *script, Client *client, const Visitor *visitor);
+
+/* After a reload: gives them their player and camera back, without their having entered anew. */
+void script_client_resume(Script *script, Client *client, const Visitor *visitor);
+
+/* Undoes their scene and calls the hook. The client is still to be freed. */
+void script_client_leave(Script *script, Client *client);
+
+void script_client_command(Script *script, Client *client, const char *verb, const char *subject, const char *target, int count);
+void script_client_chat(Script *script, Client *client, const char *text);
+void script_client_marker(Script *script, Client *client, Point at);
+
+/* Between world_step and world_sweep. */
+void script_tick(Script *script);
+
+/* Runs an expression or statements, and appends what they print and give, or the error. */
+bool script_eval(Script *script, const char *lua, GString *reply);
+
+/* For those who look into a mission. Arrays are the caller's. */
+
+typedef struct {
+    char *name; /* a script's or hook's, or the file and line of a task's function */
+    uint64_t runs;
+    int64_t microseconds;
+} ScriptCost;
+
+/* Of ScriptCost, borrowed, the costliest first. Whatever has run is among them. */
+GPtrArray *script_costs(const Script *script);
+
+/* Of char, sorted: the names in `scripts`. */
+GPtrArray *script_names(const Script *script);
+
+/* Of char: one line for each scene and waiting task, with its file and line. */
+GPtrArray *script_describe_tasks(const Script *script);
+
+/* Of char, borrowed: the first line of each different error so far. */
+const GPtrArray *script_faults(const Script *script);
+
+size_t script_memory_bytes(const Script *script);
+
+typedef void CheckReport(bool is_error, const char *message, void *context);
+
+/* Reports each Lua file that does not compile. */
+void script_check_syntax(Script *script, CheckReport *report, void *context);
+
+/* Calls onCheck. */
+void script_check(Script *script, CheckReport *report, void *context);
+
+/* A script stopped for memory is the one thing in a tick that a replay cannot work out for itself. */
+bool script_take_memory_stop(Script *script, uint64_t *run, int64_t *budget);
+void script_begin_replay(Script *script);
+void script_expect_memory_stop(Script *script, uint64_t run, int64_t budget);

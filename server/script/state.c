@@ -1,0 +1,180 @@
+#include "server/script/state.h"
+
+#include "common/base/log.h"
+
+enum { COST_OF_A_CALL = 10, COST_OF_A_WRITE = 40, QUIET_TICKS = 10 * TICKS_PER_SECOND, FAULTS_KEPT = 1000 };
+
+Script *script_of(lua_State *L)
+{
+    sandbox_charge(L, COST_OF_A_CALL);
+    return sandbox_of(L)->owner;
+}
+
+Draft *context_draft(lua_State *L)
+{
+    const Context *context = &script_of(L)->context;
+    if (context->read_only) luaL_error(L, "a player's observer cannot change anything: use startTask");
+    return context->scene ? context->scene->draft : NULL;
+}
+
+static void watch(Context *context, uint64_t *revision)
+{
+    if (context->revisions && !g_ptr_array_find(context->revisions, revision, NULL))
+        g_ptr_array_add(context->revisions, revision);
+}
+
+Value context_read(Script *script, Slot *slot)
+{
+    Context *context = &script->context;
+    watch(context, &slot->revision);
+    if (!context->scene) return draft_peek(context->view, slot);
+    return context->peeks ? draft_peek(context->scene->draft, slot) : draft_read(context->scene->draft, slot);
+}
+
+void context_watch(Script *script, Owner *owner, FactKind kind)
+{
+    watch(&script->context, &owner->revision[kind]);
+}
+
+void context_write(lua_State *L, Slot *slot, Value value)
+{
+    sandbox_charge(L, COST_OF_A_WRITE + (value.kind == VALUE_STRING ? (int64_t)strlen(value.string) / 4 : 0));
+    if (value.kind == VALUE_STRING && slot->owner->store->bytes > STORE_BYTES_MAX)
+        luaL_error(L, "the save has reached its limit of %d bytes", STORE_BYTES_MAX);
+    draft_write(context_draft(L), slot, value);
+}
+
+Slot *context_slot(lua_State *L, Owner *owner, FactKind kind, const char *name)
+{
+    Slot *slot = owner->slots[kind] ? g_hash_table_lookup(owner->slots[kind], name) : NULL;
+    if (slot) return slot;
+    if (!*name || strlen(name) > FACT_NAME_BYTES_MAX || !text_is_plain(name))
+        luaL_error(L, "a name must be 1 to %d bytes of plain UTF-8", FACT_NAME_BYTES_MAX);
+    if (owner->store->bytes > STORE_BYTES_MAX) luaL_error(L, "the save has reached its limit of %d bytes", STORE_BYTES_MAX);
+    return owner_slot(owner, kind, name);
+}
+
+ScriptCost *script_cost(Script *script, const char *name)
+{
+    ScriptCost *cost = g_hash_table_lookup(script->costs, name);
+    if (!cost) {
+        cost = g_new0(ScriptCost, 1);
+        cost->name = g_strdup(name);
+        g_hash_table_insert(script->costs, cost->name, cost);
+    }
+    return cost;
+}
+
+void script_log_fault(Script *script, lua_State *L, const char *doing)
+{
+    g_auto(GStrv) lines = g_strsplit(lua_isstring(L, -1) ? lua_tostring(L, -1) : "error without a message", "\n", 40);
+    lua_pop(L, 1);
+    g_autofree char *fault = g_strdup_printf("%s: %.900s", doing, lines[0] ? lines[0] : "");
+    int64_t clock = script->world->store->clock, *logged = g_hash_table_lookup(script->fault_clocks, fault);
+    if (logged && clock < *logged + QUIET_TICKS) return;
+    if (logged) {
+        *logged = clock;
+    } else if (script->faults->len < FAULTS_KEPT) {
+        g_ptr_array_add(script->faults, g_strdup(fault));
+        g_hash_table_insert(script->fault_clocks, g_strdup(fault), g_memdup2(&clock, sizeof clock));
+    }
+    if (script->print == PRINT_NOTHING) return;
+    log_error("%s", fault);
+    for (guint i = 1; lines[0] && lines[i]; i++) log_info("    %.300s", g_strchug(lines[i]));
+}
+
+static RunResult run_within(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost,
+                            int64_t budget, int *results)
+{
+    int64_t started = g_get_monotonic_time();
+    script->context = context;
+    RunResult result = sandbox_resume(thread, arguments, budget, results);
+    script->context = (Context){0};
+    cost->runs++;
+    cost->microseconds += g_get_monotonic_time() - started;
+    return result;
+}
+
+RunResult script_run(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost, int *results)
+{
+    return run_within(script, thread, arguments, context, cost, BUDGET_RUN, results);
+}
+
+bool script_call(Script *script, int arguments, Context context, ScriptCost *cost, int64_t budget)
+{
+    lua_State *L = script->L;
+    if (!script->spare_thread) {
+        script->spare_thread = lua_newthread(L);
+        lua_setfield(L, LUA_REGISTRYINDEX, "spareThread");
+    }
+    lua_State *thread = script->spare_thread;
+    lua_xmove(L, thread, arguments + 1);
+    int results;
+    if (run_within(script, thread, arguments, context, cost, budget, &results) != RUN_DONE) {
+        script->spare_thread = NULL;
+        lua_pushnil(L);
+        lua_setfield(L, LUA_REGISTRYINDEX, "spareThread");
+        return false;
+    }
+    lua_settop(thread, 1);
+    lua_xmove(thread, L, 1);
+    return true;
+}
+
+void script_call_hook(Script *script, const char *name, int arguments)
+{
+    script_push_hook(script->L, name);
+    lua_rotate(script->L, -arguments - 1, 1);
+    if (script_call(script, arguments, (Context){0}, script_cost(script, name), BUDGET_RUN))
+        lua_pop(script->L, 1);
+    else
+        script_log_fault(script, script->L, name);
+}
+
+void script_push_hook(lua_State *L, const char *name)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, "hooks");
+    lua_getfield(L, -1, name);
+    lua_remove(L, -2);
+}
+
+bool script_push_named(lua_State *L, const char *name)
+{
+    script_push_scripts(L);
+    lua_pushstring(L, name);
+    bool found = lua_rawget(L, -2) == LUA_TFUNCTION;
+    lua_remove(L, -2);
+    if (!found) lua_pop(L, 1);
+    return found;
+}
+
+void script_push_scripts(lua_State *L)
+{
+    lua_pushglobaltable(L);
+    lua_pushliteral(L, "scripts");
+    if (lua_rawget(L, -2) != LUA_TTABLE) {
+        lua_pop(L, 1);
+        lua_newtable(L);
+    }
+    lua_remove(L, -2);
+}
+
+void script_explain_unknown(lua_State *L, int known, const char *kind, const char *word, Error *error)
+{
+    Nearest nearest = {word};
+    known = lua_absindex(L, known);
+    for (lua_pushnil(L); lua_next(L, known); lua_pop(L, 1))
+        if (lua_type(L, -2) == LUA_TSTRING) nearest_offer(&nearest, lua_tostring(L, -2));
+    nearest_error(&nearest, kind, error);
+}
+
+bool script_check_name(lua_State *L, const char *name, Error *error)
+{
+    bool known = script_push_named(L, name);
+    if (!known) {
+        script_push_scripts(L);
+        script_explain_unknown(L, -1, "script", name, error);
+    }
+    lua_pop(L, 1);
+    return known;
+}

@@ -1,0 +1,89 @@
+/* What the files of the script layer share: the Script itself, and how running code reaches lasting state. */
+#pragma once
+
+#include "common/base/text.h"
+#include "server/script/sandbox.h"
+#include "server/script/script.h"
+
+typedef struct Task Task;
+
+/* On whose behalf the running code acts. */
+typedef struct {
+    Task *task;     /* NULL where nothing may wait */
+    Scene *scene;   /* the one that its writes join, or NULL */
+    Draft *view;    /* for a player's observer: what it sees */
+    bool read_only; /* likewise */
+    int peeks;      /* while above 0, reads make the scene depend on nothing */
+    GPtrArray *revisions; /* for an observer: gathers pointers to the revisions of what it reads */
+} Context;
+
+struct Script {
+    Sandbox *sandbox;
+    lua_State *L;
+    World *world;
+    const Sources *sources;
+    PrintTarget print;
+    GString *capture; /* takes what `eval` prints */
+    Context context;
+    lua_State *spare_thread;
+
+    GPtrArray *tasks;     /* scenes, and whatever belongs to no object */
+    GPtrArray *map_tasks; /* for each map, a GPtrArray of its objects' tasks */
+    guint task_count;
+    GPtrArray *observers;
+    uint64_t observed_revision;
+    bool observers_due;
+
+    GHashTable *costs; /* name to ScriptCost */
+    GPtrArray *faults;
+    GHashTable *fault_clocks; /* a fault's text to when it was last logged */
+    GPtrArray *found;         /* for searches of a map */
+    CheckReport *report;
+    void *report_context;
+};
+
+/* For a binding, whose call it counts against the budget. */
+Script *script_of(lua_State *L);
+
+/* The draft that the running code writes to, or NULL. Raises an error where it may not write. */
+Draft *context_draft(lua_State *L);
+
+Value context_read(Script *script, Slot *slot);
+void context_write(lua_State *L, Slot *slot, Value value);
+
+/* Makes an observer depend on all of an owner's facts of one kind. */
+void context_watch(Script *script, Owner *owner, FactKind kind);
+
+/* The slot for a name that a script gave, within the limits on names and on the store's size. */
+Slot *context_slot(lua_State *L, Owner *owner, FactKind kind, const char *name);
+
+ScriptCost *script_cost(Script *script, const char *name);
+
+/* Logs the message and traceback on top of `L`, and pops it. A fault that repeats is logged now and then. */
+void script_log_fault(Script *script, lua_State *L, const char *doing);
+
+/* Runs a thread under `context`, keeping account of its time. */
+RunResult script_run(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost, int *results);
+
+/* Calls the function on script->L, under its arguments, to its end. Leaves one result, or else the fault. */
+bool script_call(Script *script, int arguments, Context context, ScriptCost *cost, int64_t budget);
+
+/* Calls a global function with the arguments on script->L, and logs any fault. */
+void script_call_hook(Script *script, const char *name, int arguments);
+
+/* Pushes the file as a function. */
+bool script_compile(Script *script, const Source *source, Error *error);
+
+/* None of these runs a script, so they are safe outside the sandbox. */
+
+/* Pushes a function that looks the hook up when it is called, and calls it. */
+void script_push_hook(lua_State *L, const char *name);
+
+void script_push_scripts(lua_State *L);
+
+/* Pushes scripts[name]; false, pushing nothing, when that is no function. */
+bool script_push_named(lua_State *L, const char *name);
+
+/* Each sets an error with the nearest name: among `scripts`, and among the keys of the table at `known`. */
+bool script_check_name(lua_State *L, const char *name, Error *error);
+void script_explain_unknown(lua_State *L, int known, const char *kind, const char *word, Error *error);

@@ -1,0 +1,280 @@
+#include "server/script/task.h"
+
+#include "common/base/each.h"
+#include "common/base/log.h"
+#include "server/script/handles.h"
+
+void tasks_init(Script *script)
+{
+    script->tasks = g_ptr_array_new();
+    script->map_tasks = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < script->world->maps->len; i++) g_ptr_array_add(script->map_tasks, g_ptr_array_new());
+}
+
+void tasks_clear(Script *script)
+{
+    g_ptr_array_add(script->map_tasks, script->tasks);
+    FOR_EACH (GPtrArray, tasks, script->map_tasks)
+        FOR_EACH (Task, task, tasks) g_free(task);
+    g_ptr_array_unref(script->map_tasks);
+}
+
+static Task *add_task(Script *script, TaskKind kind, const Entity *owner)
+{
+    Task *task = g_new(Task, 1);
+    *task = (Task){.kind = kind, .owner = owner ? owner->id : 0, .thread_ref = LUA_NOREF};
+    g_ptr_array_add(owner && owner->object ? script->map_tasks->pdata[owner->map->index] : script->tasks, task);
+    script->task_count++;
+    return task;
+}
+
+static void give_thread(lua_State *L, Task *task)
+{
+    task->thread = lua_newthread(L);
+    task->thread_ref = luaL_ref(L, LUA_REGISTRYINDEX);
+}
+
+ScriptCost *task_cost_of_function(lua_State *L, int index)
+{
+    lua_Debug function;
+    lua_pushvalue(L, index);
+    lua_getinfo(L, ">S", &function);
+    char name[LUA_IDSIZE + 16];
+    g_snprintf(name, sizeof name, "%s:%d", function.short_src, function.linedefined);
+    return script_cost(sandbox_of(L)->owner, name);
+}
+
+Task *task_start(lua_State *L, int arguments, const Entity *owner)
+{
+    Script *script = sandbox_of(L)->owner;
+    Task made = {0};
+    give_thread(L, &made);
+    Task *task = add_task(script, TASK_FREE, owner);
+    task->thread = made.thread;
+    task->thread_ref = made.thread_ref;
+    task->cost = task_cost_of_function(L, -arguments - 1);
+    task->arguments = arguments;
+    lua_xmove(L, task->thread, arguments + 1);
+    return task;
+}
+
+/* The saved entry if it still exists, or else the one in the map. NULL when there is nothing to run. */
+static const char *choose_entry(Script *script, Slot *entry, const char *in_map)
+{
+    if (!entry || entry->value.kind == VALUE_NIL) return in_map;
+    if (entry->value.kind != VALUE_STRING) return NULL;
+    Error error;
+    if (script_check_name(script->L, entry->value.string, &error)) return entry->value.string;
+    FactOwner name = entry->owner->name;
+    log_warning("the saved next entry of %s on %s is gone (%s), so it starts over with %s",
+                *name.object ? name.object : "the map", name.map, error.text, in_map ? in_map : "nothing");
+    slot_write(entry, NIL_VALUE);
+    return in_map;
+}
+
+/* Puts the named script on the task's thread, or logs that there is none. */
+static bool load_entry(Script *script, Task *task, const char *name, const char *user)
+{
+    lua_State *L = script->L;
+    if (!script_push_named(L, name)) {
+        Error error;
+        script_check_name(L, name, &error);
+        lua_pushstring(L, error.text);
+        script_log_fault(script, L, user);
+        return false;
+    }
+    if (!task->thread) give_thread(L, task);
+    if (!task->cost || !g_str_equal(task->cost->name, name)) task->cost = script_cost(script, name);
+    lua_xmove(L, task->thread, 1);
+    return true;
+}
+
+static void push_scene_arguments(lua_State *L, const Scene *scene)
+{
+    const Entity *object = entity_find(scene->world, scene->object);
+    if (object)
+        push_entity(L, object);
+    else if (scene->cause == CAUSE_SCRIPT)
+        lua_pushnil(L);
+    else
+        push_map(L, scene->map);
+
+    if (scene->party)
+        push_party(L, scene);
+    else if (scene->starter)
+        push_player(L, scene->starter);
+    else
+        lua_pushnil(L);
+}
+
+void task_start_scene(Script *script, Scene *scene)
+{
+    const Entity *object = entity_find(script->world, scene->object);
+    Task *task = add_task(script, TASK_SCENE, NULL);
+    task->scene = scene;
+    const char *name = choose_entry(script, scene->entry, scene->script);
+    if (!name) {
+        scene_finish(scene);
+    } else if (load_entry(script, task, name, object ? object->object->event->where : scene->map->name)) {
+        /* Two who arrive together both start a map's script; only one may move it on. */
+        if (scene->entry) draft_read(scene->draft, scene->entry);
+        push_scene_arguments(task->thread, scene);
+        task->arguments = 2;
+    } else {
+        scene_undo(scene, UNDO_ERROR);
+    }
+}
+
+void task_start_auto(Script *script, Entity *entity)
+{
+    if (entity->object->event->auto_script) add_task(script, TASK_AUTO, entity);
+}
+
+static bool begin_auto(Script *script, Task *task, Entity *entity)
+{
+    Object *object = entity->object;
+    const char *name = choose_entry(script, object_mark(object, MARK_AUTO_NEXT, NULL), object->event->auto_script);
+    if (!name || !load_entry(script, task, name, object->event->where)) return false;
+    push_entity(task->thread, entity);
+    task->arguments = 1;
+    return true;
+}
+
+/* Saves what a script returned as its next entry. False, leaving a fault on script->L, when that is no script. */
+static bool keep_entry(Script *script, Task *task, int results, Draft *draft, Slot *entry)
+{
+    lua_State *thread = task->thread;
+    int first = lua_gettop(thread) - results + 1;
+    if (!entry || results == 0) return true;
+    if (lua_isboolean(thread, first) && !lua_toboolean(thread, first)) draft_write(draft, entry, BOOLEAN_VALUE(false));
+    if (lua_type(thread, first) != LUA_TSTRING) return true;
+
+    Value next = STRING_VALUE(lua_tostring(thread, first));
+    Error error;
+    if (strlen(next.string) > FACT_NAME_BYTES_MAX || !text_is_plain(next.string)) {
+        lua_pushliteral(script->L, "what it returned cannot be the name of a script");
+    } else if (!script_check_name(script->L, next.string, &error)) {
+        script_push_named(script->L, task->cost->name);
+        lua_pushfstring(script->L, "%s: it returned an %s", task_cost_of_function(script->L, -1)->name, error.text);
+        lua_remove(script->L, -2);
+    } else {
+        if (!value_equal(draft_peek(draft, entry), next)) draft_write(draft, entry, next);
+        return true;
+    }
+    return false;
+}
+
+RunResult task_step(Script *script, Task *task, int *results)
+{
+    int arguments = task->running ? 0 : task->arguments;
+    RunResult result = script_run(script, task->thread, arguments, (Context){task, task->scene}, task->cost, results);
+    task->running = result == RUN_WAITING;
+    task->over = !task->running;
+    return result;
+}
+
+static void run_scene(Script *script, Task *task)
+{
+    Scene *scene = task->scene;
+    int results;
+    RunResult result = task_step(script, task, &results);
+    if (scene->stage == SCENE_OVER) {
+        if (result == RUN_FAILED) lua_pop(script->L, 1);
+    } else if (result == RUN_DONE && keep_entry(script, task, results, scene->draft, scene->entry)) {
+        scene_finish(scene);
+    } else if (result != RUN_WAITING) {
+        script_log_fault(script, script->L, task->cost->name);
+        scene_undo(scene, UNDO_ERROR);
+    }
+}
+
+static void run_auto(Script *script, Task *task, Entity *entity)
+{
+    if (!task->running && !begin_auto(script, task, entity)) {
+        task->over = true;
+        return;
+    }
+    int results;
+    RunResult result = task_step(script, task, &results);
+    if (result == RUN_WAITING || entity->gone) {
+        if (result == RUN_FAILED) script_log_fault(script, script->L, task->cost->name);
+    } else if (result == RUN_DONE && keep_entry(script, task, results, NULL, object_mark(entity->object, MARK_AUTO_NEXT, NULL))) {
+        lua_settop(task->thread, 0);
+        task->over = false;
+        task->wait = WAIT_TIME;
+        task->wake = script->world->store->clock + 1;
+    } else {
+        g_autofree char *doing = g_strdup_printf("%s (an auto script, now stopped)", task->cost->name);
+        script_log_fault(script, script->L, doing);
+    }
+}
+
+static bool walk_has_ended(const World *world, const Task *task)
+{
+    Entity *walker = entity_find(world, task->walker);
+    if (!walker || walker->walk.serial != task->walk_serial || walker->walk.mode == WALK_NONE) return true;
+    if (walker->map->live) return false;
+    walk_skip(walker);
+    return true;
+}
+
+static bool is_ready(const World *world, const Task *task)
+{
+    if (task->over || task->wake > world->store->clock) return false;
+    if (task->scene && task->scene->stage == SCENE_OVER) return false;
+    if (task->wait == WAIT_WALK) return walk_has_ended(world, task);
+    return task->wait != WAIT_ANSWER || !task->scene->dialogue.line;
+}
+
+bool tasks_run(Script *script, GPtrArray *tasks)
+{
+    bool ran = false;
+    for (guint i = 0, count = tasks->len; i < count; i++) {
+        Task *task = tasks->pdata[i];
+        if (!is_ready(script->world, task)) continue;
+        Entity *owner = task->owner ? entity_find(script->world, task->owner) : NULL;
+        if (task->owner && !owner) continue;
+        int results;
+        if (task->kind == TASK_SCENE)
+            run_scene(script, task);
+        else if (task->kind == TASK_FREE && task_step(script, task, &results) == RUN_FAILED)
+            script_log_fault(script, script->L, "a task");
+        else if (task->kind == TASK_AUTO && !entity_is_busy(owner) && object_presence(owner->object, NULL).awake)
+            run_auto(script, task, owner);
+        ran = true;
+    }
+    return ran;
+}
+
+void tasks_sweep(Script *script, GPtrArray *tasks)
+{
+    const World *world = script->world;
+    guint kept = 0;
+    FOR_EACH (Task, task, tasks) {
+        bool orphaned = (task->scene && task->scene->stage == SCENE_OVER) ||
+                        (task->owner && world->removed->len > 0 && !entity_find(world, task->owner));
+        if (!task->over && !orphaned) {
+            tasks->pdata[kept++] = task;
+            continue;
+        }
+        luaL_unref(script->L, LUA_REGISTRYINDEX, task->thread_ref);
+        g_free(task);
+        script->task_count--;
+    }
+    tasks->len = kept;
+}
+
+bool task_can_wait(lua_State *L)
+{
+    return script_of(L)->context.task && lua_isyieldable(L);
+}
+
+Task *task_prepare_wait(lua_State *L, WaitKind wait, int64_t ticks)
+{
+    if (!task_can_wait(L)) luaL_error(L, "hooks, triggers and observers cannot wait: use startScene or startTask");
+    Script *script = script_of(L);
+    Task *task = script->context.task;
+    task->wait = wait;
+    task->wake = script->world->store->clock + MAX(ticks, 1);
+    return task;
+}

@@ -1,0 +1,50 @@
+/* Scripts that can wait: scenes, auto scripts and free tasks. Each dies with its owner. */
+#pragma once
+
+#include "server/script/state.h"
+
+enum { TASKS_MAX = 100000 };
+
+typedef enum { TASK_FREE, TASK_AUTO, TASK_SCENE } TaskKind;
+typedef enum { WAIT_TIME, WAIT_WALK, WAIT_ANSWER } WaitKind;
+
+struct Task {
+    WaitKind wait;
+    int64_t wake; /* never before this tick, whatever it waits for */
+    EntityId walker;
+    uint32_t walk_serial;
+
+    TaskKind kind;
+    bool over, running; /* running: it has begun its function and not returned */
+    EntityId owner;     /* or 0 */
+    Scene *scene;
+    lua_State *thread;
+    int thread_ref, arguments;
+    ScriptCost *cost;
+};
+
+void tasks_init(Script *script);
+void tasks_clear(Script *script);
+
+/* Takes a function and its arguments from the top of `L`. `owner` may be NULL. */
+Task *task_start(lua_State *L, int arguments, const Entity *owner);
+void task_start_scene(Script *script, Scene *scene);
+
+/* Does nothing for an object without an auto script. */
+void task_start_auto(Script *script, Entity *entity);
+
+/* Runs it until it waits or ends. `results` and the fault are left for the caller: see sandbox_resume. */
+RunResult task_step(Script *script, Task *task, int *results);
+
+/* Runs those of a list that are ready. True when any did. */
+bool tasks_run(Script *script, GPtrArray *tasks);
+
+/* Frees those of a list that are over, or whose owner or scene is. */
+void tasks_sweep(Script *script, GPtrArray *tasks);
+
+/* The running task, set to wait: a binding then yields. Raises an error where nothing may wait. */
+Task *task_prepare_wait(lua_State *L, WaitKind wait, int64_t ticks);
+bool task_can_wait(lua_State *L);
+
+/* Takes a function's name from where it is defined. */
+ScriptCost *task_cost_of_function(lua_State *L, int index);

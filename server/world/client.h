@@ -1,0 +1,70 @@
+/* Someone who is in the game: their character, the body that they control, and their camera. */
+#pragma once
+
+#include "common/sim/projection.h"
+#include "server/world/camera.h"
+#include "server/world/draft.h"
+
+enum { TRAIL_POINTS = 64, TRAIL_SPACING = CELL / 8 };
+
+typedef struct {
+    EntityId object;
+    bool fired; /* for this stay in its range */
+} Touch;
+
+struct Client {
+    World *world;
+    void *link; /* the host's, passed to the outlet */
+    Character *character;
+    Entity *player; /* NULL until spawned */
+    Camera camera;
+    Map *watching;  /* the map that the camera is on, */
+    PixelBox scope; /* and the part of it that they may be sent */
+    int lag; /* how many ticks ago they see others, up to LAG_TICKS_MAX */
+
+    Scene *scene;     /* the one that they are in */
+    int scenes_due;   /* their own, not yet begun */
+    int answer;       /* to the scene's dialogue; negative while none */
+    bool idle;        /* they let a party's line time out, and nobody waits for them until they answer */
+    bool arrival_due; /* the map's onEnter has yet to run */
+    bool on_door;     /* a door works only when stepped onto */
+    GArray *touching; /* of Touch */
+
+    Point trail[TRAIL_POINTS];
+    uint32_t trail_length;
+};
+
+Client *client_join(World *world, Character *character, void *link);
+
+/* Undoes their private scene, records their place, and frees them. */
+void client_leave(Client *client);
+
+/* NULL unless that character is in the game. */
+Client *client_of(const World *world, const Character *character);
+
+/* False when the world is full. */
+bool client_spawn_player(Client *client, Place place);
+
+/* The camera that counts now: their scene's when that has been pointed somewhere, or else their own. */
+const Camera *client_camera(const Client *client);
+Place client_view(const Client *client);
+
+/* Brings `watching` and `scope` up to date with that camera. */
+void client_update_scope(Client *client);
+
+/* That of their scene, or NULL. */
+Draft *client_draft(const Client *client);
+
+/* Writes their place to their character. */
+void client_record_place(Client *client);
+
+/* Each takes the JSON. A panel of NULL is cleared. */
+void client_show(Client *client, const char *panel, json_t *contents);
+void client_cue(Client *client, const char *cue, json_t *details);
+void client_notify(Client *client, json_t *text);
+
+void client_note_step(Client *client);
+void client_note_teleport(Client *client);
+
+/* Where the player was `distance` of walking ago. */
+Point client_trail_point(const Client *client, int32_t distance);

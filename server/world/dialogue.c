@@ -1,0 +1,120 @@
+#include "server/world/dialogue.h"
+
+#include "common/base/each.h"
+#include "server/world/world.h"
+
+enum { NO_ANSWER = -1 };
+
+static bool hears(const Scene *scene, const Client *client)
+{
+    return scene->dialogue.line && (!scene->dialogue.listener || scene->dialogue.listener == client->character);
+}
+
+static int votes_for(const Scene *scene, int choice)
+{
+    int votes = 0;
+    FOR_EACH (Client, member, scene->members) votes += hears(scene, member) && member->answer == choice;
+    return votes;
+}
+
+static void show_to(const Scene *scene, Client *client)
+{
+    const Dialogue *dialogue = &scene->dialogue;
+    json_t *panel = json_copy(dialogue->line);
+    json_object_set_new(panel, "id", json_integer(dialogue->id));
+    if (scene->party && !dialogue->listener) {
+        json_t *votes = json_array();
+        for (int choice = 1; choice <= dialogue->choices; choice++)
+            json_array_append_new(votes, json_integer(votes_for(scene, choice)));
+        json_object_update_new(panel, json_pack("{sbsosb}", "party", true, "votes", votes, "waiting", client->answer != NO_ANSWER));
+    }
+    if (dialogue->deadline)
+        json_object_set_new(panel, "seconds", json_real((double)(dialogue->deadline - scene->world->store->clock) / TICKS_PER_SECOND));
+    client_show(client, "dialogue", panel);
+}
+
+static void show_to_all(const Scene *scene)
+{
+    FOR_EACH (Client, member, scene->members)
+        if (hears(scene, member)) show_to(scene, member);
+}
+
+void dialogue_include(Scene *scene, Client *client)
+{
+    client->answer = NO_ANSWER;
+    if (hears(scene, client)) show_to(scene, client);
+}
+
+void dialogue_open(Scene *scene, json_t *line, const Character *listener)
+{
+    int choices = (int)json_array_size(json_object_get(line, "choices"));
+    scene->dialogue = (Dialogue){line, ++scene->world->dialogues, choices, listener, scene->world->store->clock};
+    FOR_EACH (Client, member, scene->members) member->answer = NO_ANSWER;
+    show_to_all(scene);
+}
+
+void dialogue_close(Scene *scene)
+{
+    FOR_EACH (Client, member, scene->members)
+        if (hears(scene, member)) client_show(member, "dialogue", NULL);
+    g_clear_pointer(&scene->dialogue.line, json_decref);
+}
+
+void dialogue_answer(Client *client, uint32_t id, uint32_t choice)
+{
+    Scene *scene = client->scene;
+    client->idle = false;
+    if (!scene || !hears(scene, client) || id != scene->dialogue.id) return;
+    Dialogue *dialogue = &scene->dialogue;
+    if (dialogue->choices > 0 && (choice < 1 || choice > (uint32_t)dialogue->choices)) return;
+    client->answer = dialogue->choices > 0 ? (int)choice : 0;
+    if (!scene->party) return;
+    if (!dialogue->deadline) dialogue->deadline = scene->world->store->clock + PATIENCE_SECONDS * TICKS_PER_SECOND;
+    show_to_all(scene);
+}
+
+/* The starter breaks a tie, if their choice is among the tied; else the earliest of those choices wins. */
+static int count_votes(const Scene *scene)
+{
+    const Client *starter = client_of(scene->world, scene->starter);
+    int favoured = starter && starter->scene == scene ? starter->answer : NO_ANSWER;
+    int winner = 0, best = -1;
+    for (int choice = 1; choice <= scene->dialogue.choices; choice++) {
+        int score = 2 * votes_for(scene, choice) + (choice == favoured);
+        if (score <= best) continue;
+        best = score;
+        winner = choice;
+    }
+    return winner;
+}
+
+static bool is_overdue(const Scene *scene)
+{
+    const Dialogue *dialogue = &scene->dialogue;
+    int64_t clock = scene->world->store->clock;
+    if (dialogue->deadline) return clock >= dialogue->deadline;
+    if (!scene->party || clock < dialogue->opened_at + UNANSWERED_SECONDS * TICKS_PER_SECOND) return false;
+    /* A question to the whole party that nobody answers keeps nobody waiting, unless a scene is queued. */
+    bool holds_members = scene->members->len > 1 && (dialogue->listener || dialogue->choices == 0);
+    return holds_members || scenes_party_is_queued(scene->world);
+}
+
+void dialogue_update(Scene *scene)
+{
+    Dialogue *dialogue = &scene->dialogue;
+    if (!dialogue->line) return;
+    int listeners = 0, answered = 0, awaited = 0;
+    FOR_EACH (Client, member, scene->members) {
+        if (!hears(scene, member)) continue;
+        listeners++;
+        answered += member->answer != NO_ANSWER;
+        /* Even the idle get their chance to vote. */
+        awaited += member->answer == NO_ANSWER && (!member->idle || dialogue->choices > 0);
+    }
+    if (listeners > 0 && (answered == 0 || awaited > 0) && !is_overdue(scene)) return;
+
+    FOR_EACH (Client, member, scene->members)
+        if (hears(scene, member) && member->answer == NO_ANSWER) member->idle = true;
+    dialogue->result = listeners > 0 ? count_votes(scene) : 0;
+    dialogue_close(scene);
+}

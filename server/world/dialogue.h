@@ -1,0 +1,33 @@
+/* The line or question that a scene is waiting on. In a party it is a vote, and nobody is waited for long. */
+#pragma once
+
+#include "server/world/store.h"
+#include "server/world/types.h"
+
+enum {
+    DIALOGUE_CHOICES_MAX = 32,
+    PATIENCE_SECONDS = 10,    /* for the rest, once one of the party has answered */
+    UNANSWERED_SECONDS = 45, /* for the first answer, while anyone else is kept waiting */
+};
+
+typedef struct {
+    json_t *line; /* NULL while none is open */
+    uint32_t id;
+    int choices;
+    const Character *listener; /* NULL: everyone in the scene */
+    int64_t opened_at, deadline;
+    int result; /* of the last one: its choice, or 0 */
+} Dialogue;
+
+/* Takes `line`, an object with the panel's speaker, portrait, text and choices. */
+void dialogue_open(Scene *scene, json_t *line, const Character *listener);
+void dialogue_close(Scene *scene);
+
+/* Ignores an answer to any other line, and a choice that was not offered. */
+void dialogue_answer(Client *client, uint32_t id, uint32_t choice);
+
+/* Shows the open line, if any, to someone who has just joined the scene. */
+void dialogue_include(Scene *scene, Client *client);
+
+/* Closes the line once it has its answers, or its time is up. */
+void dialogue_update(Scene *scene);

@@ -1,0 +1,74 @@
+/* Whatever stands on a map: a player's body or an event object. An Entity pointer is good until the tick
+ * ends; keep its id for longer. */
+#pragma once
+
+#include "common/sim/figure.h"
+#include "common/sim/move.h"
+#include "server/world/walk.h"
+
+enum { LAG_TICKS_MAX = 9, PLAYER_SPEED = 38, OBJECT_SPEED = 21 };
+
+struct Entity {
+    EntityId id;
+    EntityKind kind;
+    Map *map;
+    Body body; /* change `at` through entity_move */
+    bool gone; /* removed, and freed when the tick ends */
+
+    Client *client; /* a player's; else NULL */
+    Object *object; /* an object's; else NULL */
+    Entity *previous, *next; /* in its bucket of the map */
+    uint32_t bucket;
+
+    const char *name;
+    char *sprite;
+    bool boss, rooted;
+    uint32_t looks_revision; /* rises with kind, sprite and boss */
+    Pose pose;
+    uint8_t pose_count, health;
+    int64_t pose_until; /* 0: until the next pose */
+
+    Scene *scene;  /* the one that holds it, */
+    Place settled; /* and where it goes back to if that is undone */
+
+    bool moving; /* it is among its map's movers */
+    Walk walk;
+
+    Point recent[LAG_TICKS_MAX + 1]; /* where it was before each of its last moves, by tick */
+    int64_t moved_at;
+};
+
+/* NULL when the world is full. `name` must outlive it. */
+Entity *entity_create(World *world, EntityKind kind, const char *name, Place place);
+
+/* NULL once it is gone. */
+Entity *entity_find(const World *world, EntityId id);
+
+/* Finds one that was removed in this tick too. */
+Entity *entity_find_lately(const World *world, EntityId id);
+
+void entity_remove(Entity *entity);
+
+/* Frees what has been removed. */
+void entities_sweep(World *world);
+
+/* To another point of the same map. */
+void entity_move(Entity *entity, Point to);
+
+/* Anywhere, ending any walk or impulse. */
+void entity_teleport(Entity *entity, Place place);
+
+Place entity_place(const Entity *entity);
+
+/* Where a save has it: a scene's walks and warps count only once they take hold. */
+Place entity_lasting_place(const Entity *entity);
+
+/* Where it stood up to LAG_TICKS_MAX ticks ago. */
+Point entity_position_before(const Entity *entity, int ticks);
+
+/* True while a scene holds it or is about it. */
+bool entity_is_busy(const Entity *entity);
+
+void entity_set_sprite(Entity *entity, const char *sprite);
+void entity_set_pose(Entity *entity, Pose pose, int64_t ticks);
+Pose entity_pose(const Entity *entity);

@@ -1,0 +1,53 @@
+/* One map in play: its level, an index of who stands where, and the tiles that scripts have changed. */
+#pragma once
+
+#include "common/content/level.h"
+#include "server/world/draft.h"
+#include "server/world/types.h"
+
+typedef enum { FIND_PLAYERS = 1, FIND_OBJECTS = 2, FIND_ALL = 3 } FindWhat;
+
+typedef struct {
+    Point min, max; /* both inside */
+} Area;
+
+struct Map {
+    World *world;
+    Level *level;
+    const char *name;
+    uint32_t index; /* in world->maps */
+    Owner *facts;
+    bool live;           /* someone is on it or looking at it; the others cost nothing */
+    GPtrArray *players;  /* of Entity, in order of arrival */
+    GPtrArray *viewers;  /* of Client: those whose camera is on it */
+    GHashTable *objects; /* name to Entity */
+    GArray *movers;      /* of EntityId: those that walk or slide on their own */
+    GPtrArray *lurkers;  /* of Entity: those that may be waiting to come back unseen */
+    int touch_range, search_range; /* the largest among its objects; -1 when none has that trigger */
+    int32_t columns, rows;
+    Entity **buckets[2]; /* players and objects */
+};
+
+Map *map_create(World *world, Level *level, uint32_t index);
+void map_destroy(Map *map);
+
+void map_link(Entity *entity);
+void map_unlink(Entity *entity);
+void map_relink(Entity *entity);
+
+Area area_around(Point centre, int32_t radius);
+
+/* Replaces the contents of `found` with the entities in the area, in an order that is the same on a replay. */
+void map_find(const Map *map, Area area, FindWhat what, GPtrArray *found);
+
+/* The blockers in an area as `mover` meets them, itself left out. Valid until the next call. */
+Blockers map_blockers(const Map *map, Area area, const Entity *mover);
+
+/* True for a wall, or a cell in which a blocker other than `mover` stands. */
+bool map_cell_is_closed(const Map *map, Cell cell, const Entity *mover);
+
+/* Takes effect at once; the slot that it gives back holds it for the save. */
+Slot *map_set_tile(Map *map, Draft *draft, int layer, Cell cell, uint32_t gid);
+
+/* Makes the level show what a tile's slot holds in the store. */
+void map_restore_tile(Map *map, Slot *slot);

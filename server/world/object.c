@@ -1,0 +1,149 @@
+#include "server/world/object.h"
+
+#include "common/base/each.h"
+#include "common/sim/reach.h"
+#include "server/world/world.h"
+
+static const char *const MARK_NAMES[MARK_COUNT] = {"state",   "next",      "paused until", "vanished until", "lurking until",
+                                                   "removed", "auto next", "place",        "spawn",          "occupied by"};
+
+static bool is_personal(const Object *object, const Character *character)
+{
+    return character && object->event->scope == SCOPE_PLAYER && !object->facts->scratch;
+}
+
+Slot *object_mark(Object *object, Mark mark, const Character *character)
+{
+    if (mark < MARK_LURKING && is_personal(object, character)) {
+        FactOwner name = object->facts->name;
+        name.character = character->name;
+        return owner_slot(store_owner(object->facts->store, name), FACT_STATE, MARK_NAMES[mark]);
+    }
+    if (!object->marks[mark]) object->marks[mark] = owner_slot(object->facts, FACT_STATE, MARK_NAMES[mark]);
+    return object->marks[mark];
+}
+
+/* A character's own mark, or else the one that everybody has. */
+static Value peek_mark(Object *object, const Draft *draft, Mark mark, const Character *character)
+{
+    Value own = is_personal(object, character) ? draft_peek(draft, object_mark(object, mark, character)) : NIL_VALUE;
+    /* Most objects never change, and then need no slots at all. */
+    if (own.kind != VALUE_NIL || !object->facts->slots[FACT_STATE]) return own;
+    return draft_peek(draft, object_mark(object, mark, NULL));
+}
+
+static Presence work_out_presence(Object *object, const Draft *draft, const Character *character, int64_t *until)
+{
+    int64_t clock = object->facts->store->clock;
+    int64_t paused = value_integer_or(peek_mark(object, draft, MARK_PAUSED_UNTIL, character), 0);
+    int64_t vanished = value_integer_or(peek_mark(object, draft, MARK_VANISHED_UNTIL, character), 0);
+    *until = MIN(paused > clock ? paused : INT64_MAX, vanished > clock ? vanished : INT64_MAX);
+
+    Presence presence = {object->event->state};
+    const char *state = value_string_or(peek_mark(object, draft, MARK_STATE, character), NULL);
+    Error ignored;
+    if (state && !event_state_parse(state, &presence.state, &ignored)) presence.state = object->event->state;
+    presence.visible = presence.state != EVENT_HIDDEN && vanished <= clock &&
+                       peek_mark(object, draft, MARK_LURKING, NULL).kind == VALUE_NIL &&
+                       peek_mark(object, draft, MARK_REMOVED, NULL).kind == VALUE_NIL;
+    presence.blocks = presence.visible && presence.state == EVENT_BLOCKER;
+    presence.awake = presence.visible && paused <= clock;
+    return presence;
+}
+
+Presence object_presence_in(Object *object, const Draft *draft, const Character *character)
+{
+    if (character && object->only_for >= 0 && object->only_for != character->index) return (Presence){EVENT_HIDDEN};
+    const Owner *facts = object->facts;
+    int64_t until;
+    if ((draft && facts->drafted) || is_personal(object, character))
+        return work_out_presence(object, draft, character, &until);
+    if (object->shared.revision != facts->revision[FACT_STATE] || facts->store->clock >= object->shared.until) {
+        object->shared.presence = work_out_presence(object, NULL, NULL, &object->shared.until);
+        object->shared.revision = facts->revision[FACT_STATE];
+    }
+    return object->shared.presence;
+}
+
+Presence object_presence(Object *object, const Client *viewer)
+{
+    return object_presence_in(object, viewer ? client_draft(viewer) : NULL, viewer ? viewer->character : NULL);
+}
+
+bool object_has_script(Object *object, const Character *character)
+{
+    bool untouched = !object->facts->slots[FACT_STATE] && !is_personal(object, character);
+    Value next = untouched ? NIL_VALUE : object_mark(object, MARK_NEXT, character)->value;
+    return next.kind == VALUE_STRING || (next.kind == VALUE_NIL && object->event->script);
+}
+
+void object_lurk(Object *object, Draft *draft, int64_t ticks)
+{
+    GPtrArray *lurkers = object->entity->map->lurkers;
+    draft_write(draft, object_mark(object, MARK_LURKING, NULL), INTEGER_VALUE(world_deadline(object->entity->map->world, ticks)));
+    if (!g_ptr_array_find(lurkers, object->entity, NULL)) g_ptr_array_add(lurkers, object->entity);
+}
+
+static bool is_on_camera(const Entity *entity)
+{
+    const Projection *projection = &entity->map->level->projection;
+    Pixel spot = projection_to_pixel(projection, entity->body.at);
+    FOR_EACH (Client, viewer, entity->map->viewers)
+        if (pixel_box_contains(viewer->scope, spot)) return true;
+    return false;
+}
+
+void objects_return_unseen(Map *map)
+{
+    for (guint i = map->lurkers->len; i-- > 0;) {
+        Entity *entity = map->lurkers->pdata[i];
+        Slot *lurking = object_mark(entity->object, MARK_LURKING, NULL);
+        if (value_integer_or(lurking->value, INT64_MAX) <= map->world->store->clock && !is_on_camera(entity))
+            slot_write(lurking, NIL_VALUE);
+        if (lurking->value.kind == VALUE_NIL && !lurking->owner->drafted) g_ptr_array_remove_index(map->lurkers, i);
+    }
+}
+
+static bool has_weight(Entity *entity)
+{
+    if (entity->client) return true;
+    bool heavy = entity->kind == KIND_COMPANION || properties_flag(entity->object->event->properties, "heavy", false);
+    return heavy && object_presence(entity->object, NULL).visible;
+}
+
+void object_occupants(Object *object, GPtrArray *found)
+{
+    Point at = object->entity->body.at;
+    int range = object->event->range;
+    map_find(object->entity->map, area_around(at, (range + 1) * CELL), FIND_ALL, found);
+    guint kept = 0;
+    FOR_EACH (Entity, entity, found)
+        if (entity != object->entity && reach_touch(entity->body.at, at, range) && has_weight(entity))
+            found->pdata[kept++] = entity;
+    found->len = kept;
+}
+
+void object_note_moved(Object *object)
+{
+    if (object->moved || object->unsettled) return;
+    object->moved = true;
+    g_array_append_val(object->entity->map->world->moved, object->entity->id);
+}
+
+void objects_record_places(World *world)
+{
+    FOR_EACH_VALUE (EntityId, id, world->moved) {
+        Entity *entity = entity_find(world, *id);
+        if (!entity) continue;
+        Object *object = entity->object;
+        object->moved = false;
+        /* The end of its scene notes it as moved again. */
+        if (entity->scene && object->own_event && object_mark(object, MARK_SPAWN, NULL)->value.kind == VALUE_NIL) continue;
+        Place place = entity_lasting_place(entity);
+        char text[64];
+        g_snprintf(text, sizeof text, "%d %d %s", place.at.x, place.at.y, direction_name(place.facing));
+        bool at_home = object->unsettled || point_equal(place.at, object->event->at);
+        slot_write(object_mark(object, MARK_PLACE, NULL), at_home ? NIL_VALUE : STRING_VALUE(text));
+    }
+    world->moved->len = 0;
+}

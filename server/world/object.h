@@ -1,0 +1,80 @@
+/* Event objects: the part of an entity that has a state, a trigger, a next entry and timers. */
+#pragma once
+
+#include "server/world/map.h"
+
+typedef enum {
+    MARK_STATE,
+    MARK_NEXT,
+    MARK_PAUSED_UNTIL,
+    MARK_VANISHED_UNTIL,
+    /* Whatever its scope, an object has one of each of the rest. */
+    MARK_LURKING,
+    MARK_REMOVED,
+    MARK_AUTO_NEXT,
+    MARK_PLACE,
+    MARK_SPAWN,
+    MARK_OCCUPIED_BY,
+    MARK_COUNT
+} Mark;
+
+/* How an object is for one viewer, now. */
+typedef struct {
+    EventState state; /* as it was set: a vanished blocker is still a blocker */
+    bool visible, blocks;
+    bool awake; /* its triggers and its auto script run */
+} Presence;
+
+struct Object {
+    Entity *entity;
+    const LevelEvent *event;
+    LevelEvent *own_event; /* a spawned object's; `event` points to it */
+    Owner *facts;
+    Slot *marks[MARK_COUNT]; /* each found when first needed */
+    bool unsettled;          /* its place is not saved */
+    bool introduced;         /* scripts have been told of it */
+    bool moved;              /* since its place was last written */
+    int talkers;             /* scenes about it that have not ended */
+    int64_t only_for;        /* the index of the one character that sees it, or -1 */
+
+    struct {
+        uint64_t revision;
+        int64_t until;
+        Presence presence;
+    } shared; /* for viewers with no state of their own */
+};
+
+/* Puts a map's own objects, and those that the save says were spawned, on it. */
+void objects_populate(Map *map);
+
+/* Takes `properties`. A temporary object is never saved. A NULL name gets one that is free. */
+Entity *object_spawn(Map *map, Draft *draft, const char *name, Point at, Properties *properties, bool temporary,
+                     Error *error);
+
+/* Removes it at once, with all that the store holds of it if it was spawned. */
+void object_discard(Object *object);
+void object_free(Object *object);
+
+/* With player scope, the character's own; `character` may be NULL. */
+Slot *object_mark(Object *object, Mark mark, const Character *character);
+
+/* `viewer` may be NULL, for the world's own view. */
+Presence object_presence(Object *object, const Client *viewer);
+Presence object_presence_in(Object *object, const Draft *draft, const Character *character);
+
+/* False once its script has returned `false`, and when it never had one. */
+bool object_has_script(Object *object, const Character *character);
+
+/* Hides it for that long, and then until no camera shows its spot. */
+void object_lurk(Object *object, Draft *draft, int64_t ticks);
+
+/* Brings back the lurking objects whose time is up, and whose spot no camera shows. */
+void objects_return_unseen(Map *map);
+
+/* Replaces the contents of `found` with the players, companions and `heavy` objects within its range. */
+void object_occupants(Object *object, GPtrArray *found);
+
+void object_note_moved(Object *object);
+
+/* Writes the places of the objects that have moved to the store. */
+void objects_record_places(World *world);

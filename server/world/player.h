@@ -1,0 +1,21 @@
+/* What a player's input does to the world: walking, doors, and setting off event objects. */
+#pragma once
+
+#include "server/world/types.h"
+
+void player_apply_input(Client *client, Direction direction, unsigned buttons);
+
+/* Once a tick: pushes them clear of whatever is on top of them, and fires the touch triggers that woke. */
+void player_settle(Client *client);
+
+/* Moves them, as part of `scene` when that is not NULL. A new map's onEnter runs once they are free. */
+void player_warp(Client *client, Place place, Scene *scene);
+
+/* Counts the touch ranges that they stand in as having fired already. */
+void player_excuse_touches(Client *client);
+
+/* Queues their map's onEscape. False when it has none, or they are busy. */
+bool player_escape(Client *client);
+
+/* Once a tick: queues the `leave` scripts of touch ranges that are empty again. */
+void triggers_notice_leaving(World *world);

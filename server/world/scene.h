@@ -1,0 +1,85 @@
+/* A scene is one run of a script that a player set off, and is all or nothing: its lasting effects take hold
+ * together or not at all. This is its life cycle; the script layer runs the script. */
+#pragma once
+
+#include "server/world/camera.h"
+#include "server/world/dialogue.h"
+#include "server/world/draft.h"
+
+enum { SCENES_MAX = 16384 };
+
+typedef enum { CAUSE_OBJECT, CAUSE_LEAVE, CAUSE_ENTER, CAUSE_ESCAPE, CAUSE_SCRIPT } SceneCause;
+typedef enum { SCENE_QUEUED, SCENE_RUNNING, SCENE_OVER } SceneStage;
+typedef enum { UNDO_QUIETLY, UNDO_OVERLAP, UNDO_ERROR } UndoReason;
+
+typedef struct {
+    SceneCause cause;
+    const char *script; /* what runs unless a next entry is saved; may be NULL */
+    Character *starter; /* NULL only for CAUSE_LEAVE */
+    Map *map;
+    EntityId object; /* or 0 */
+    bool party;
+} SceneRequest;
+
+struct Scene {
+    World *world;
+    uint32_t id;
+    SceneStage stage;
+    SceneCause cause;
+    char *script;
+    Character *starter;
+    Map *map;
+    EntityId object;
+    bool party;
+
+    Slot *entry;        /* where its next entry is saved, or NULL */
+    GPtrArray *members; /* of Client */
+    Draft *draft;
+    Dialogue dialogue;
+    Camera camera;
+    bool faded;
+
+    /* What undoing it puts back, and what waits for it to take hold. */
+    GArray *held, *spawned, *removed; /* of EntityId */
+    GArray *tiles;                    /* of TileEdit */
+    GPtrArray *sequels;               /* of Scene */
+    char *next_mission;
+};
+
+typedef struct {
+    Map *map;
+    Slot *slot;
+} TileEdit;
+
+/* It begins when its player and object are free; party scenes begin one at a time, in order. */
+void scene_queue(World *world, const SceneRequest *request);
+
+/* Queues it once `scene` takes hold, and never if that is undone. */
+void scene_queue_after(Scene *scene, const SceneRequest *request);
+
+/* Once a tick: begins what can begin (announcing each), gathers parties and counts answers. */
+void scenes_advance(World *world);
+
+/* Makes what it has done so far take hold. False when it overlapped with another and was undone instead. */
+bool scene_checkpoint(Scene *scene);
+
+/* A last checkpoint, and the end. */
+void scene_finish(Scene *scene);
+void scene_undo(Scene *scene, UndoReason reason);
+
+/* Brings a player into it. One who is in a private scene comes only by force, which undoes that. */
+bool scene_recruit(Scene *scene, Client *client, bool by_force);
+
+/* Holds an entity that it is about to move, so that undoing puts it back. False when another scene has it. */
+bool scene_hold(Scene *scene, Entity *entity);
+
+/* NULL when it is over. */
+Scene *scene_find(const World *world, uint32_t id);
+Scene *scene_about(const Entity *object);
+bool scenes_party_is_queued(const World *world);
+
+void scenes_lose_client(Client *client);
+void scenes_undo_all(World *world);
+
+/* Frees those that are over. Until then a pointer to one stays good. */
+void scenes_sweep(World *world);

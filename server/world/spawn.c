@@ -1,0 +1,176 @@
+/* How objects come onto a map, from its file, the save or a script, and how they leave it. */
+#include "common/base/each.h"
+#include "common/base/log.h"
+#include "server/world/world.h"
+
+static Value saved_mark(Object *object, Mark mark)
+{
+    return object->facts->slots[FACT_STATE] ? object_mark(object, mark, NULL)->value : NIL_VALUE;
+}
+
+static void restore_place(Entity *entity)
+{
+    const char *saved = value_string_or(saved_mark(entity->object, MARK_PLACE), NULL);
+    if (!saved) return;
+    char *rest;
+    Point at;
+    at.x = (int32_t)strtol(saved, &rest, 10);
+    at.y = (int32_t)strtol(rest, &rest, 10);
+    Direction facing = direction_parse(*rest ? rest + 1 : rest);
+    if (facing != DIR_NONE && !grid_solid(&entity->map->level->grid, cell_at(at)))
+        entity_teleport(entity, (Place){entity->map, at, facing});
+    else
+        log_warning("%s on %s was saved where there is now a wall, so it starts at its place on the map",
+                    entity->name, entity->map->name);
+}
+
+static Entity *place_object(Map *map, const LevelEvent *event, Owner *facts)
+{
+    Entity *entity = entity_create(map->world, KIND_OBJECT, event->name, (Place){map, event->at, event->facing});
+    if (!entity) return NULL;
+    Object *object = entity->object = g_new0(Object, 1);
+    *object = (Object){.entity = entity, .event = event, .facts = facts, .unsettled = facts->scratch, .only_for = -1};
+    if (event->sprite) entity_set_sprite(entity, event->sprite);
+    if (event->trigger == TRIGGER_TOUCH) map->touch_range = MAX(map->touch_range, event->range);
+    if (event->trigger == TRIGGER_SEARCH) map->search_range = MAX(map->search_range, event->range);
+
+    restore_place(entity);
+    if (saved_mark(object, MARK_LURKING).kind != VALUE_NIL) g_ptr_array_add(map->lurkers, entity);
+    if (saved_mark(object, MARK_OCCUPIED_BY).kind != VALUE_NIL) g_array_append_val(map->world->occupied, entity->id);
+    world_announce(map->world, (Happening){HAPPENING_SPAWNED, entity->id});
+    return entity;
+}
+
+static Owner *facts_of(Map *map, const char *name)
+{
+    return store_owner(map->world->store, (FactOwner){map->world->mission, map->name, name, ""});
+}
+
+static void free_event(LevelEvent *event)
+{
+    level_event_clear(event);
+    g_free(event);
+}
+
+static Entity *place_spawned(Map *map, const char *name, Point at, Properties *properties, Owner *facts, Error *error)
+{
+    LevelEvent *event = g_new0(LevelEvent, 1);
+    *event = (LevelEvent){.name = g_strdup(name), .where = g_strdup(map->name), .at = at, .properties = properties};
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    level_event_read(event, problems);
+    Entity *entity = problems->len ? NULL : place_object(map, event, facts);
+    if (entity) {
+        entity->object->own_event = event;
+        return entity;
+    }
+    error_set(error, "%s", problems->len ? (char *)problems->pdata[0] : "the world is full of objects");
+    free_event(event);
+    return NULL;
+}
+
+static char *describe_spawn(Point at, const Properties *properties)
+{
+    json_auto_t *spawn = json_pack("{sisis{}}", "x", at.x, "y", at.y, "properties");
+    FOR_EACH_VALUE (Property, property, properties)
+        json_object_set_new(json_object_get(spawn, "properties"), property->name, value_to_json(property->value));
+    return json_dumps(spawn, JSON_COMPACT);
+}
+
+static void respawn(Map *map, Owner *facts, const char *description)
+{
+    json_auto_t *spawn = json_loads(description, 0, NULL);
+    Point at;
+    json_t *listed, *json;
+    Error error = {"its record is damaged"};
+    if (json_unpack(spawn, "{sisiso}", "x", &at.x, "y", &at.y, "properties", &listed) == 0 &&
+        grid_contains(&map->level->grid, cell_at(at))) {
+        Properties *properties = NULL;
+        const char *name;
+        Value value;
+        json_object_foreach (listed, name, json)
+            if (value_from_json(json, &value)) properties_add(&properties, name, value_copy(value));
+        properties_sort(properties);
+        if (!properties) error_set(&error, "its record is empty");
+        if (properties && place_spawned(map, facts->name.object, at, properties, facts, &error)) return;
+    }
+    log_warning("cannot bring back %s on %s: %s", facts->name.object, map->name, error.text);
+}
+
+static bool holds_anything(const Owner *owner)
+{
+    for (FactKind kind = 0; kind < FACT_KIND_COUNT; kind++) {
+        g_autoptr(GPtrArray) slots = owner_slots(owner, kind);
+        FOR_EACH (Slot, slot, slots)
+            if (slot->value.kind != VALUE_NIL && !g_str_equal(slot->name, "removed")) return true;
+    }
+    return false;
+}
+
+static int compare_objects(const void *a, const void *b)
+{
+    return strcmp((*(Owner *const *)a)->name.object, (*(Owner *const *)b)->name.object);
+}
+
+void objects_populate(Map *map)
+{
+    FOR_EACH_VALUE (LevelEvent, event, map->level->events)
+        if (!place_object(map, event, facts_of(map, event->name)))
+            log_error("%s: the world is full, so %s is left out", event->where, event->name);
+
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    FOR_EACH (Owner, owner, map->world->store->owners) {
+        FactOwner name = owner->name;
+        if (g_str_equal(name.map, map->name) && g_str_equal(name.mission, map->world->mission) && *name.object &&
+            !*name.character && !g_hash_table_contains(map->objects, name.object))
+            g_ptr_array_add(others, owner);
+    }
+    g_ptr_array_sort(others, compare_objects);
+    FOR_EACH (Owner, owner, others) {
+        const char *description = value_string_or(owner_slot(owner, FACT_STATE, "spawn")->value, NULL);
+        if (description)
+            respawn(map, owner, description);
+        else if (holds_anything(owner))
+            log_warning("map %s no longer has the object %s; its saved state is kept in case it returns", map->name,
+                        owner->name.object);
+    }
+}
+
+static char *free_name(Map *map, bool temporary)
+{
+    if (temporary) return g_strdup_printf("temporary%" G_GUINT64_FORMAT, ++map->world->temporaries);
+    Slot *counter = owner_slot(map->world->facts, FACT_STATE, "spawned");
+    draft_add(NULL, counter, INTEGER_VALUE(1));
+    return g_strdup_printf("spawned%" G_GINT64_FORMAT, value_integer_or(counter->value, 0));
+}
+
+Entity *object_spawn(Map *map, Draft *draft, const char *name, Point at, Properties *properties, bool temporary,
+                     Error *error)
+{
+    g_autofree char *chosen = name ? g_strdup(name) : free_name(map, temporary);
+    g_autofree char *description = temporary ? NULL : describe_spawn(at, properties);
+    bool taken = g_hash_table_contains(map->objects, chosen);
+    if (taken || (description && strlen(description) > FACT_STRING_BYTES_MAX)) {
+        error_set(error, taken ? "map %s already has an object named \"%s\"" : "on %s, \"%s\" has too many properties to save",
+                  map->name, chosen);
+        properties_unref(properties);
+        return NULL;
+    }
+    Owner *facts = temporary ? store_take_scratch(map->world->store) : facts_of(map, chosen);
+    Entity *entity = place_spawned(map, chosen, at, properties, facts, error);
+    if (entity && description) draft_write(draft, object_mark(entity->object, MARK_SPAWN, NULL), STRING_VALUE(description));
+    if (!entity && temporary) store_return_scratch(facts);
+    return entity;
+}
+
+void object_discard(Object *object)
+{
+    if (object->own_event) owner_erase(object->facts);
+    entity_remove(object->entity);
+}
+
+void object_free(Object *object)
+{
+    if (object->facts->scratch) store_return_scratch(object->facts);
+    if (object->own_event) free_event(object->own_event);
+    g_free(object);
+}

@@ -1,0 +1,265 @@
+#include "server/world/store.h"
+
+#include "common/base/each.h"
+
+enum { SLOT_OVERHEAD = 96 };
+
+static guint hash_owner(const void *key)
+{
+    const FactOwner *name = key;
+    return ((g_str_hash(name->mission) * 31 + g_str_hash(name->map)) * 31 + g_str_hash(name->object)) * 31 +
+           g_str_hash(name->character);
+}
+
+static gboolean same_owner(const void *first, const void *second)
+{
+    const FactOwner *a = first, *b = second;
+    return g_str_equal(a->object, b->object) && g_str_equal(a->character, b->character) &&
+           g_str_equal(a->map, b->map) && g_str_equal(a->mission, b->mission);
+}
+
+static void free_slot(void *data)
+{
+    Slot *slot = data;
+    value_clear(&slot->value);
+    g_free(slot);
+}
+
+static void free_owner(void *data)
+{
+    Owner *owner = data;
+    for (int kind = 0; kind < FACT_KIND_COUNT; kind++) g_clear_pointer(&owner->slots[kind], g_hash_table_unref);
+    g_free((char *)owner->name.mission);
+    g_free((char *)owner->name.map);
+    g_free((char *)owner->name.object);
+    g_free((char *)owner->name.character);
+    g_free(owner);
+}
+
+static void free_character(void *data)
+{
+    Character *character = data;
+    g_free(character->name);
+    g_free(character->key);
+    g_free(character->mission);
+    g_free(character->map);
+    g_free(character);
+}
+
+Store *store_create(uint64_t seed)
+{
+    Store *store = g_new0(Store, 1);
+    store->random.state = seed;
+    store->owners = g_ptr_array_new_with_free_func(free_owner);
+    store->characters = g_ptr_array_new_with_free_func(free_character);
+    store->unsaved_slots = g_ptr_array_new();
+    store->spare_scratch = g_ptr_array_new();
+    store->owners_by_name = g_hash_table_new(hash_owner, same_owner);
+    store->characters_by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    return store;
+}
+
+void store_destroy(Store *store)
+{
+    g_hash_table_unref(store->owners_by_name);
+    g_hash_table_unref(store->characters_by_name);
+    g_ptr_array_unref(store->spare_scratch);
+    g_ptr_array_unref(store->unsaved_slots);
+    g_ptr_array_unref(store->characters);
+    g_ptr_array_unref(store->owners);
+    g_free(store);
+}
+
+static Owner *add_owner(Store *store, FactOwner name)
+{
+    Owner *owner = g_new0(Owner, 1);
+    owner->store = store;
+    owner->index = store->owners->len;
+    owner->name = (FactOwner){g_strdup(name.mission), g_strdup(name.map), g_strdup(name.object), g_strdup(name.character)};
+    g_ptr_array_add(store->owners, owner);
+    return owner;
+}
+
+Owner *store_owner(Store *store, FactOwner name)
+{
+    Owner *owner = g_hash_table_lookup(store->owners_by_name, &name);
+    if (!owner) {
+        owner = add_owner(store, name);
+        g_hash_table_insert(store->owners_by_name, &owner->name, owner);
+    }
+    return owner;
+}
+
+Slot *owner_slot(Owner *owner, FactKind kind, const char *name)
+{
+    if (!owner->slots[kind]) owner->slots[kind] = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_slot);
+    Slot *slot = g_hash_table_lookup(owner->slots[kind], name);
+    if (!slot) {
+        size_t size = strlen(name) + 1;
+        slot = g_malloc0(sizeof *slot + size);
+        slot->owner = owner;
+        slot->kind = kind;
+        memcpy(slot->name, name, size);
+        g_hash_table_insert(owner->slots[kind], slot->name, slot);
+        owner->store->bytes += SLOT_OVERHEAD + size;
+    }
+    return slot;
+}
+
+static int compare_slots(const void *a, const void *b)
+{
+    return strcmp((*(Slot *const *)a)->name, (*(Slot *const *)b)->name);
+}
+
+GPtrArray *owner_slots(const Owner *owner, FactKind kind)
+{
+    GPtrArray *slots = g_ptr_array_new();
+    if (!owner->slots[kind]) return slots;
+    GHashTableIter entries;
+    void *slot;
+    g_hash_table_iter_init(&entries, owner->slots[kind]);
+    while (g_hash_table_iter_next(&entries, NULL, &slot)) g_ptr_array_add(slots, slot);
+    g_ptr_array_sort(slots, compare_slots);
+    return slots;
+}
+
+/* Moves every value to `heir`, or drops it when that is NULL. */
+static void hand_over(Owner *owner, Owner *heir)
+{
+    for (FactKind kind = 0; kind < FACT_KIND_COUNT; kind++) {
+        if (!owner->slots[kind]) continue;
+        g_autoptr(GPtrArray) slots = owner_slots(owner, kind);
+        FOR_EACH (Slot, slot, slots) {
+            if (heir) slot_write(owner_slot(heir, kind, slot->name), slot->value);
+            slot_write(slot, NIL_VALUE);
+        }
+    }
+}
+
+void owner_erase(Owner *owner)
+{
+    hand_over(owner, NULL);
+}
+
+Owner *store_take_scratch(Store *store)
+{
+    /* One that a scene may yet write to would pass that on to its next user. */
+    FOR_EACH (Owner, spare, store->spare_scratch) {
+        if (spare->drafted) continue;
+        g_ptr_array_remove_index_fast(store->spare_scratch, spare_index);
+        owner_erase(spare);
+        return spare;
+    }
+    Owner *owner = add_owner(store, (FactOwner){"", "", "", ""});
+    owner->scratch = true;
+    return owner;
+}
+
+void store_return_scratch(Owner *scratch)
+{
+    g_ptr_array_add(scratch->store->spare_scratch, scratch);
+}
+
+static uint64_t digest_slot(const Slot *slot)
+{
+    Value value = slot->value;
+    if (value.kind == VALUE_NIL || slot->owner->scratch) return 0;
+    uint64_t content = value.kind == VALUE_STRING    ? g_str_hash(value.string)
+                       : value.kind == VALUE_BOOLEAN ? value.boolean
+                                                     : (uint64_t)value.integer;
+    Random mixer = {(uint64_t)hash_owner(&slot->owner->name) << 32 | (g_str_hash(slot->name) + slot->kind)};
+    mixer.state = random_next(&mixer) + content * 8 + value.kind;
+    return random_next(&mixer);
+}
+
+static size_t string_bytes(Value value)
+{
+    return value.kind == VALUE_STRING ? strlen(value.string) : 0;
+}
+
+void slot_write(Slot *slot, Value value)
+{
+    if (value_equal(slot->value, value)) return;
+    Store *store = slot->owner->store;
+    store->bytes += string_bytes(value) - string_bytes(slot->value);
+    store->digest -= digest_slot(slot);
+    value_assign(&slot->value, value);
+    store->digest += digest_slot(slot);
+    slot_touch(slot);
+    if (slot->unsaved || slot->owner->scratch) return;
+    slot->unsaved = true;
+    g_ptr_array_add(store->unsaved_slots, slot);
+}
+
+void slot_touch(Slot *slot)
+{
+    slot->revision = slot->owner->revision[slot->kind] = ++slot->owner->store->revision;
+}
+
+Character *store_find_character(const Store *store, const char *name)
+{
+    Character *character = g_hash_table_lookup(store->characters_by_name, name);
+    return character && character->exists ? character : NULL;
+}
+
+Character *store_add_character(Store *store, const char *name)
+{
+    Character *character = g_hash_table_lookup(store->characters_by_name, name);
+    if (!character) {
+        character = g_new0(Character, 1);
+        character->name = g_strdup(name);
+        character->index = store->characters->len;
+        character->facts = store_owner(store, (FactOwner){"", "", "", name});
+        g_ptr_array_add(store->characters, character);
+        g_hash_table_insert(store->characters_by_name, character->name, character);
+    }
+    character->exists = character->unsaved = true;
+    return character;
+}
+
+static void retire_character(Store *store, Character *character, const char *heir)
+{
+    FOR_EACH (Owner, owner, store->owners) {
+        if (!g_str_equal(owner->name.character, character->name)) continue;
+        FactOwner renamed = {owner->name.mission, owner->name.map, owner->name.object, heir};
+        hand_over(owner, heir ? store_owner(store, renamed) : NULL);
+    }
+    character_place(character, NULL, NULL, (Point){0, 0}, DIR_S);
+    g_clear_pointer(&character->key, g_free);
+    character->play_ticks = 0;
+    character->exists = false;
+    character->unsaved = true;
+}
+
+void store_remove_character(Store *store, Character *character)
+{
+    retire_character(store, character, NULL);
+}
+
+Character *store_rename_character(Store *store, Character *character, const char *name)
+{
+    Character *heir = store_add_character(store, name);
+    character_place(heir, character->mission, character->map, character->at, character->facing);
+    heir->key = g_strdup(character->key);
+    heir->play_ticks = character->play_ticks;
+    heir->last_seen = character->last_seen;
+    retire_character(store, character, name);
+    return heir;
+}
+
+static bool replace_text(char **text, const char *with)
+{
+    if (g_strcmp0(*text, with) == 0) return false;
+    g_free(*text);
+    *text = g_strdup(with);
+    return true;
+}
+
+void character_place(Character *character, const char *mission, const char *map, Point at, Direction facing)
+{
+    bool moved = replace_text(&character->mission, mission);
+    moved |= replace_text(&character->map, map);
+    character->unsaved |= moved || !point_equal(character->at, at) || character->facing != facing;
+    character->at = at;
+    character->facing = facing;
+}

@@ -1,0 +1,87 @@
+/* All lasting state, under stable names. It outlives missions and reloads, and remembers what has changed
+ * since the last save. Owners, slots and characters stay at one address for as long as the store does. */
+#pragma once
+
+#include "common/base/fact.h"
+#include "common/base/random.h"
+#include "common/sim/space.h"
+
+enum { STORE_BYTES_MAX = 256 << 20 };
+
+typedef struct Store Store;
+
+/* Whom facts belong to: the world, a map, an object, a character, or one character's view of an object. */
+typedef struct {
+    Store *store;
+    FactOwner name;
+    uint32_t index; /* in store->owners */
+    GHashTable *slots[FACT_KIND_COUNT];
+    uint64_t revision[FACT_KIND_COUNT]; /* the latest among its slots */
+    bool scratch;                       /* of something temporary, and never saved */
+    int drafted;                        /* how many entries of drafts point into it */
+} Owner;
+
+typedef struct {
+    Owner *owner;
+    FactKind kind;
+    Value value;
+    uint64_t revision; /* when it last looked different to anyone, be it only inside a scene */
+    bool unsaved;
+    char name[];
+} Slot;
+
+typedef struct {
+    char *name;
+    uint32_t index; /* in store->characters */
+    Owner *facts;
+    char *key; /* the owning player's, in hex; NULL once released */
+    char *mission, *map; /* NULL until placed */
+    Point at;
+    Direction facing;
+    int64_t play_ticks, last_seen;
+    bool exists; /* false once removed */
+    bool unsaved;
+} Character;
+
+struct Store {
+    int64_t clock; /* in ticks, over the whole life of the save */
+    int64_t play_ticks;
+    int64_t last_deadline; /* the clock needs saving until the last timer has run out */
+    Random random;
+    uint64_t revision;
+    uint64_t digest; /* of every lasting value, whatever the order they came in */
+    size_t bytes;
+    GPtrArray *owners, *characters, *unsaved_slots, *spare_scratch;
+    GHashTable *owners_by_name, *characters_by_name;
+};
+
+Store *store_create(uint64_t seed);
+void store_destroy(Store *store);
+
+/* Each makes it when it is new. */
+Owner *store_owner(Store *store, FactOwner name);
+Slot *owner_slot(Owner *owner, FactKind kind, const char *name);
+
+/* The slots of one kind, nil ones too, sorted by name. The array is the caller's. */
+GPtrArray *owner_slots(const Owner *owner, FactKind kind);
+
+void owner_erase(Owner *owner);
+
+Owner *store_take_scratch(Store *store);
+void store_return_scratch(Owner *scratch);
+
+/* Copies the value. */
+void slot_write(Slot *slot, Value value);
+
+/* Tells whoever observes the slot to look again. */
+void slot_touch(Slot *slot);
+
+/* NULL when there is none. */
+Character *store_find_character(const Store *store, const char *name);
+Character *store_add_character(Store *store, const char *name);
+void store_remove_character(Store *store, Character *character);
+
+/* Gives a new character everything that `character` has, and removes the old one. */
+Character *store_rename_character(Store *store, Character *character, const char *name);
+
+void character_place(Character *character, const char *mission, const char *map, Point at, Direction facing);

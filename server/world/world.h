@@ -1,0 +1,107 @@
+/* One mission in play: its maps, entities, clients and scenes. It does no I/O and runs no scripts: it tells
+ * the script layer what happened through a queue, and tells clients through the host's outlet. */
+#pragma once
+
+#include "common/content/content.h"
+#include "common/sim/path.h"
+#include "server/world/client.h"
+#include "server/world/entity.h"
+#include "server/world/object.h"
+#include "server/world/player.h"
+#include "server/world/scene.h"
+
+/* The first two are for one client, by its `link`; the others for whoever is connected. All borrow. */
+typedef struct {
+    void (*panel)(void *link, const char *name, const char *json);
+    void (*cue)(void *link, const char *name, const char *json);
+    void (*tile)(void *host, const Map *map, int layer, Cell cell, uint32_t gid);
+    void (*shared_panel)(void *host, const char *name, const char *json);
+    void *host;
+} Outlet;
+
+typedef enum {
+    HAPPENING_SPAWNED,      /* an object */
+    HAPPENING_WARPED,       /* a player, who may have just spawned */
+    HAPPENING_VIEW_CHANGED, /* a player entered or left a scene */
+    HAPPENING_BUTTON,       /* `detail` is its index */
+    HAPPENING_SCENE_BEGAN,  /* `detail` is its id */
+} HappeningKind;
+
+typedef struct {
+    HappeningKind kind;
+    EntityId entity;
+    uint32_t detail;
+} Happening;
+
+struct World {
+    Store *store;
+    const Content *content;
+    const char *mission;
+    Owner *facts;
+    Outlet outlet;
+
+    GPtrArray *maps;      /* in the order of the content's levels */
+    GPtrArray *live_maps; /* those that someone is on or looking at, this tick */
+    GPtrArray *clients;   /* in order of joining */
+    GHashTable *clients_by_character;
+    GPtrArray *entities; /* by slot */
+    GQueue *spent_ids;
+    GPtrArray *removed;
+    GArray *moved, *occupied; /* of EntityId */
+
+    GPtrArray *scenes; /* in order of queueing */
+    Scene *party;      /* the party scene that is running */
+    uint32_t scene_count, dialogues;
+    uint64_t temporaries;
+
+    GTree *panels;      /* name to JSON: those that every client has */
+    GArray *happenings; /* for the script layer to take */
+    char *next_mission; /* for the host to take */
+
+    PathFinder *finder;
+    GPtrArray *trigger_search, *blocker_search;
+    GArray *blocker_points;
+};
+
+/* Borrows the store and the content, whose levels it changes. */
+World *world_create(Store *store, const Content *content, Outlet outlet);
+
+/* Undoes every scene, and writes the places of players and objects to the store. */
+void world_destroy(World *world);
+
+/* A tick is: inputs, world_step, scripts, world_sweep. */
+void world_step(World *world);
+void world_sweep(World *world);
+
+/* Writes the places of players and objects to the store. */
+void world_record_places(World *world);
+
+/* An unknown name is an error with the nearest one. A NULL spawn is the map's start. */
+Map *world_find_map(const World *world, const char *name, Error *error);
+bool world_find_spawn(const World *world, const char *map, const char *spawn, Place *place, Error *error);
+Entity *world_find_object(const Map *map, const char *name, Error *error);
+
+/* Where a character was saved, or else the start. With `explain`, logs why a saved place will not do. */
+Place world_entry_place(const World *world, const Character *character, bool explain);
+
+/* The clock's reading `ticks` from now, for a timer that is saved. */
+int64_t world_deadline(World *world, int64_t ticks);
+
+/* A world-wide timed effect on the range of chases; the factor is 1 once it has run out. */
+void world_change_chase(World *world, Draft *draft, double factor, int64_t ticks);
+double world_chase_factor(const World *world);
+
+/* Takes the JSON, and gives the text that travels, which is the caller's. NULL gives "null". */
+char *world_encode(json_t *json);
+
+/* Sets a panel for every client, present and to come. */
+void world_show(World *world, const char *panel, const char *json);
+
+/* To everyone who looks at the map; with `at`, only to those whose scope holds that point. */
+void world_cue(Map *map, const Point *at, const char *cue, const char *json);
+
+void world_announce(World *world, Happening happening);
+void world_request_mission(World *world, const char *name);
+
+/* Equal on a faithful replay. */
+uint64_t world_digest(const World *world);
