@@ -1,0 +1,128 @@
+/* wayfare-bot: the real client without a window, driven by a script or walking in a swarm. */
+#include "client/bot/script.h"
+#include "client/bot/swarm.h"
+#include "common/base/files.h"
+#include "common/base/process.h"
+
+#include <stdio.h>
+#include <sys/resource.h>
+
+enum { UNSET = G_MININT, LAG_MS_MAX = 10000, SECONDS_MAX = 1000000 };
+
+typedef struct {
+    char *mission, *address;
+    int swarm, lag, jitter;
+    double seconds, loss;
+    ServerOptions server;
+    char **script; /* its path and arguments; borrowed */
+} Request;
+
+static bool parse(Request *request, int argc, char **argv, Error *error)
+{
+    const GOptionEntry entries[] = {
+        {"local", 0, 0, G_OPTION_ARG_FILENAME, &request->mission, "Run a server here, on simulated time",
+         "MISSION"},
+        {"join", 0, 0, G_OPTION_ARG_STRING, &request->address, "Join a server, in real time", "HOST:PORT"},
+        {"swarm", 0, 0, G_OPTION_ARG_INT, &request->swarm, "Instead of a script, N players who keep walking",
+         "N"},
+        {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &request->seconds,
+         "How long the swarm walks once it has joined", "S"},
+        {"lag", 0, 0, G_OPTION_ARG_INT, &request->lag, "Simulate a link with this round trip", "MS"},
+        {"jitter", 0, 0, G_OPTION_ARG_INT, &request->jitter, "Vary the round trip by up to this much", "MS"},
+        {"loss", 0, 0, G_OPTION_ARG_DOUBLE, &request->loss, "Lose this share of packets, each way",
+         "PERCENT"},
+        {NULL},
+    };
+    g_autoptr(GOptionContext) parser = g_option_context_new("SCRIPT.lua [ARG...] [-- MISSION-ARG...]");
+    g_option_context_set_summary(parser,
+                                 "Plays Wayfare without a window.\n\n"
+                                 "  wayfare-bot --local MISSION [server options] SCRIPT.lua [ARG...]\n"
+                                 "  wayfare-bot --join HOST:PORT SCRIPT.lua [ARG...]\n"
+                                 "  wayfare-bot --join HOST:PORT --swarm N --seconds S\n"
+                                 "  wayfare-bot --version");
+    g_option_context_add_main_entries(parser, entries, NULL);
+    g_option_context_set_ignore_unknown_options(parser, TRUE); /* after the script, they are its own */
+    server_options_declare(&request->server, parser);
+    if (!server_options_parse(&request->server, parser, &argc, argv, error)) return false;
+    argv[argc] = NULL;
+    request->script = argv + 1;
+    return argc == 1 || argv[1][0] != '-' || error_set(error, "unknown option %s", argv[1]);
+}
+
+static bool unset_or_within(double value, double low, double high)
+{
+    return value == UNSET || (value >= low && value <= high);
+}
+
+static bool check(const Request *request, Error *error)
+{
+    const ServerOptions *server = &request->server;
+    bool swarm = request->swarm != UNSET;
+    if (!request->mission == !request->address)
+        return error_set(error, "give either --local MISSION or --join HOST:PORT");
+    if (request->address && !address_parse(request->address, &(ServerAddress){0}, error)) return false;
+    if (request->address && (server->save || server->mods || server->record || server->bind))
+        return error_set(error, "--save, --mods, --record and --bind need --local");
+    if (swarm != (request->seconds != UNSET)) return error_set(error, "--swarm and --seconds go together");
+    if (swarm == (request->script[0] != NULL)) return error_set(error, "give either a script or --swarm");
+    if (!unset_or_within(request->swarm, 1, SWARM_MAX))
+        return error_set(error, "--swarm must be from 1 to %d", SWARM_MAX);
+    if (!unset_or_within(request->seconds, 0.1, SECONDS_MAX))
+        return error_set(error, "--seconds must be from 0.1 to %d", SECONDS_MAX);
+    if (!unset_or_within(request->lag, 0, LAG_MS_MAX) || !unset_or_within(request->jitter, 0, LAG_MS_MAX))
+        return error_set(error, "--lag and --jitter must be from 0 to %d", LAG_MS_MAX);
+    return unset_or_within(request->loss, 0, 100) || error_set(error, "--loss must be from 0 to 100");
+}
+
+/* Each player of a swarm has a socket. */
+static void allow_many_files(void)
+{
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
+static int run(Request *request)
+{
+    Error error;
+    g_autofree char *password = NULL;
+    if (request->address && request->server.password_file) {
+        if (!(password = file_read_text(request->server.password_file, PASSWORD_BYTES_MAX + 5, &error)))
+            return process_failure(&error);
+        password[strcspn(password, "\r\n")] = '\0';
+    }
+    ServerOptions *server = &request->server;
+    server->mission = g_strdup(request->mission);
+    server->unsaved = !server->save;
+    server->simulated = true;
+    BadLink link = {MAX(request->lag, 0), MAX(request->jitter, 0), MAX(request->loss, 0),
+                    (uint64_t)MAX(server->seed, 0)};
+    bool bad = request->lag != UNSET || request->jitter != UNSET || request->loss != UNSET,
+         swarm = request->swarm != UNSET;
+
+    allow_many_files();
+    process_catch_signals();
+    Crew *crew =
+        crew_start(&(CrewOptions){request->address, server, password, bad ? &link : NULL, swarm}, &error);
+    if (!crew) return process_failure(&error);
+    int code = !swarm ? script_play(crew, request->script)
+               : swarm_run(crew, request->swarm, request->seconds, &error) ? EXIT_SUCCESS
+                                                                           : process_failure(&error);
+    return crew_stop(crew, &error) ? code : process_failure(&error);
+}
+
+int main(int argc, char **argv)
+{
+    process_start("wayfare-bot", argc, argv);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    Request request = {.swarm = UNSET, .lag = UNSET, .jitter = UNSET, .seconds = UNSET, .loss = UNSET};
+    server_options_init(&request.server);
+    Error error;
+    bool valid = parse(&request, argc, argv, &error) && check(&request, &error);
+    int code = valid ? run(&request) : process_usage_error("%s", error.text);
+    server_options_clear(&request.server);
+    g_free(request.mission);
+    g_free(request.address);
+    return code;
+}
