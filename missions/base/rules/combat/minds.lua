@@ -100,14 +100,15 @@ function minds.provoke(mind, foe)
 end
 
 local function keepWatch(mind)
-  local foe = mind.kind.sight > 0 and spot(mind, mind.kind.sight)
+  local sight = math.min(mind.kind.sight * world:chaseFactor(), mind.kind.leash)
+  local foe = sight > 0 and spot(mind, sight)
   if foe then minds.provoke(mind, foe) end
   return foe
 end
 
 function states.idle(mind)
   if keepWatch(mind) then return 0 end
-  if mind.kind.roam > 0 and random() < 0.15 then
+  if mind.kind.roam > 0 and not mind.body.properties.auto and random() < 0.15 then
     local x, y = mind.body:home()
     mind.body:headTo(space.somewhereNear(mind.map, x, y, mind.kind.roam))
     mind.state = "patrol"

@@ -85,10 +85,7 @@ local function countOn(player, map)
   end
   if not before then return end
   before.headcount = before.headcount - 1
-  -- In a task, so that what follows is no part of a scene that warped them, and finds a leaver gone.
-  startTask(function()
-    if before.headcount == 0 then hooks.announce("onMapEmptied", before) end
-  end)
+  if before.headcount == 0 then hooks.announce("onMapEmptied", before) end
 end
 
 local function countWhereTheyAre(player)

@@ -65,9 +65,7 @@ hooks.on("onItemTaken", takeOffIfGone)
 
 -- An edit to the save takes items without `player:take`.
 hooks.on("onBagChanged", function(player, held)
-  local gear = sheets.of(player).gear
-  for _, slot in ipairs(catalog.slots.ids) do
-    local id = gear[slot]
+  for id in tostring(player.vars["base.gear"]):gmatch("=([^;]+)") do
     if catalog.items.byId[id] and not held[id] then player:startTask(function() takeOffIfGone(player, id) end) end
   end
 end)

@@ -69,9 +69,11 @@ props.define("plate", {
   end,
 })
 
--- Its task has stopped, and the last to leave may have been standing on it.
+-- A plate's task stops with its map, and the last to leave may be on it. This task runs once they are gone.
 hooks.on("onMapEmptied", function(map)
-  for _, plate in ipairs(objectsOn(map, "plate")) do weigh(plate) end
+  startTask(function()
+    for _, plate in ipairs(objectsOn(map, "plate")) do weigh(plate) end
+  end)
 end)
 
 -- "a, b, !c" holds when a and b are set and c is not.

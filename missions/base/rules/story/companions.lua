@@ -97,12 +97,22 @@ local function embody(kind, map, x, y)
   return mind
 end
 
+-- Never in the leader's own cell if there is another, or pressing use would always mean the companion.
+local function beside(leader)
+  local x, y = leader:position()
+  local _, dx, dy = leader:facing()
+  for _, step in ipairs { { -dx, -dy }, { dy, -dx }, { -dy, dx } } do
+    if not leader:map():isBlocked(x + step[1], y + step[2]) then return x + step[1], y + step[2] end
+  end
+  return x, y
+end
+
 -- Gives a companion a body where the variables say it is, or none.
 local function settle(kind, ranks)
   local mind, leader = minds[kind.id], leaderOf(kind.id)
   local map, x, y = space.findSpot(leader and world.vars[postVariable(kind.id)])
   local post = map ~= nil
-  if leader and not post then map, x, y = leader:map(), leader:position() end
+  if leader and not post then map, x, y = leader:map(), beside(leader) end
   if mind and (mind.map ~= map or not mind.body:exists()) then
     mind.map.companionCount = mind.map.companionCount - 1
     mind.body:remove()

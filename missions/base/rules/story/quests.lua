@@ -58,7 +58,7 @@ function catalog.quests.verify(definition)
     local target = step.target
     if type(target) == "table" then
       local found, why = pcall(target.object and world.object or world.map, world, target.map, target.object)
-      if not found then mistakes.raise(why:gsub("^%S+:%d+: ", ""), definition.place) end
+      if not found then mistakes.raise(why, definition.place) end
     end
   end
 end
