@@ -22,7 +22,7 @@ foreach(script ${bot_scripts})
   get_filename_component(mission ${script}/../.. ABSOLUTE)
   cmake_path(GET mission FILENAME mission_name)
   add_test(NAME scenario/${mission_name}/${name}
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scenario/play $<TARGET_FILE_DIR:base>/bin ${mission} ${script})
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scenario/play $<TARGET_FILE_DIR:wayfare-bot> ${mission} ${script})
 endforeach()
 
 # system/test_*.py drive the real programs.
