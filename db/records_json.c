@@ -9,7 +9,7 @@ static json_t *row_to_json(const RowShape *shape, const void *row)
 {
     json_t *json = json_object();
     for (const Field *field = shape->fields; field < shape->fields + shape->field_count; field++) {
-        Value value = field_get(field, row);
+        Value value = field_read(field, row);
         if (field->type != FIELD_TEXT || *value.string)
             json_object_set_new(json, field->name, value_to_json(value));
     }
@@ -56,7 +56,7 @@ static bool read_field(const Field *field, const json_t *json, Row *row, Error *
         return error_set(error, "%s: it is missing", field->name);
     if (json && !value_from_json(json, &value))
         return error_set(error, "%s: it cannot be a list or an object", field->name);
-    return field_set(field, row, value, error);
+    return field_write(field, row, value, error);
 }
 
 static bool read_row(Records *records, RowKind kind, const json_t *json, Error *error)

@@ -169,7 +169,7 @@ const char *access_rights_name(AccessRights rights)
     return RIGHTS[rights];
 }
 
-Value field_get(const Field *field, const void *row)
+Value field_read(const Field *field, const void *row)
 {
     switch (field->type) {
     case FIELD_TEXT: return STRING_VALUE(G_STRUCT_MEMBER(const char *, row, field->offset));
@@ -193,7 +193,7 @@ static unsigned choice_index(const char *const *choices, const char *name)
     return index;
 }
 
-bool field_set(const Field *field, void *row, Value value, Error *error)
+bool field_write(const Field *field, void *row, Value value, Error *error)
 {
     /* Some JSON tools write every number with a point. */
     bool wants_whole = field->check == check_amount || field->check == check_count;
@@ -216,9 +216,9 @@ bool row_check(RowKind kind, const void *row, Error *error)
 {
     const RowShape *shape = &SHAPES[kind];
     for (int i = 0; i < shape->field_count; i++) {
-        if (field_check(&shape->fields[i], field_get(&shape->fields[i], row), error)) continue;
+        if (field_check(&shape->fields[i], field_read(&shape->fields[i], row), error)) continue;
         const Field *last_key = &shape->fields[MAX(shape->key_count - 1, 0)];
-        return error_wrap(error, "%s \"%.64s\"", shape->table, field_get(last_key, row).string);
+        return error_wrap(error, "%s \"%.64s\"", shape->table, field_read(last_key, row).string);
     }
     return true;
 }
@@ -228,7 +228,7 @@ int row_compare(RowKind kind, const void *a, const void *b)
     const RowShape *shape = &SHAPES[kind];
     int order = 0;
     for (int i = 0; i < shape->key_count && !order; i++)
-        order = strcmp(field_get(&shape->fields[i], a).string, field_get(&shape->fields[i], b).string);
+        order = strcmp(field_read(&shape->fields[i], a).string, field_read(&shape->fields[i], b).string);
     return order;
 }
 
@@ -236,5 +236,5 @@ bool row_erases(RowKind kind, const void *row)
 {
     if (kind == ROW_ACCESS) return ((const AccessRecord *)row)->rights == ACCESS_NONE;
     const Field *last = &SHAPES[kind].fields[SHAPES[kind].field_count - 1];
-    return field_get(last, row).kind == VALUE_NIL;
+    return field_read(last, row).kind == VALUE_NIL;
 }

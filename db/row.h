@@ -46,10 +46,10 @@ typedef struct {
 const RowShape *row_shape(RowKind kind);
 
 /* Lends its string. A choice is given by name. */
-Value field_get(const Field *field, const void *row);
+Value field_read(const Field *field, const void *row);
 
 /* Checks the value, and borrows its string. The error names the field. */
-bool field_set(const Field *field, void *row, Value value, Error *error);
+bool field_write(const Field *field, void *row, Value value, Error *error);
 
 bool row_check(RowKind kind, const void *row, Error *error);
 

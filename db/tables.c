@@ -68,7 +68,7 @@ static bool read_row(sqlite3_stmt *rows, const RowShape *shape, Row *row, Error 
         Value value;
         if (!column_value(rows, i, &value))
             return error_set(error, "%s: it is not a boolean, a number or a string", shape->fields[i].name);
-        if (!field_set(&shape->fields[i], row, value, error)) return false;
+        if (!field_write(&shape->fields[i], row, value, error)) return false;
     }
     return true;
 }
@@ -115,7 +115,7 @@ static bool write_table(sqlite3 *db, RowKind kind, const Records *batch, Error *
         sqlite3_stmt *statement = erases ? erase : replace;
         if (!statement) return false;
         for (int i = 0; i < sqlite3_bind_parameter_count(statement); i++)
-            bind_value(statement, i + 1, field_get(&shape->fields[i], row));
+            bind_value(statement, i + 1, field_read(&shape->fields[i], row));
         if (!run_bound(statement, error)) return false;
     }
     return true;

@@ -302,7 +302,7 @@ static SDL_Rect play(WorldScreen *screen, bool covered)
 
     SDL_Rect room = ui_screen(ui);
     if (talking)
-        room = dialogue_update(screen->dialogue, world);
+        room = dialogue_run(screen->dialogue, world);
     else
         cut_bottom(&room, HOTBAR_HEIGHT);
     controls_update(screen->controls, world, !talking && !covered, clicked);

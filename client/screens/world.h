@@ -179,7 +179,7 @@ bool dialogue_is_open(const Dialogue *dialogue);
 bool dialogue_is_on_top(const Dialogue *dialogue);
 
 /* Gives the part of the screen that it leaves free. */
-SDL_Rect dialogue_update(Dialogue *dialogue, const World *world);
+SDL_Rect dialogue_run(Dialogue *dialogue, const World *world);
 
 /* world_chat.c: the chat and the console, each a log over a line to type in. */
 

@@ -256,7 +256,7 @@ static SDL_Rect draw_box(const Dialogue *dialogue, const World *world, SDL_Rect 
     return rect_centred(inside, inside.w, TEXT_LINES * ui_line(ui));
 }
 
-SDL_Rect dialogue_update(Dialogue *dialogue, const World *world)
+SDL_Rect dialogue_run(Dialogue *dialogue, const World *world)
 {
     Ui *ui = world->ui;
     SDL_Rect room = ui_screen(ui);
