@@ -277,7 +277,7 @@ static int begin_walk(lua_State *lua)
 /* Takes x, y, and the range of a thing to end beside. */
 static int walk(lua_State *lua)
 {
-    static const char *const RESULTS[] = {"going", "arrived", "at the door", "no way"};
+    static const char *const RESULTS[] = {"going", "reaching", "arrived", "taken", "no way"};
     Handle *handle = check_handle(lua);
     WalkGoal goal = {check_point(lua, 2), !lua_isnoneornil(lua, 4), (int)luaL_optinteger(lua, 4, 0)};
     Connection *connection = handle->bot->connection;

@@ -291,10 +291,6 @@ local function nearestNamed(bot, name)
   return nearest
 end
 
-local function isOnCell(body, goal)
-  return body and math.floor(body.x) == math.floor(goal.x) and math.floor(body.y) == math.floor(goal.y)
-end
-
 ---What keeps a bot from walking on across `map`, or nil.
 local function hindrance(bot, map)
   local handle = awaitPlay(bot)
@@ -319,20 +315,18 @@ local function walk(bot, goal)
   handle:beginWalk()
   while true do
     local why = hindrance(bot, map)
-    -- What happens on the goal's own cell is no hindrance.
-    if why and (reached or not goal.id and handle:map() == map and isOnCell(handle:body(), goal)) then return true end
+    if why and reached then return true end -- what happens at the goal is no hindrance
     if why then return false, why end
 
     local result = steerToward(handle, goal)
-    if result == "going" then
+    if result == "going" or result == "reaching" then
       step()
-      checking, reached = false, not goal.id and isOnCell(handle:body(), goal) or reached
-    elseif result == "arrived" and not checking then
-      -- The server may see it differently, and a target may have walked on.
+      checking, reached = false, result == "reaching"
+    elseif result == "arrived" and goal.id and not checking and arrivals < ARRIVALS_CHECKED then
+      -- By the time that the server has seen the last step, the target may have walked on.
       settle(bot)
       arrivals, checking, reached = arrivals + 1, true, true
-      if arrivals == ARRIVALS_CHECKED or not goal.id then return true end
-    elseif result == "arrived" or result == "at the door" then
+    elseif result == "arrived" or result == "taken" then
       return true
     else
       return false, result

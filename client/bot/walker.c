@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
     int ticks, longest_ticks, blocked_ticks, still_ticks;
-    bool planned;
+    bool planned, reaching;
     uint32_t level_revision;
     Cell goal;
     guint next; /* in the path */
@@ -199,6 +199,24 @@ static WalkResult follow_plan(Walker *walker, const Ground *ground, Direction *d
     }
 }
 
+/* Known beforehand, because on a fast link the server acts on a step before its result can be seen. */
+static bool step_reaches(const Ground *ground, Direction direction)
+{
+    Body next = *ground->body;
+    move_step(&next, direction, &ground->level->grid, ground->blockers);
+    const LevelDoor *door = aimed_door(ground);
+    return !ground->goal.beside && (cell_equal(cell_at(next.at), cell_at(ground->goal.at)) ||
+                                    (door && level_door_at(ground->level, next.at) == door));
+}
+
+static bool is_taken(const Walk *walk, const Ground *ground)
+{
+    const LevelDoor *door = aimed_door(ground);
+    return point_distance(ground->body->at, walk->was_at) > CELL ||
+           (door && level_door_at(ground->level, ground->body->at) == door &&
+            level_door_at(ground->level, walk->was_at) != door);
+}
+
 WalkResult walker_steer(Walker *walker, const Connection *connection, WalkGoal goal, Direction *direction)
 {
     Walk *walk = &walker->walk;
@@ -209,10 +227,7 @@ WalkResult walker_steer(Walker *walker, const Connection *connection, WalkGoal g
     if (++walk->ticks > SPARE_TICKS + DETOUR * walk->longest_ticks) return WALK_NO_WAY;
     if (body->held || body->impulse_ticks) return WALK_GOING;
 
-    const LevelDoor *door = aimed_door(&ground);
-    if (door && walk->planned && level_door_at(ground.level, body->at) == door &&
-        level_door_at(ground.level, walk->was_at) != door)
-        return WALK_AT_DOOR;
+    if (walk->reaching && is_taken(walk, &ground)) return WALK_TAKEN;
     walk->still_ticks = point_equal(body->at, walk->was_at) ? walk->still_ticks + 1 : 0;
     walk->was_at = body->at;
     if (goal.beside && is_beside(&ground)) return finish(&ground, direction);
@@ -226,5 +241,7 @@ WalkResult walker_steer(Walker *walker, const Connection *connection, WalkGoal g
         if (!walk->planned) return ++walk->blocked_ticks > PATIENCE_TICKS ? WALK_NO_WAY : WALK_GOING;
         walk->blocked_ticks = 0;
     }
-    return follow_plan(walker, &ground, direction);
+    WalkResult result = follow_plan(walker, &ground, direction);
+    walk->reaching = result == WALK_GOING && step_reaches(&ground, *direction);
+    return walk->reaching ? WALK_REACHING : result;
 }

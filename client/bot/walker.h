@@ -11,7 +11,13 @@ typedef struct {
     int range;   /* from how far it can be used, should there be no way to its side */
 } WalkGoal;
 
-typedef enum { WALK_GOING, WALK_ARRIVED, WALK_AT_DOOR, WALK_NO_WAY } WalkResult;
+typedef enum {
+    WALK_GOING,
+    WALK_REACHING, /* still going, but this step ends on the goal's cell or in its door */
+    WALK_ARRIVED,
+    WALK_TAKEN, /* by the goal's door, or by whatever else was there */
+    WALK_NO_WAY,
+} WalkResult;
 
 Walker *walker_create(void);
 void walker_destroy(Walker *walker);
