@@ -1,6 +1,7 @@
 /* wayfare-server: runs a dedicated server, and is the tool for saves, missions and recordings. */
 #include "common/base/process.h"
 #include "common/base/text.h"
+#include "server/admin/check_command.h"
 #include "server/admin/run_command.h"
 #include "server/admin/save_command.h"
 
@@ -12,6 +13,7 @@ static const struct {
 } VERBS[] = {
     {"run", "[MISSION]", "Run a server", run_command},
     {"save", "VERB ...", "Look into, edit and back up saves", save_command},
+    {"check", "MISSION|MAP", "Find mistakes without playing", check_command},
 };
 
 static int print_help(void)

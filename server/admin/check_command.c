@@ -1,0 +1,104 @@
+#include "server/admin/check_command.h"
+
+#include "common/base/each.h"
+#include "common/base/files.h"
+#include "common/base/process.h"
+#include "server/admin/check.h"
+#include "server/admin/save_verbs.h"
+
+#include <stdio.h>
+
+static const char *const SEVERITIES[] = {"warning", "error"};
+
+static int count_findings(const Check *check, Severity severity)
+{
+    int count = 0;
+    FOR_EACH (Finding, finding, check->findings) count += finding->severity == severity;
+    return count;
+}
+
+/* From the current folder when it lies below that, as a compiler would name it. */
+static const char *shorten(const char *path)
+{
+    g_autofree char *here = real_path(".");
+    size_t length = here ? strlen(here) : 0;
+    return here && g_str_has_prefix(path, here) && path[length] == '/' ? path + length + 1 : path;
+}
+
+/* The map that was asked for; NULL for a mission, or a map that cannot be read. */
+static const Level *find_bare_level(const Check *check)
+{
+    Error unused;
+    if (!check->content || !check->content->mission->bare) return NULL;
+    return content_find_level(check->content, check->content->mission->start, &unused);
+}
+
+static void print_finding(const Finding *finding)
+{
+    g_autoptr(GString) line = g_string_new(finding->file ? shorten(finding->file) : NULL);
+    if (finding->line) g_string_append_printf(line, ":%d", finding->line);
+    g_string_append_printf(line, "%s%s: %s", line->len ? ": " : "", SEVERITIES[finding->severity],
+                           finding->message);
+    g_autofree char *shown = text_printable(line->str);
+    puts(shown);
+}
+
+static void print_for_people(const Check *check)
+{
+    FOR_EACH (Finding, finding, check->findings) print_finding(finding);
+    const Level *level = find_bare_level(check);
+    if (level) {
+        LevelCounts counts = level_count(level);
+        printf("%s; tile layers: %d, cells: %d, objects: %d\n", counts.orientation, counts.tile_layers,
+               counts.cells, counts.objects);
+    }
+    int errors = count_findings(check, SEVERITY_ERROR), warnings = count_findings(check, SEVERITY_WARNING);
+    printf("%d error%s, %d warning%s\n", errors, errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
+}
+
+static json_t *finding_to_json(const Finding *finding)
+{
+    return json_pack("{ss so? so? so}", "severity", SEVERITIES[finding->severity], "file",
+                     finding->file ? save_json_text(shorten(finding->file)) : NULL, "line",
+                     finding->line ? json_integer(finding->line) : NULL, "message",
+                     save_json_text(finding->message));
+}
+
+static void print_json(const Check *check)
+{
+    json_t *findings = json_array();
+    FOR_EACH (Finding, finding, check->findings) json_array_append_new(findings, finding_to_json(finding));
+    json_auto_t *report = json_pack("{si si so}", "errors", count_findings(check, SEVERITY_ERROR), "warnings",
+                                    count_findings(check, SEVERITY_WARNING), "findings", findings);
+    const Level *level = find_bare_level(check);
+    if (level) {
+        LevelCounts counts = level_count(level);
+        json_object_update_new(report, json_pack("{ss si si si}", "orientation", counts.orientation,
+                                                 "tile_layers", counts.tile_layers, "cells", counts.cells,
+                                                 "objects", counts.objects));
+    }
+    json_dumpf(report, stdout, JSON_ENSURE_ASCII);
+    putchar('\n');
+}
+
+int check_command(int argc, char **argv)
+{
+    gboolean as_json = FALSE;
+    g_autofree char *mods = NULL;
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Answer in JSON", NULL},
+        {"mods", 0, 0, G_OPTION_ARG_FILENAME, &mods, "Check it with these mods", "A,B"},
+        {0},
+    };
+    g_autoptr(GOptionContext) parser = g_option_context_new("check [MISSION|MAP]");
+    g_option_context_set_summary(parser, "Finds mistakes without playing. Errors exit 1; warnings do not.");
+    g_option_context_add_main_entries(parser, entries, NULL);
+    g_autoptr(GError) cause = NULL;
+    if (!g_option_context_parse(parser, &argc, &argv, &cause))
+        return process_usage_error("%s", cause->message);
+    if (argc > 2) return process_usage_error("unexpected argument %s", argv[2]);
+
+    g_autoptr(Check) check = check_run(argc > 1 ? argv[1] : NULL, mods);
+    (as_json ? print_json : print_for_people)(check);
+    return count_findings(check, SEVERITY_ERROR) ? EXIT_FAILURE : EXIT_SUCCESS;
+}
