@@ -1,0 +1,46 @@
+defineMonster("rat", { sprite = "wolf", stats = { maxHp = 20, attack = 5 }, xp = 8, drops = { gold = 3 } })
+defineMonster("dummy", { sprite = "wolf", stats = { maxHp = 1000, attack = 0, speed = 0 }, scales = false, sight = 0 })
+defineMonster("brute", {
+  sprite = "boar", stats = { maxHp = 1000, attack = 12 }, scales = false, roam = 0, leash = 8,
+  attacks = { { windup = 1, cooldown = 3, push = 1 } },
+})
+defineMonster("imp", {
+  sprite = "bamboo_imp", stats = { maxHp = 100, attack = 6 }, scales = false, roam = 0, keepAway = 3, flee = 0.3,
+  attacks = { { range = 6, sprite = "props/spit", buff = "poison" } },
+})
+defineMonster("lion", {
+  name = "Stone lion", sprite = "stone_lion", size = 1, stats = { maxHp = 200, attack = 6 }, xp = 10, roam = 0,
+  attacks = { { range = 7, radius = 1.5, at = "target", windup = 0.8, cooldown = 3 } },
+  phases = { { below = 0.5, buff = "haste", enter = function(self) self:summon("dummy", 2) end } },
+})
+
+defineCharacter("fox", {
+  sprite = "xiaoman", stats = { attack = 5 }, attacks = { { range = 5, sprite = "props/fireball" } },
+})
+
+function scripts.lionFalls(self, party)
+  world:add("first", 1)
+  party:say(self, "I yield.")
+  checkpoint("lionLeaves")
+  return scripts.lionLeaves(self, party)
+end
+
+function scripts.lionLeaves(self, party)
+  world:add("second", 1)
+  party:say(self, "Farewell.")
+end
+
+-- Clears the camp, and puts both players, whole, at its west end, facing east.
+function setStage()
+  for _, monster in ipairs(world:map("camp"):near(10, 10, 20, "monster")) do monster:remove() end
+  for i, player in ipairs(world:players()) do
+    player:restore()
+    player:cure()
+    player:warp("camp", 8.5, i == 1 and 3.5 or 18.5)
+    player:face("e")
+  end
+end
+
+function put(monster, name, x, y)
+  _G[name] = world:map("camp"):spawn { monster = monster, name = name, x = x, y = y, temporary = true }
+end

@@ -1,0 +1,25 @@
+defineItem("seal", { name = "Seal", key = true })
+defineQuest("errand", {
+  title = "An errand", recap = "The elder asked.",
+  steps = {
+    { "fetch", function() return { "Fetch ({n}/2)", n = world.vars.fetched or 0 } end, recap = "It was fetched." },
+    { "report", "Tell the elder", target = { map = "hall", object = "elder" } },
+  },
+  reward = { gold = 20, xp = 5, seal = 1 },
+})
+defineCharacter("fox", { name = "Fox", sprite = "xiaoman", talk = function(self, player) player:say(self, "Yip.") end })
+defineChatCommand("echo", function(player, args) player:notify { "{name} said {args}", name = player, args = args } end)
+
+function scripts.elder(self, player)
+  if quest("errand"):start() then return end
+  if quest("errand"):advance("report") then player:say(self, "Thank you.") end
+end
+
+function scripts.climbOut(map, player)
+  player:warp("hall")
+end
+
+-- The rules must work whatever a mission's own hooks do.
+function onPlayerSpawned(player)
+  player.vars.entries = (player.vars.entries or 0) + 1
+end
