@@ -57,6 +57,9 @@ class Puppet(Game):
         except AssertionError as error:
             raise AssertionError(f"{error}; the screen has {self.texts()}\n{self.log}") from None
 
+    def miss(self, text):
+        until(lambda: text not in self.texts(), f'"{text}" to go')
+
     def do(self, *actions):
         for action in actions:
             self.look()

@@ -6,7 +6,7 @@ from unittest import mock
 
 from PIL import ImageGrab
 
-from support import PATIENCE, Process, SystemTest, until
+from support import PATIENCE, ROOT, Process, SystemTest, until
 
 
 def window_environment(display):
@@ -15,6 +15,7 @@ def window_environment(display):
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     environment.update(LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
                        SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
+    environment["LSAN_OPTIONS"] = f"suppressions={ROOT}/tests/window/leaks.supp:print_suppressions=0"
     if display:
         environment["DISPLAY"] = display
     return environment
