@@ -13,6 +13,7 @@ typedef struct {
     char *mission, *address;
     int swarm, lag, jitter;
     double seconds, loss;
+    gboolean fight;
     ServerOptions server;
     char **script; /* its path and arguments; borrowed */
 } Request;
@@ -27,6 +28,7 @@ static bool parse(Request *request, int argc, char **argv, Error *error)
          "N"},
         {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &request->seconds,
          "How long the swarm walks once it has joined", "S"},
+        {"fight", 0, 0, G_OPTION_ARG_NONE, &request->fight, "The swarm holds attack as it walks", NULL},
         {"lag", 0, 0, G_OPTION_ARG_INT, &request->lag, "Simulate a link with this round trip", "MS"},
         {"jitter", 0, 0, G_OPTION_ARG_INT, &request->jitter, "Vary the round trip by up to this much", "MS"},
         {"loss", 0, 0, G_OPTION_ARG_DOUBLE, &request->loss, "Lose this share of packets, each way",
@@ -107,8 +109,9 @@ static int run(Request *request)
         crew_start(&(CrewOptions){request->address, server, password, bad ? &link : NULL, swarm}, &error);
     if (!crew) return process_failure(&error);
     int code = !swarm ? script_play(crew, request->script)
-               : swarm_run(crew, request->swarm, request->seconds, &error) ? EXIT_SUCCESS
-                                                                           : process_failure(&error);
+               : swarm_run(crew, request->swarm, request->seconds, request->fight ? BUTTON_ATTACK : 0, &error)
+                   ? EXIT_SUCCESS
+                   : process_failure(&error);
     return crew_stop(crew, &error) ? code : process_failure(&error);
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     Crew *crew;
     Member *members;
     int count;
+    unsigned held_buttons;
     Random random;
 } Swarm;
 
@@ -50,11 +51,12 @@ static void wander(Swarm *swarm, Member *member)
     member->answered = dialogue;
 
     Direction direction = member->bot->direction;
+    bot_steer(member->bot, direction, swarm->held_buttons);
     if (--member->leg_ticks > 0 && way_is_open(connection, direction)) return;
     for (int turn = 0; turn == 0 || (turn < TURNS_TRIED && !way_is_open(connection, direction)); turn++)
         direction = (Direction)random_below(&swarm->random, DIR_NONE);
     member->leg_ticks = LEG_TICKS_MIN + (int)random_below(&swarm->random, LEG_TICKS_SPREAD);
-    bot_steer(member->bot, direction, 0);
+    bot_steer(member->bot, direction, swarm->held_buttons);
 }
 
 static void step(Swarm *swarm)
@@ -120,10 +122,11 @@ static const char *first_problem(const Swarm *swarm)
     return "still connecting or loading";
 }
 
-bool swarm_run(Crew *crew, int count, double seconds, Error *error)
+bool swarm_run(Crew *crew, int count, double seconds, unsigned held_buttons, Error *error)
 {
     g_autofree Member *members = g_new0(Member, count);
-    Swarm swarm = {.crew = crew, .members = members, .random = {g_random_int()}};
+    Swarm swarm = {
+        .crew = crew, .members = members, .held_buttons = held_buttons, .random = {g_random_int()}};
     if (!gather(&swarm, count, error)) return false;
 
     int64_t start = crew_time(crew),
