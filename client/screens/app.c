@@ -68,6 +68,16 @@ static void close_devices(App *app)
     window_destroy(app->window);
 }
 
+/* Only at the title is it worth stopping the player for. */
+static void report_damage(App *app, const Error *damage)
+{
+    const char *text = tr(app->ui, "Your settings file was damaged, so the defaults are in use.");
+    if (app->launch.kind == LAUNCH_NOTHING)
+        app_tell(app, tr(app->ui, "Settings"), ui_format(app->ui, "%s\n\n%s", text, damage->text));
+    else
+        app_toast(app, text);
+}
+
 App *app_create(Launch *launch, const char *screenshot, Error *error)
 {
     Program *program = g_new0(Program, 1);
@@ -90,7 +100,7 @@ App *app_create(Launch *launch, const char *screenshot, Error *error)
     app->unattended = screenshot;
     app->manager = manager_create();
     app_follow_settings(app);
-    if (!intact) app_toast(app, tr(app->ui, "Your settings file was damaged, so the defaults are in use."));
+    if (!intact) report_damage(app, &damage);
     lobby_begin(app);
     return app;
 }

@@ -22,13 +22,15 @@ DESCRIPTION = f"""<?xml version="1.0"?><root><device><serviceList>
 
 
 def setUpModule():
-    user = os.getuid()
+    user, group = os.getuid(), os.getgid()
     if ctypes.CDLL(None).unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0:
         raise unittest.SkipTest("cannot make a network namespace")
     commands = ["link set lo up", "link add lan type veth peer name far", "link set far up",
                 "link set lan up", f"address add {HERE}/24 broadcast + dev lan", "route add default dev lan"]
     try:
         Path("/proc/self/uid_map").write_text(f"0 {user} 1")
+        Path("/proc/self/setgroups").write_text("deny")
+        Path("/proc/self/gid_map").write_text(f"0 {group} 1")
         subprocess.run(["ip", "-batch", "-"], input="\n".join(commands), text=True, check=True)
     except (OSError, subprocess.CalledProcessError) as problem:
         raise unittest.SkipTest(f"cannot set up a network namespace: {problem}")

@@ -1,0 +1,61 @@
+"""Hosting and joining through the menus, in a network namespace: the join screen broadcasts."""
+
+from support import until
+from test_lan import HERE, setUpModule  # noqa: F401
+from test_window_menus import TEAHOUSE, take_the_gift
+from window_puppet import PuppetTest
+
+
+class Joining(PuppetTest):
+    def test_a_game_opened_from_the_pause_menu_is_found_on_the_lan_and_asks_for_its_password(self):
+        host = self.play("--play", TEAHOUSE, "--name", "Ann")
+        host.see("Journal")
+        take_the_gift(host)
+        host.do("pause")
+        host.choose("Open to friends")
+        host.move_to("None")
+        host.enter("plum")
+        host.choose("Open")
+        host.see(f"{HERE}:28000\n#")
+        host.see("only on your own network")
+
+        guest = self.play(home=self.folder / "guest")
+        guest.choose("Join", "The Teahouse")
+        guest.see("stays in the host's world")
+        guest.enter("Bo")
+        guest.choose("Begin")
+        guest.see("Password needed")
+        guest.enter("pear")
+        guest.see("Wrong password")
+        guest.enter("plum")
+        guest.see("Journal")
+        host.see("With friends, the world goes on.")
+        host.do("back", "bag")
+        host.choose("Gold", "Give")
+        host.see("Bo", exactly=True)
+        host.do("tab", "confirm")
+        guest.do("bag")
+        until(lambda: guest.number_beside("Gold") == 11, "eleven coins")
+
+        self.assertEqual(host.stop(), 0, host.log)
+        guest.see("The host has ended the game")
+        guest.choose("OK", "Join")
+        guest.see("Bo")
+
+    def test_a_changed_key_is_trusted_only_after_a_warning_and_a_taken_name_can_be_changed(self):
+        first = self.serve(TEAHOUSE, home=self.folder / "first")
+        first.bot('join("Ann")')
+        first.stop()
+        second = self.serve(TEAHOUSE, "--port", first.port, home=self.folder / "second")
+        second.bot('join("Ann")', home=self.folder / "other")
+
+        game = self.play("--join", second.address, "--name", "Ann")
+        game.see("The server's key has changed")
+        game.choose("Trust the new key")
+        game.see("That name is taken")
+        game.choose("OK")
+        game.move_to("Ann")
+        game.enter("e")
+        game.choose("Begin")
+        game.see("Journal")
+        second.expect("Anne")
