@@ -1,10 +1,20 @@
 -- The Lantern Road. What the story is made of comes first, then its places in the order they are reached.
 
 exec("scripts/items.lua")
+exec("scripts/monsters.lua")
 exec("scripts/quests.lua")
+exec("scripts/xiaoman.lua")
 
 exec("scripts/inn.lua")
 exec("scripts/yard.lua")
+exec("scripts/village.lua")
+exec("scripts/elder_house.lua")
+exec("scripts/bamboo.lua")
+exec("scripts/marsh.lua")
+exec("scripts/cave.lua")
+exec("scripts/shrine.lua")
+exec("scripts/cliffs.lua")
+exec("scripts/summit.lua")
 
 function onMissionLoaded()
   quest("dinner"):start()

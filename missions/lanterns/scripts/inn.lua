@@ -1,34 +1,105 @@
--- The Heron's Rest, where the story begins and ends.
+-- The Heron's Rest, where the story begins. Its last scene is in ending.lua.
 
-local dinner = quest("dinner")
+local story = import("scripts/story.lua")
+local dinner, road, poem = quest("dinner"), quest("road"), quest("poem")
+
+local function offerWork(self, player)
+  local offer = "No money? Then you have legs. Carry these dumplings to my guests, and supper is free."
+  if player:ask(self, offer, { "Gladly", "Later" }) ~= 1 then
+    player:say(self, "Later they will be cold, and so will I.")
+    return
+  end
+  player:give("tray")
+  dinner:advance("ask")
+  player:say(self, "The scholar, the merchant, and a girl out in the yard. Thumbs out of the bowls.")
+end
 
 function scripts.innkeeper(self, player)
   if dinner:step() == "ask" then
-    local offer = "No money? Then you have legs. Carry these dumplings to my guests, and supper is free."
-    if player:ask(self, offer, { "Gladly", "Later" }) ~= 1 then
-      player:say(self, "Later they will be cold, and so will I.")
-      return
-    end
-    player:give("tray")
-    dinner:advance("ask")
-    player:say(self, "The scholar, the merchant, and a girl out in the yard. Thumbs out of the bowls.")
+    offerWork(self, player)
   elseif dinner:step() == "serve" then
     player:say(self, "Scholar, merchant, girl in the yard. I can hear those dumplings cooling.")
   elseif dinner:step() == "report" then
+    player:say(self, "Three bowls out, three bowls back. You may be the best I ever hired.")
     player:take("tray")
     dinner:advance("report")
-    player:say(self, "Three bowls out, three bowls back. You may be the best I ever hired.")
+    road:start()
+    startScene("oneMoreBowl", player, { party = true })
+  elseif road:step() == "bowl" then
+    -- The cutscene was cut short, so it is still to come.
+    startScene("oneMoreBowl", player, { party = true })
+  elseif road:step() == "home" then
+    startScene("homecoming", player, { party = true })
+  elseif road:isDone() then
+    player:say(self, "Your room is the one over the kitchen. It is warm, it is yours, and don't thank me.")
+  elseif road:reached("hermit") then
+    player:say(self, "On purpose? That stubborn, soft-hearted old goat. He might have told me.")
+    player:say(self, "Well, he still has to eat. Sit a moment, then get back up there.")
+    player:restore()
   else
-    player:say(self, "Old Shen is nine days late. Not that I am counting.")
+    player:say(self, "You look dreadful. Drink this. And that bowl is not getting any warmer.")
+    player:restore()
   end
 end
 
+function scripts.oneMoreBowl(_, party)
+  -- Two players may have asked for this scene. Only the first to get here plays it.
+  if not road:advance("bowl") then return end
+  local lan = world:object("inn", "innkeeper")
+  party:say(lan, "Before you sit down. There is one more bowl.")
+  party.camera:moveTo(10.5, 13.5, 1.2)
+  party:say(lan, "That is Old Shen's place. Every autumn he carries a flame up Mount Cloudsleep.")
+  party:say(lan, "He lights the Great Lantern, the spirits sleep another year, and he comes down to supper.")
+  story.cutTo(party, "summit", 22, 17)
+  party.camera:moveTo(22, 9, 2.5)
+  party:say(lan, "Forty years, and never once late. Now it is nine days, and the lantern is dark.")
+  party:say(lan, "The mist is lower every morning. Things are waking up in it.")
+  story.cutBack(party)
+  if party:ask(lan, "So. One more delivery.", { "You must be worried", "Up a mountain?" }) == 1 then
+    party:say(lan, "I am worried about my bowl. It is part of a set.")
+  else
+    party:say(lan, "It is one road, and it only goes up. You can hardly get lost.")
+  end
+  party.starter:give("supper")
+  party:say(lan, "Take that girl in the yard. She has asked after him every day, and she knows the way.")
+  party:banner("The Lantern Road", "One more bowl")
+end
+
 function scripts.keepersBowl(_, player)
-  player:say(nil, "A place is laid for one. The tea has been poured fresh, and nobody has touched it.")
+  if world.vars.ending then
+    player:say(nil, "The place is laid for two now. Nobody has mentioned it.")
+  else
+    player:say(nil, "A place is laid for one. The tea has been poured fresh, and nobody has touched it.")
+  end
 end
 
 function scripts.cook(self, player)
-  player:say(self, "Eighteen pleats in every dumpling. Eighteen! And they swallow them whole.")
+  if world.vars.ending then
+    player:say(self, "A dragon ate my dumpling. A dragon! Did she mention the pleats?")
+  elseif not road:reached("guide") then
+    player:say(self, "Eighteen pleats in every dumpling. Eighteen! And they swallow them whole.")
+  elseif player:once("cooksParcel") then
+    player:say(self, "Up the mountain, on one supper? Take these. Only seventeen pleats. I can't look at them.")
+    player:give("dumpling", 3)
+  else
+    player:say(self, "Every year Old Shen orders one extra, with chicken. He doesn't even like chicken.")
+  end
+end
+
+local function finishPoem(self, player)
+  player:say(self, "Tell me everything. Slowly. Leave out the mud.")
+  player:say(self, "The falls hurry down. The maple lets go. The heron stands still in the grey...")
+  local last = player:ask(self, "And then? I need a last line!",
+    { "Someone keeps a supper warm", "All things pass away", "My socks are wet" })
+  if last == 1 then
+    player:say(self, "Oh. Oh, that's what it was about. Excuse me, there is some ink in my eye.")
+  elseif last == 2 then
+    player:say(self, "Gloomy, vague and impossible to dispute. The examiners will adore it.")
+  else
+    player:say(self, "So plain! So damp! It will found a school.")
+  end
+  player:say(self, "Take my lucky charm. After six examinations, its luck must be entirely unused.")
+  poem:advance("return")
 end
 
 function scripts.scholar(self, player)
@@ -36,17 +107,35 @@ function scripts.scholar(self, player)
     player:say(self, "Dumplings! Set them on my essay. It can only improve it.")
     player:say(self, "I came for the famous light on Mount Cloudsleep. Nine nights now, and no light.")
     world.vars.servedScholar = true
-  else
+  elseif not road:reached("guide") then
     player:say(self, "I have sat the imperial examination six times. They keep my chair for me.")
+  elseif not poem:step() then
+    player:say(self, "You are going outdoors? How brave. I am writing a poem about it.")
+    player:say(self, "Look at three things for me: the village falls, the maple pool, the marsh herons.")
+    poem:start()
+  elseif poem:step() == "look" then
+    player:say(self, "So far I have the title. I am having doubts about the title.")
+  elseif poem:step() == "return" then
+    finishPoem(self, player)
+  elseif world.vars.ending then
+    player:say(self, "I shall write all this down. I may give the scholar a larger part.")
+  else
+    player:say(self, "I opened the window today. Research.")
   end
 end
 
 function scripts.merchant(self, player)
   if dinner:step() == "serve" and not world.vars.servedMerchant then
-    player:say(self, "Six dumplings for three coppers. In the capital I could get nine for them. Hm. No. Hungry.")
+    player:say(self, "Three coppers a bowl. In the capital I could sell this for nine. Hm. No. Hungry.")
     player:say(self, "The pass is shut, you know. Mist. My mule looked into it, and something looked back.")
     world.vars.servedMerchant = true
+    return
+  elseif world.vars.ending == "free" then
+    player:say(self, "Buckets, my friend. I have sent for four hundred buckets.")
+  elseif world.vars.ending == "lit" then
+    player:say(self, "The pass is open and nothing has changed. My favourite kind of news.")
   else
-    player:say(self, "Every day I sit here costs me money. I have started charging myself interest.")
+    player:say(self, "Every day here costs me money. Buy something, and we can both feel better.")
   end
+  player:openShop("merchant", self)
 end

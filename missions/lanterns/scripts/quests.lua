@@ -1,9 +1,23 @@
 -- Every quest, and the journal's words for it.
 
-local function nextGuest()
-  if not world.vars.servedScholar then return "Serve the scholar at his desk" end
-  if not world.vars.servedMerchant then return "Serve the merchant at the round table" end
-  return "Serve the girl under the plum tree, out in the yard"
+local function at(map, object)
+  return { map = map, object = object }
+end
+
+-- A step with several parts, each `{ variable, objective, target }`. The journal shows the first that is not done.
+-- Each part's scene sets only its own variable, so friends can do them all at once, and in any order.
+local function checklist(questId, step, parts)
+  local function nextPart()
+    for _, part in ipairs(parts) do
+      if not world.vars[part[1]] then return part end
+    end
+  end
+  observe(function()
+    if not nextPart() then quest(questId):advance(step[1]) end
+  end)
+  step[2] = function() return (nextPart() or parts[#parts])[2] end
+  step.target = function() return (nextPart() or parts[#parts])[3] end
+  return step
 end
 
 defineQuest("dinner", {
@@ -11,16 +25,130 @@ defineQuest("dinner", {
   main = true,
   recap = "You came to the Heron's Rest with sore feet and an empty purse.",
   steps = {
-    { "ask", "Talk to Auntie Lan at the counter", target = { map = "inn", object = "innkeeper" } },
-    { "serve", nextGuest, recap = "You fed a scholar, a merchant, and a girl who paid in leaves." },
-    { "report", "Take the tray back to Auntie Lan", target = { map = "inn", object = "innkeeper" } },
+    { "ask", "Talk to Auntie Lan at the counter", target = at("inn", "innkeeper") },
+    checklist("dinner", { "serve", recap = "You fed a scholar, a merchant, and a girl who paid in leaves." }, {
+      { "servedScholar", "Serve the scholar at his desk", at("inn", "scholar") },
+      { "servedMerchant", "Serve the merchant at the round table", at("inn", "merchant") },
+      { "servedGirl", "Serve the girl under the plum tree, out in the yard", at("yard", "xiaoman") },
+    }),
+    { "report", "Take the tray back to Auntie Lan", target = at("inn", "innkeeper") },
   },
   reward = { gold = 20, xp = 10 },
 })
 
--- Each guest's scene sets only its own variable, so friends can serve all three at once.
-observe(function()
-  if world.vars.servedScholar and world.vars.servedMerchant and world.vars.servedGirl then
-    quest("dinner"):advance("serve")
-  end
-end)
+defineQuest("road", {
+  title = "The Lantern Road",
+  main = true,
+  steps = {
+    { "bowl", "Hear Auntie Lan out", target = at("inn", "innkeeper"),
+      recap = "Old Shen, the lantern keeper, is nine days late. Auntie Lan sent you after him with his supper." },
+    { "guide", "Ask the girl in the yard to show you the way", target = at("yard", "xiaoman"),
+      recap = "Xiaoman, a perfectly ordinary girl, came along." },
+    { "elder", "Go east to the village, and see Elder Gu in his house", target = at("elder_house", "elder"),
+      recap = "Elder Gu gave you a flame to relight the Great Lantern, which keeps the spirits asleep." },
+    { "arm", "See the smith about a weapon", target = at("village", "smith") },
+    { "pass", "Show the pass to the guard at the village's north gate", target = at("village", "guard") },
+    checklist("road", { "raid", recap = "Imps came down with the mist, and you drove them out of Reedwater." }, {
+      { "raider_1", "Drive the imps out of the square", { map = "village", x = 28.5, y = 19.5 } },
+      { "raider_2", "Drive the imps out of the square", { map = "village", x = 24.5, y = 25.5 } },
+      { "raider_3", "Drive the imps out of the square", { map = "village", x = 31.5, y = 26.5 } },
+      { "raider_4", "Drive the imps out of the square", { map = "village", x = 37.5, y = 25.5 } },
+      { "raider_5", "Drive the imps out of the fields", { map = "village", x = 22.5, y = 33.5 } },
+      { "raider_6", "Drive the imps out of the fields", { map = "village", x = 14.5, y = 37.5 } },
+    }),
+    { "gate", "Tell the guard that it is safe to come out", target = at("village", "guard") },
+    { "woodcutter", "Follow the road through the bamboo to the woodcutter", target = at("bamboo", "woodcutter"),
+      recap = "Old Shen locked the Hollow Stair behind him. The only other key was buried with the village's founder." },
+    checklist("road", { "lamps" }, {
+      { "southLamp", "Light the founder's first lamp, in the south of Heron Marsh", at("marsh", "south_lamp") },
+      { "eastLamp", "Light the second lamp, on the isle to the east", at("marsh", "east_lamp") },
+      { "graveLamp", "Light the last lamp, among the graves to the north", at("marsh", "grave_lamp") },
+    }),
+    { "founder", "Speak to the founder's ghost", target = at("marsh", "founder"),
+      recap = "The founder's ghost gave up his key. He has not slept well in three hundred years." },
+    { "door", "Unlock the Hollow Stair, at the north end of the bamboo", target = at("bamboo", "stair_door") },
+    { "grotto", "Find the winch for the inner gate, east past the bats", target = at("cave", "winch") },
+    { "plates", "Stand on both plates at once, with a friend or Xiaoman", target = at("cave", "west_plate") },
+    { "lever", "Pull the lever by the spring, north of the plates", target = at("cave", "spring_lever"),
+      recap = "Deep in the Hollow Stair you found a spring with an iron collar round it." },
+    { "bridge", "Weigh down all four plates in the eastern chamber", target = { map = "cave", x = 52, y = 27 } },
+    { "bells", "Cross the chasm, and ring the shrine's bells in order", target = at("shrine", "bell_stele") },
+    { "guardian", "Ask the stone lion to let you pass", target = at("shrine", "statue") },
+    { "lion", "Defeat the stone lion", target = { map = "shrine", x = 26, y = 30 },
+      recap = "You rang the shrine's bells and overcame its stone lion." },
+    { "letter", "Read the letter on the temple steps", target = at("shrine", "letter"),
+      recap = "The lantern chains the dragon whose spring feeds the valley. Old Shen let it go out on purpose." },
+    { "hermit", "Go east to the cliffs, and ask the hermit to open the bridge", target = at("cliffs", "hermit"),
+      recap = "Free the dragon, and the river goes with her. Light the lantern, and Xiaoman sleeps again." },
+    { "beacons", "Cross the bridge, and get all three beacons burning at once", target = at("cliffs", "west_beacon") },
+    { "keeper", "Climb to the summit, and give Old Shen his supper", target = at("summit", "keeper") },
+    { "dragon", "Wear out the dragon's rage", target = { map = "summit", x = 22, y = 17 },
+      recap = "You found Old Shen, and fought the dragon until she remembered her name." },
+    { "choice", "Hear everyone out, then decide at the Great Lantern", target = at("summit", "great_lantern"),
+      recap = "You made your choice at the Great Lantern." },
+    { "home", "Take the bowl back to Auntie Lan", target = at("inn", "innkeeper") },
+  },
+  reward = { gold = 3, dumpling = 6 },
+})
+
+defineQuest("kite", {
+  title = "The General Is Missing",
+  recap = "The mist wind took Doudou's kite toward the inn.",
+  steps = {
+    { "find", "Look for the kite in the inn's yard", target = at("yard", "kite") },
+    { "return", "Take the kite back to Doudou in the village", target = at("village", "child") },
+  },
+  reward = { flute = 1, xp = 25 },
+})
+
+defineQuest("poem", {
+  title = "Three Lines Short",
+  recap = "Scholar Wen is writing a poem about the outdoors, and would rather not go there.",
+  steps = {
+    checklist("poem", { "look" }, {
+      { "sawWaterfall", "Look at the waterfall in the village", at("village", "waterfall_view") },
+      { "sawMaple", "Look at the maple pool in the bamboo", at("bamboo", "maple_view") },
+      { "sawHerons", "Look at the herons in the marsh", at("marsh", "heron_view") },
+    }),
+    { "return", "Tell Scholar Wen what you saw", target = at("inn", "scholar") },
+  },
+  reward = { focus_charm = 1, xp = 70 },
+})
+
+defineQuest("moonwort", {
+  title = "Mostly Harmless Herbs",
+  recap = "Sister Mo needs three sprigs of moonwort for the village's mist cough.",
+  steps = {
+    checklist("moonwort", { "gather" }, {
+      { "pickedPoolWort", "Pick the moonwort by the maple pool in the bamboo", at("bamboo", "moonwort") },
+      { "pickedIsleWort", "Pick the moonwort on the marsh's middle isle", at("marsh", "isle_moonwort") },
+      { "pickedEastWort", "Pick the moonwort in the marsh's south-east corner", at("marsh", "east_moonwort") },
+    }),
+    { "return", "Take the moonwort to Sister Mo in the village", target = at("village", "herbalist") },
+  },
+  reward = { spring_pendant = 1, big_potion = 2, xp = 70 },
+})
+
+defineQuest("axe", {
+  title = "Blossom",
+  recap = "Imps have carried off the woodcutter's axe.",
+  steps = {
+    checklist("axe", { "find" }, {
+      { "foundAxe", "Search the imps' den, north-west of the hut", at("bamboo", "axe") },
+    }),
+    { "return", "Take the axe back to Woodcutter Chai", target = at("bamboo", "woodcutter") },
+  },
+  reward = { ember_ring = 1, gold = 30, xp = 40 },
+})
+
+defineQuest("pearl", {
+  title = "What Was Borrowed",
+  recap = "The founder once borrowed something, and would like it to go back.",
+  steps = {
+    checklist("pearl", { "find" }, {
+      { "foundPearl", "Search the treasury beyond the chasm in the Hollow Stair", at("cave", "pearl") },
+    }),
+    { "return", "Take the pearl to its owner on the summit", target = at("summit", "lady") },
+  },
+  reward = { elixir = 1, xp = 150 },
+})

@@ -45,7 +45,10 @@ talk.enter(bob, "yard")
 scene("Ann stays indoors while Bob goes out to the plum tree.", bob, "xiaoman")
 talk.enter(bob, "inn")
 scene("They meet again at the counter.", ann, "innkeeper", nil, { bob })
+talk.enter(ann, "yard")
+talk.enter(bob, "yard")
+scene("Out in the yard, the girl has seen the bowl.", bob, "xiaoman", nil, { ann })
 
-assert(talk.step(bob, "dinner") == "done")
+assert(talk.step(ann, "road") == "elder")
 print(("\nAnn has %d gold and Bob has %d. The rest of the road is yours."):format(ann:me().items.gold,
   bob:me().items.gold))

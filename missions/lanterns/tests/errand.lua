@@ -19,8 +19,9 @@ talk.to(bob, "xiaoman")
 talk.waitFor("the last bowl to count", function() return talk.step(ann, "dinner") == "report" end)
 
 local annHad, bobHad = ann:me().items.gold or 0, bob:me().items.gold or 0
+assert(talk.to(ann, "innkeeper"):find("one more bowl"), "the errand leads into the story")
 talk.to(ann, "innkeeper")
-talk.to(ann, "innkeeper")
+assert(talk.step(bob, "road") == "guide" and bob:me().items.supper == 1)
 assert(talk.step(bob, "dinner") == "done")
 assert(not ann:me().items.tray and not bob:me().items.tray)
 assert(ann:me().items.gold == annHad + 20 and bob:me().items.gold == bobHad + 20, "both are paid, once")

@@ -27,7 +27,7 @@ end
 ---Reads on until none of `bots` is in a scene. `choices` are taken in order, and then always the first.
 ---@return string text all that the first bot read
 function talk.finish(bots, choices)
-  local read, asked = {}, {}
+  local read, asked, busyAt = {}, {}, now()
   talk.waitFor("a scene to end", function()
     local busy = false
     for i, bot in ipairs(bots) do
@@ -42,9 +42,12 @@ function talk.finish(bots, choices)
         talk.listener(bot, line, choice)
         bot:answer(choice)
       end
-      busy = busy or line ~= nil or bot:me().held
+      -- `held` is nil while the camera shows another map.
+      busy = busy or line ~= nil or bot:me().held ~= false
     end
-    return not busy
+    if busy then busyAt = now() end
+    -- One scene may start another, with a moment between them.
+    return now() - busyAt > 0.15
   end)
   return table.concat(read, "\n")
 end
