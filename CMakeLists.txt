@@ -40,6 +40,8 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/missions ${PROJECT_BINARY_DIR}/share/wayf
 set(WAYFARE_PYTHON /usr/bin/python3 CACHE FILEPATH "The Python that has the distribution's modules")
 add_custom_target(art COMMAND ${WAYFARE_PYTHON} -m studio WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
 
+include(cmake/Package.cmake)
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,38 @@
+# Two parts: the server, with the bot and the missions, which needs no SDL; and the game's window.
+set(share ${CMAKE_INSTALL_DATADIR})
+set(completions ${share}/bash-completion/completions)
+
+function(wayfare_install_program name part)
+  install(TARGETS ${name} COMPONENT ${part})
+  install(FILES packaging/${name}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT ${part})
+  install(FILES packaging/completion.bash DESTINATION ${completions} RENAME ${name} COMPONENT ${part})
+endfunction()
+
+wayfare_install_program(wayfare-server server)
+wayfare_install_program(wayfare-bot server)
+install(DIRECTORY missions DESTINATION ${share}/wayfare COMPONENT server)
+install(DIRECTORY docs DESTINATION ${share}/doc/wayfare-server COMPONENT server)
+install(FILES README.md DESTINATION ${share}/doc/wayfare-server COMPONENT server)
+install(FILES packaging/wayfare-server@.service DESTINATION lib/systemd/system COMPONENT server)
+
+if(WAYFARE_WINDOW)
+  wayfare_install_program(wayfare game)
+  install(DIRECTORY client/locale DESTINATION ${share}/wayfare COMPONENT game FILES_MATCHING PATTERN *.po)
+  install(FILES packaging/wayfare.desktop DESTINATION ${share}/applications COMPONENT game)
+  install(FILES missions/base/art/ui/icon.png DESTINATION ${share}/icons/hicolor/64x64/apps RENAME wayfare.png
+          COMPONENT game)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Wayfare project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME wayfare-server)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, the bot, the tools for saves and missions, and the campaign.")
+set(CPACK_DEBIAN_GAME_PACKAGE_NAME wayfare)
+set(CPACK_DEBIAN_GAME_DESCRIPTION "The game itself, for one player or several.")
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "wayfare-server (= ${PROJECT_VERSION}), fonts-dejavu-core, fonts-wqy-microhei")
+include(CPack)
