@@ -37,7 +37,7 @@ static bool parse(Request *request, int argc, char **argv, Error *error)
     };
     g_autoptr(GOptionContext) parser = g_option_context_new("SCRIPT.lua [ARG...] [-- MISSION-ARG...]");
     g_option_context_set_summary(parser,
-                                 "Plays Wayfare without a window.\n\n"
+                                 "Plays Wayfare without a window. A local server saves only with --save.\n\n"
                                  "  wayfare-bot --local MISSION [server options] SCRIPT.lua [ARG...]\n"
                                  "  wayfare-bot --join HOST:PORT SCRIPT.lua [ARG...]\n"
                                  "  wayfare-bot --join HOST:PORT --swarm N --seconds S\n"

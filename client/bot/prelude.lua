@@ -153,7 +153,9 @@ function now()
 end
 
 function console(line)
-  if not operator or isClosed(operator) then operator = open("console", { name = "console", password = lastPassword }) end
+  if not operator or isClosed(operator) then
+    operator = open("console", { name = "console", password = lastPassword })
+  end
   local handle = ready(operator)
   consoleLines = consoleLines + 1
   local problem = call(handle.send, handle, "console", consoleLines, line)
@@ -394,7 +396,8 @@ function Bot:command(verb, subject, target, count)
   return send(self, "command", verb, subject, target, count or 1)
 end
 
-for method, verb in pairs { use = "use", equip = "equip", unequip = "unequip", buy = "buy", sell = "sell", discard = "drop" } do
+for _, method in ipairs { "use", "equip", "unequip", "buy", "sell", "discard" } do
+  local verb = method == "discard" and "drop" or method
   Bot[method] = function(self, item, count) return self:command(verb, item, nil, count) end
 end
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 enum {
-    JOINING_AT_ONCE = 32,
+    JOINING_AT_ONCE = 128,
     JOIN_PATIENCE = 60 * G_USEC_PER_SEC, /* with nobody getting any further */
     LEG_TICKS_MIN = TICKS_PER_SECOND / 2,
     LEG_TICKS_SPREAD = 2 * TICKS_PER_SECOND,

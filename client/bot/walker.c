@@ -16,6 +16,7 @@ enum {
 typedef struct {
     int ticks, longest_ticks, blocked_ticks, still_ticks;
     bool planned, reaching;
+    bool at_end; /* of the plan; the step that turns to face the goal does not undo that */
     uint32_t level_revision;
     Cell goal;
     guint next; /* in the path */
@@ -120,6 +121,7 @@ static bool plan(Walker *walker, const Ground *ground)
     }
     if (walker->path->len == 0) g_array_append_vals(walker->path, (Cell[]){cell_at(ground->body->at)}, 1);
     walk->next = 0;
+    walk->at_end = false;
     walk->still_ticks = 0;
     walk->longest_ticks =
         MAX(walk->longest_ticks, (int)walker->path->len * CELL / MAX(ground->body->speed, 1));
@@ -145,9 +147,10 @@ static Point waypoint(const Walker *walker, const Ground *ground)
     Point centre = cell_centre(g_array_index(walker->path, Cell, walker->walk.next));
     if (ground->goal.beside || walker->walk.next + 1 < walker->path->len) return centre;
     int32_t room = CELL / 2 - 1 - tolerance(ground->body);
-    Point at = ground->goal.at;
-    return (Point){CLAMP(at.x, centre.x - room, centre.x + room),
-                   CLAMP(at.y, centre.y - room, centre.y + room)};
+    Point by = {CLAMP(ground->goal.at.x - centre.x, -room, room),
+                CLAMP(ground->goal.at.y - centre.y, -room, room)};
+    /* No nearer to a wall than a walker can stand, or it would be eased round the wall's corner. */
+    return move_slide(centre, by, &ground->level->grid, ground->blockers);
 }
 
 static Direction side_toward(Cell from, Cell to)
@@ -190,13 +193,15 @@ static bool plan_holds(Walker *walker, const Ground *ground)
 static WalkResult follow_plan(Walker *walker, const Ground *ground, Direction *direction)
 {
     Walk *walk = &walker->walk;
-    for (;; walk->next++) {
+    while (!walk->at_end) {
         bool as_near_as_it_gets = walk->still_ticks >= STUCK_TICKS;
         *direction = as_near_as_it_gets ? DIR_NONE : head_for(ground->body, waypoint(walker, ground));
         if (*direction != DIR_NONE) return WALK_GOING;
-        if (walk->next + 1 == walker->path->len) return finish(ground, direction);
+        walk->at_end = walk->next + 1 == walker->path->len;
+        walk->next += !walk->at_end;
         walk->still_ticks = 0;
     }
+    return finish(ground, direction);
 }
 
 /* Known beforehand, because on a fast link the server acts on a step before its result can be seen. */

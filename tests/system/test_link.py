@@ -14,11 +14,13 @@ ann:interact()
 ann:answer()
 local began = now()
 outage(10)
-bob:hold("e")
+bob:hold("n")
 ann:answer(1)
 bob:hold(nil)
 assert(now() - began >= 10 and ann:me().items.tea == 1)
+assert(ann:walkTo("Bob"))
 ann:give("Bob", "tea")
+assert(bob:me().items.tea == 1 and not ann:me().items.tea)
 """
 
 
@@ -34,7 +36,7 @@ class BadLink(SystemTest):
     def test_walks_talk_and_doors_complete(self):
         self.local_bot(COURSE, COURSE / "tests/walking.lua", options=BAD_LINK)
 
-    def test_a_ten_second_outage_keeps_the_connection_and_the_scene(self):
+    def test_a_ten_second_outage_keeps_the_connection_and_the_scene_and_a_trade_follows(self):
         for link in (BAD_LINK, ("--lag", 0)):
             with self.subTest(link):
                 self.local_bot(COURSE, OUTAGE, options=link)
