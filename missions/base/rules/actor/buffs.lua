@@ -1,4 +1,4 @@
--- Buffs: stats and triggers for a while. All of an actor's are kept in one variable, as "id=stacks,ends;...".
+-- Buffs: stats and triggers for a while. All of an actor's are kept in one variable.
 
 local catalog = import("rules/core/catalog.lua")
 local chores = import("rules/core/chores.lua")
@@ -56,8 +56,8 @@ Entity.pulses = false
 
 local function save(actor, list)
   local parts, vars = {}, sheets.vars(actor)
-  for i, held in ipairs(list) do parts[i] = ("%s=%d,%.3f"):format(held.id, held.stacks, held.ends) end
-  vars["base.buffs"] = parts[1] and table.concat(parts, ";")
+  for i, held in ipairs(list) do parts[i] = ("%s,%d,%.3f"):format(held.id, held.stacks, held.ends) end
+  vars["base.buffs"] = parts[1] and table.concat(parts, ",")
   if actor.kind == "player" then vars["base.buffsAt"] = parts[1] and now() end
   if actor.unsaved then actor:setSpeed(sheets.of(actor).stats.speed) end
 end
@@ -88,12 +88,15 @@ local function upkeep(actor)
   for _, held in ipairs(actor.lastBuffs) do
     if held.ends > 0 and held.ends <= now() and actor:stacks(held.id) == 0 then pulse(actor, held) end
   end
-  for _, held in ipairs(sheets.of(actor).buffs) do
-    if actor:stacks(held.id) > 0 then pulse(actor, held) end
-  end
   local sheet = sheets.of(actor)
+  if sheet.ticks then
+    for _, held in ipairs(sheet.buffs) do
+      if actor:stacks(held.id) > 0 then pulse(actor, held) end
+    end
+    sheet = sheets.of(actor)
+  end
   actor.lastBuffs = sheet.buffs
-  if select(2, tostring(sheet.savedBuffs or ""):gsub("=", "")) ~= #sheet.buffs then
+  if sheet.untidy then
     save(actor, sheet.buffs)
   elseif actor.kind == "player" and sheet.goodUntil < math.huge then
     actor.vars["base.buffsAt"] = now()
@@ -104,11 +107,7 @@ end
 ---@param sheet Sheet
 ---@return boolean needed false when no buff will ever end or tick
 function buffs.needUpkeep(sheet)
-  if sheet.goodUntil < math.huge then return true end
-  for _, held in ipairs(sheet.buffs) do
-    if catalog.buffs.byId[held.id].tick then return true end
-  end
-  return false
+  return sheet.ticks or sheet.goodUntil < math.huge
 end
 
 ---Sees to it that an actor's buffs tick and run out.
@@ -133,7 +132,7 @@ function Entity:addBuff(id, options)
     state.giver, state.due = options and options.from, sheet.stacks[id] and state.due or now() + buff.every
   end
   save(self, list)
-  buffs.keepUp(self)
+  if seconds or buff.tick then buffs.keepUp(self) end
 end
 
 local function removeWhere(actor, unwanted)
@@ -171,10 +170,11 @@ end
 hooks.on("onPlayerSpawned", function(player)
   local saved, seenAt = player.vars["base.buffs"], player.vars["base.buffsAt"]
   if not (saved and seenAt) then return end
-  player.vars["base.buffsAt"] = now()
-  player.vars["base.buffs"] = saved:gsub(",([%d.]+)", function(ends)
-    if tonumber(ends) > 0 then return (",%.3f"):format(math.max(tonumber(ends) + now() - seenAt, 0.001)) end
-  end)
+  local list = sheets.readBuffs(saved)
+  for _, held in ipairs(list) do
+    if held.ends > 0 then held.ends = math.max(held.ends + now() - seenAt, 0.001) end
+  end
+  save(player, list)
 end)
 
 hooks.on("onObjectSpawned", function(object)

@@ -4,6 +4,7 @@ local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local sheets = import("rules/actor/sheets.lua")
+local text = import("rules/core/text.lua")
 local triggers = import("rules/actor/triggers.lua")
 
 ---@class RoleFields
@@ -94,10 +95,11 @@ end
 local function chooseLook(asked, name)
   local seed, parts = 0, {}
   for i = 1, #name do seed = (seed * 131 + name:byte(i)) % 1000003 end
+  local sheetsAsked = text.cut(asked, "+")
   for i, part in ipairs(LOOK) do
-    local wanted, words = { asked:match(part[1] .. "_(%w+)_?(%w*)") }, { part[1] }
+    local wanted, words = text.cut(sheetsAsked[i] or "", "_"), { part[1] }
     for j = 2, #part do
-      words[j], seed = oneOf(part[j], wanted[j - 1], seed), seed // #part[j]
+      words[j], seed = oneOf(part[j], wanted[j], seed), seed // #part[j]
     end
     parts[i] = table.concat(words, "_")
   end

@@ -23,6 +23,9 @@ local text = import("rules/core/text.lua")
 ---@field triggers table<string, { trigger: Trigger, source: Source }[]> by event
 ---@field sources table<Source, true>
 ---@field stunned boolean
+---@field ticks? boolean some buff has a `tick`
+---@field untidy? boolean the variable still lists a buff that is over
+---@field goodUntil number when the first of its buffs ends
 
 local sheets = {}
 
@@ -72,8 +75,26 @@ function sheets.listed(source, field)
   return source[key]
 end
 
-local function includeGear(sheet, gear)
-  for slot, id in gear:gmatch("([^=;]+)=([^;]+)") do sheet.gear[slot] = id end
+---@param saved string? "slot,item,slot,item"
+---@return table<string, string> gear
+function sheets.readGear(saved)
+  local gear, words = {}, text.cut(tostring(saved or ""), ",")
+  for i = 2, #words, 2 do gear[words[i - 1]] = words[i] end
+  return gear
+end
+
+---@param saved string? "id,stacks,ends,id,stacks,ends"
+---@return HeldBuff[] buffs those that have ended, or are no longer defined, too
+function sheets.readBuffs(saved)
+  local buffs, words = {}, text.cut(tostring(saved or ""), ",")
+  for i = 3, #words, 3 do
+    local stacks, ends = math.tointeger(tonumber(words[i - 1])), tonumber(words[i])
+    if stacks and ends then buffs[#buffs + 1] = { id = words[i - 2], stacks = stacks, ends = ends } end
+  end
+  return buffs
+end
+
+local function includeGear(sheet)
   for _, slot in ipairs(catalog.slots.ids) do
     local item = catalog.items.byId[sheet.gear[slot]]
     if item and item.slot == slot then include(sheet, item, 1) end
@@ -82,11 +103,13 @@ end
 
 local function includeBuffs(sheet, buffs)
   local time = now()
-  for id, stacks, ends in buffs:gmatch("([^=;]+)=(%d+),([%d.]+)") do
-    local buff, held = catalog.buffs.byId[id], { id = id, stacks = tonumber(stacks), ends = tonumber(ends) }
-    if buff and held.ends and (held.ends == 0 or held.ends > time) then
-      sheet.buffs[#sheet.buffs + 1], sheet.stacks[id] = held, held.stacks
-      sheet.stunned = sheet.stunned or buff.stuns
+  for _, held in ipairs(sheets.readBuffs(buffs)) do
+    local buff = catalog.buffs.byId[held.id]
+    if not buff or held.ends > 0 and held.ends <= time then
+      sheet.untidy = true
+    else
+      sheet.buffs[#sheet.buffs + 1], sheet.stacks[held.id] = held, held.stacks
+      sheet.stunned, sheet.ticks = sheet.stunned or buff.stuns, sheet.ticks or buff.tick ~= nil
       if held.ends > 0 then sheet.goodUntil = math.min(sheet.goodUntil, held.ends) end
       include(sheet, buff, held.stacks)
     end
@@ -106,14 +129,15 @@ local function settle(sheet)
   end
 end
 
-local function make(nature, gear, buffs)
+local function make(nature, gear, buffs, before)
   local sheet = {
-    stats = {}, gear = {}, buffs = {}, stacks = {}, triggers = {}, sources = {}, stunned = false,
+    stats = {}, buffs = {}, stacks = {}, triggers = {}, sources = {}, stunned = false,
     nature = nature, savedGear = gear, savedBuffs = buffs, revision = catalog.revision, goodUntil = math.huge,
   }
   for _, id in ipairs(catalog.stats.ids) do sheet.stats[id] = 0 end
-  if gear then includeGear(sheet, tostring(gear)) end
-  if buffs then includeBuffs(sheet, tostring(buffs)) end
+  sheet.gear = before and before.savedGear == gear and before.gear or sheets.readGear(gear)
+  if gear then includeGear(sheet) end
+  if buffs then includeBuffs(sheet, buffs) end
   for _, skill in ipairs(nature.skills or PLAIN) do include(sheet, skill, 1) end
   include(sheet, nature, 1)
   settle(sheet)
@@ -128,7 +152,7 @@ function sheets.watch(actor)
   local nature, gear, buffs = actor:nature(), vars["base.gear"], vars["base.buffs"]
   if not sheet or sheet.nature ~= nature or sheet.savedGear ~= gear or sheet.savedBuffs ~= buffs
       or sheet.revision ~= catalog.revision or buffs and sheet.goodUntil <= now() then
-    sheet = make(nature, gear, buffs)
+    sheet = make(nature, gear, buffs, sheet)
     actor.sheet = sheet
   end
   return sheet

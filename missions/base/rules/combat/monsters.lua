@@ -154,10 +154,10 @@ local function payOut(body, kind, killer)
   end
   if kind.xp > 0 then levels.share(earners, kind.xp) end
   for item, amount in pairs(kind.drops) do
+    local isKey = catalog.items.byId[item].key
     for _, player in ipairs(earners) do
       local count = math.floor(amount + random())
-      local hasTheKey = catalog.items.byId[item].key and player:count(item) > 0
-      if count > 0 and not hasTheKey then player:give(item, count) end
+      if count > 0 and not (isKey and player:count(item) > 0) then player:give(item, count) end
     end
   end
 end

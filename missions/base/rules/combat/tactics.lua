@@ -19,6 +19,7 @@ local space = import("rules/core/space.lua")
 
 local tactics = {}
 
+local ELBOW_ROOM = 0.7
 local DEFAULTS = { range = 1.2, minRange = 0, windup = 0.5, recovery = 0.4, cooldown = 1.5 }
 local KINDS = {
   range = "positive", minRange = "amount", windup = "amount", recovery = "amount", cooldown = "amount",
@@ -122,6 +123,17 @@ function tactics.backAway(actor, foe)
   actor:headTo(toX, toY)
 end
 
+-- Nobody blocks anybody, so a pack would otherwise fight from one spot, and look like one wolf.
+local function spreadOut(actor, foe)
+  if actor:isWalking() or #actor:allies(ELBOW_ROOM) < 2 then return end
+  local x, y = actor:position()
+  local foeX, foeY = foe:position()
+  local _, _, distance = space.unit(x - foeX, y - foeY)
+  local angle = math.atan(y - foeY, x - foeX) + (random(2) == 1 and 1 or -1) / math.max(distance, 1)
+  x, y = foeX + math.cos(angle) * math.max(distance, 1), foeY + math.sin(angle) * math.max(distance, 1)
+  if not actor:map():isBlocked(x, y) then actor:headTo(x, y) end
+end
+
 ---One move against a foe: the first attack that is ready and in range, which waits; or else a step, which does not.
 ---@param mind { body: Object, life: integer, attacks: Attack[], readyAt: table<Attack, number>, keepAway: number? }
 ---@param foe Entity
@@ -143,6 +155,8 @@ function tactics.engage(mind, foe, holdGround)
     actor:approach(foe, 0.5)
   elseif gap > wanted then
     actor:approach(foe, wanted * 0.8 + foe.size)
+  else
+    spreadOut(actor, foe)
   end
 end
 

@@ -30,8 +30,8 @@ end
 ---@param defaults? table
 ---@return table definition with its `id`, and the `place` where it was written
 function Shelf:draft(id, fields, kinds, defaults)
-  if type(id) ~= "string" or not id:find("^[^=;,]+$") then
-    mistakes.raise(("the id of a new %s must be a string without = ; or ,"):format(self.kind))
+  if type(id) ~= "string" or id == "" or id:find(",", 1, true) then
+    mistakes.raise(("the id of a new %s must be a string without a comma"):format(self.kind))
   end
   mistakes.expectFields(('%s "%s"'):format(self.kind, id), fields, kinds)
   local definition = { name = id }

@@ -8,7 +8,7 @@ local DEPTH_MAX = 12
 function mistakes.caller()
   for level = 2, DEPTH_MAX do
     local place = where(level)
-    if place:find("^[^[].*:%d") and not place:find("^base/") then return place end
+    if place ~= "?" and place:sub(1, 1) ~= "[" and place:sub(1, 5) ~= "base/" then return place end
   end
   return "base"
 end

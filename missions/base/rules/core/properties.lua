@@ -1,5 +1,7 @@
 -- Reading an object's Tiled properties, in which a number or a truth may have been typed as a string.
 
+local text = import("rules/core/text.lua")
+
 local properties = {}
 
 ---@param owner Object|Map
@@ -7,8 +9,7 @@ local properties = {}
 ---@return string? value without spaces round it; nil when absent or blank
 function properties.string(owner, name)
   local value = owner.properties[name]
-  if value == nil then return nil end
-  return tostring(value):match("%S.*%S") or tostring(value):match("%S")
+  return value ~= nil and text.trim(tostring(value)) or nil
 end
 
 ---@param owner Object|Map

@@ -20,12 +20,32 @@ function text.value(words)
   return type(words) == "table" and words or { words }
 end
 
+---@param words string
+---@return string? trimmed nil when it is blank
+function text.trim(words)
+  local first = words:find("%S")
+  return first and words:sub(first, -words:reverse():find("%S"))
+end
+
+---Uses no pattern, which the sandbox would have to vet first, so it suits what runs in every fight.
+---@param whole string
+---@param separator string one character
+---@return string[]
+function text.cut(whole, separator)
+  local pieces, from = {}, 1
+  while from <= #whole do
+    local at = whole:find(separator, from, true) or #whole + 1
+    pieces[#pieces + 1], from = whole:sub(from, at - 1), at + 1
+  end
+  return pieces
+end
+
 ---@param list any such as "a, b, c"; nil is empty
 ---@return string[]
 function text.split(list)
   local parts = {}
   for part in tostring(list or ""):gmatch("[^,\r\n]+") do
-    parts[#parts + 1] = part:match("%S.*%S") or part:match("%S")
+    parts[#parts + 1] = text.trim(part)
   end
   return parts
 end

@@ -1,4 +1,4 @@
--- Wearing things. What is worn stays in the bag; a variable says which item is in which slot, as "slot=id;...".
+-- Wearing things. What is worn stays in the bag; one variable says which item is in which slot.
 
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
@@ -6,11 +6,11 @@ local requests = import("rules/core/requests.lua")
 local sheets = import("rules/actor/sheets.lua")
 
 local function wear(player, slot, id)
-  local parts = { id and slot .. "=" .. id }
+  local parts = { id and slot .. "," .. id }
   for other, worn in pairs(sheets.of(player).gear) do
-    if other ~= slot then parts[#parts + 1] = other .. "=" .. worn end
+    if other ~= slot then parts[#parts + 1] = other .. "," .. worn end
   end
-  player.vars["base.gear"] = parts[1] and table.concat(parts, ";")
+  player.vars["base.gear"] = parts[1] and table.concat(parts, ",")
 end
 
 ---@param slot string
@@ -65,7 +65,7 @@ hooks.on("onItemTaken", takeOffIfGone)
 
 -- An edit to the save takes items without `player:take`.
 hooks.on("onBagChanged", function(player, held)
-  for id in tostring(player.vars["base.gear"]):gmatch("=([^;]+)") do
+  for _, id in pairs(sheets.readGear(player.vars["base.gear"])) do
     if catalog.items.byId[id] and not held[id] then player:startTask(function() takeOffIfGone(player, id) end) end
   end
 end)

@@ -45,7 +45,7 @@ props.define("chest", {
     rewards.offer(rewardIn(self))
   end,
   use = function(self, player)
-    if self.vars[OPENED] then return player:notify("It is empty.") end
+    if self.vars[OPENED] then return player:notify("It is empty. You have had your share.") end
     local _, problem = contentsOf(self)
     if problem then mistakes.raise(problem, self.source) end
     self.vars[OPENED] = true

@@ -32,12 +32,13 @@ local function broadcast(cue, details)
 end
 
 hooks.on("onClientChat", function(client, line)
-  local player, name, args = client.player, line:match("^/(%S*)%s*(.*)$")
+  local player = client.player
   if not player or not line:find("%S") then return end
-  if not name then return broadcast("chat", { from = player.name, text = line }) end
+  if line:sub(1, 1) ~= "/" then return broadcast("chat", { from = player.name, text = line }) end
+  local name = line:match("^/(%S*)")
   local command = commands[name:lower()]
   if not mayRun(player, command) then return player:notify { "There is no /{name}. Try /help.", name = name } end
-  command.run(player, args:match("^.*%S") or "")
+  command.run(player, text.trim(line:sub(#name + 2)) or "")
 end)
 
 hooks.on("onClientMarker", function(client, x, y)

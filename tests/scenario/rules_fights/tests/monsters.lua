@@ -93,6 +93,11 @@ case("with chasing stopped, a monster notices nobody", function()
   awaitWindup("brute")
 end)
 
+case("a pack that comes from one spot spreads out round its foe", function()
+  run "setStage() put('brute', 'one', 12.5, 3.5) put('brute', 'two', 12.5, 3.5)"
+  await(10, function() return run "return one:distanceTo(two) > 0.7 and one:distanceTo(ann) < 2" end)
+end)
+
 case("a companion joins a fight", function()
   run "setStage() ann:addCompanion('fox') put('brute', 'brute', 12.5, 3.5)"
   await(6, function() return run "return brute:stat('hp')" < 1000 end)

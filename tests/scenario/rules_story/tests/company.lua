@@ -22,6 +22,13 @@ case("a companion follows its leader, through doors and restarts", function()
   foxIsWith(ann)
 end)
 
+case("a reload leaves one of it", function()
+  console("reload")
+  wait(1)
+  foxIsWith(ann)
+  same(run "return #world:map('cellar'):objects()", 1)
+end)
+
 case("it goes with a friend while its leader is away", function()
   ann:leave()
   foxIsWith(bob)
