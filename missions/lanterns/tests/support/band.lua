@@ -101,6 +101,12 @@ function Band:use(target, choices, bot)
   local reached, why = bot:walkTo(target)
   assert(reached, ("%s cannot reach %s: %s"):format(bot.name, target.name or target, why))
   bot:interact()
+  -- Xiaoman answers when she is the nearer, as she can be just after a join.
+  if bot:dialogue() and #bot:dialogue().choices == 3 and bot:panel("dialogue").portrait == "xiaoman" then
+    self:listen { 3 }
+    bot:move("s", 0.6)
+    return self:use(target, choices, bot)
+  end
   return self:listen(choices)
 end
 
