@@ -90,9 +90,8 @@ static int run(Request *request)
     Error error;
     g_autofree char *password = NULL;
     if (request->address && request->server.password_file) {
-        if (!(password = file_read_text(request->server.password_file, PASSWORD_BYTES_MAX + 5, &error)))
+        if (!(password = file_read_line(request->server.password_file, &error)))
             return process_failure(&error);
-        password[strcspn(password, "\r\n")] = '\0';
     }
     ServerOptions *server = &request->server;
     server->mission = g_strdup(request->mission);

@@ -28,8 +28,9 @@ static void draw_hero(App *app, SDL_Rect area)
     const Connection *connection = session_connection(app->session);
     const Scene *scene = connection_scene(connection);
     const json_t *vitals = app_panel(app, "vitals"), *stats = app_panel(app, "statNames");
-    ui_label(ui, cut_top(&area, ui_line(ui) + 2), connection_name(connection),
-             (Look){.colour = COLOUR_GOLD, .align = ALIGN_CENTRE});
+    SDL_Rect name = {area.x, area.y, area.w, 2 * ui_line(ui)};
+    cut_top(&area, ui_paragraph(ui, name, connection_name(connection),
+                                (Look){.colour = COLOUR_GOLD, .align = ALIGN_CENTRE}));
     SDL_Rect figure = cut_top(&area, 52);
     if (scene && scene->own && *scene->own->info.sprite)
         menu_figure(app, rect_inset(figure, 0, 2), scene->own->info.sprite, DIR_S, 0);
@@ -61,23 +62,26 @@ static void point_at(BagMenu *menu, const char *id, bool chosen)
     if (chosen && *id) menu->step = BAG_CHOOSING;
 }
 
-/* `id` is empty for an empty cell. True when it has the focus. */
-static bool item_cell(App *app, BagMenu *menu, SDL_Rect area, int index, const char *id)
+static SDL_Rect cell_box(SDL_Rect grid, int index)
+{
+    return (SDL_Rect){grid.x + index % COLUMNS * CELL_STEP, grid.y + index / COLUMNS * CELL_STEP, UI_SLOT,
+                      UI_SLOT};
+}
+
+/* `id` is empty for an empty cell. */
+static void item_cell(App *app, BagMenu *menu, SDL_Rect box, const char *id)
 {
     Ui *ui = app->ui;
-    SDL_Rect box = {area.x + index % COLUMNS * CELL_STEP, area.y + index / COLUMNS * CELL_STEP, UI_SLOT,
-                    UI_SLOT};
     Touch touch = ui_touch(ui, box);
     if (touch.focused) point_at(menu, id, touch.chosen);
     ui_frame(ui, box, touch.focused ? "ui/button_focus" : "ui/slot");
-    if (!*id) return touch.focused;
+    if (!*id) return;
     item_draw_icon(app, box, id);
     int count = item_count(app, id);
     box = rect_inset(box, 2, 1);
     if (count > 1)
-        ui_label(ui, cut_bottom(&box, 9), count > 999 ? "999+" : ui_format(ui, "%d", count),
+        ui_label(ui, cut_bottom(&box, 9), count > 99 ? "99+" : ui_format(ui, "%d", count),
                  (Look){TEXT_SMALL, .align = ALIGN_RIGHT, .outlined = true});
-    return touch.focused;
 }
 
 static void worn_cells(App *app, BagMenu *menu, SDL_Rect area)
@@ -86,11 +90,13 @@ static void worn_cells(App *app, BagMenu *menu, SDL_Rect area)
     for (int i = 0; i < MIN((int)json_array_size(slots), 2 * COLUMNS); i++) {
         const json_t *slot = json_array_get(slots, i);
         const char *id = data_string(app_panel(app, "gear"), data_string(slot, "id"));
-        if (item_cell(app, menu, area, i, id) && !*id)
-            ui_tooltip(app->ui,
-                       (SDL_Rect){area.x + i % COLUMNS * CELL_STEP, area.y + i / COLUMNS * CELL_STEP, UI_SLOT,
-                                  UI_SLOT},
-                       app_text(app, json_object_get(slot, "name")));
+        item_cell(app, menu, cell_box(area, i), id);
+        const char *name = app_text(app, json_object_get(slot, "name"));
+        if (*id || !*name) continue;
+        if (ui_last_focused(app->ui)) ui_tooltip(app->ui, cell_box(area, i), name);
+        ui_label(app->ui, cell_box(area, i),
+                 ui_format(app->ui, "%.*s", (int)(g_utf8_next_char(name) - name), name),
+                 (Look){.colour = COLOUR_FAINT, .align = ALIGN_CENTRE});
     }
 }
 
@@ -112,7 +118,7 @@ static int carried_cells(App *app, BagMenu *menu, SDL_Rect area)
         ui_label(ui, heading, ui_format(ui, "%d / %d", menu->page + 1, pages),
                  (Look){TEXT_SMALL, COLOUR_DIM, ALIGN_RIGHT});
     for (int i = 0, at = menu->page * cells; i < cells; i++, at++)
-        item_cell(app, menu, area, i, at < (int)ids->len ? ids->pdata[at] : "");
+        item_cell(app, menu, cell_box(area, i), at < (int)ids->len ? ids->pdata[at] : "");
     return pages;
 }
 

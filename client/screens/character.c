@@ -141,6 +141,7 @@ static void finish(App *app, Maker *maker)
     maker->name_refused = !text_check_name(name, &(Error){0});
     if (maker->name_refused) {
         ui_sound(app->ui, "ui_error");
+        app_toast(app, tr(app->ui, "Type a name"));
         return;
     }
     launch_set(&app->launch.name, name);

@@ -29,8 +29,8 @@ static void go_to(App *app, const char *invitation)
     Error error;
     if (!address_parse(invitation, &(ServerAddress){0}, &error)) {
         app_tell(app, tr(app->ui, "That is not an invitation"),
-                 ui_format(app->ui, "%s\n%s", tr(app->ui, "An invitation looks like 192.168.1.5:28000#1f0c…"),
-                           error.text));
+                 ui_format(app->ui, "%s\n\n%s",
+                           tr(app->ui, "An invitation looks like 192.168.1.5:28000#1f0c…"), error.text));
         return;
     }
     launch_set(&app->launch.invitation, invitation);

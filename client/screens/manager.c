@@ -7,7 +7,8 @@
 /* A quick load is over before its screen has shown. */
 #define LOADING_FADE_SECONDS 0.8
 
-enum { TOAST_WIDTH = 320 };
+/* Narrow enough to lie between the corners of the world screen. */
+enum { TOAST_WIDTH = 150 };
 
 struct Manager {
     const Screen *screen, *next;
@@ -121,10 +122,10 @@ static void step_session(App *app)
 
 static void draw_toast(Ui *ui, const char *text)
 {
-    const Look look = {.align = ALIGN_CENTRE};
-    SDL_Rect screen = rect_inset(ui_screen(ui), 0, UI_GAP);
+    const Look look = {TEXT_SMALL, .align = ALIGN_CENTRE};
+    SDL_Rect screen = rect_inset(ui_screen(ui), 0, 1);
     SDL_Point size = ui_measure(ui, text, TOAST_WIDTH, look);
-    SDL_Rect strip = cut_top(&screen, size.y + 2 * UI_BORDER);
+    SDL_Rect strip = cut_top(&screen, size.y + 3 * UI_GAP);
     ui_panel(ui, rect_centred(strip, size.x + 3 * UI_BORDER, strip.h));
     ui_paragraph(ui, rect_centred(strip, TOAST_WIDTH, size.y), text, look);
 }

@@ -2,7 +2,7 @@
 #include "client/screens/overlay_menus.h"
 #include "client/screens/panel_data.h"
 
-enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190 };
+enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 6 };
 
 /* Commands wait for a running world, so the pause ends first. */
 static void command(Connection *connection, const char *verb, const char *target)
@@ -96,13 +96,13 @@ static bool main_page(App *app, PauseMenu *menu)
     g_autofree char *invitation = server ? embed_invitation(server, &lan_only) : NULL;
     const char *labels[CHOICE_COUNT] = {0};
     int count = offer_choices(app, invitation, labels);
-    bool shared =
-        json_array_size(connection_panel(connection, "party")) && !connection_panel(connection, "paused");
+    bool company = app->launch.spectate || json_array_size(connection_panel(connection, "party"));
+    bool shared = company && !connection_panel(connection, "paused");
 
     int width = BUTTONS_WIDTH * app->settings.text_size / 100, note = shared ? ui_line(ui) + UI_GAP : 0;
     SDL_Rect area = menu_panel(ui, shared ? tr(ui, "Menu") : tr(ui, "Paused"),
                                width + (invitation ? NOTES_WIDTH + UI_BORDER : 0),
-                               menu_rows_height(ui, invitation ? MAX(count, 7) : count) + note);
+                               menu_rows_height(ui, invitation ? MAX(count, NOTES_ROWS) : count) + note);
     if (shared)
         ui_label(ui, cut_top(&area, note), tr(ui, "With friends, the world goes on."),
                  (Look){TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE});

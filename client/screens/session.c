@@ -1,6 +1,7 @@
 #include "client/screens/session.h"
 
 #include "common/base/files.h"
+#include "common/base/log.h"
 
 /* After a longer stall the world slows down, rather than leaping ahead. */
 enum { TICKS_PER_STEP_MAX = 8 };
@@ -39,10 +40,8 @@ static Connection *join(const Launch *launch, ConnectionOptions options, Error *
 {
     g_autofree char *from_file = NULL;
     if (!options.password && launch->server.password_file) {
-        options.password = from_file =
-            file_read_text(launch->server.password_file, PASSWORD_BYTES_MAX + 2, error);
+        options.password = from_file = file_read_line(launch->server.password_file, error);
         if (!from_file) return NULL;
-        from_file[strcspn(from_file, "\r\n")] = '\0';
     }
     RemoteOptions remote = {launch->invitation, .accepted_key = launch->accepts_key ? &launch->key : NULL};
     return connection_open_remote(&options, &remote, error);
@@ -62,12 +61,16 @@ Session *session_start(const Launch *launch, const char *language, Error *error)
         session.server = embed_start(&server, error);
         if (session.server) session.connection = connection_open(&options, embed_connect(session.server));
     }
+    g_autofree char *invitation = session.server ? embed_invitation(session.server, &(bool){0}) : NULL;
+    if (invitation) log_info("the invitation is %s", invitation);
     return session.connection ? g_memdup2(&session, sizeof session) : NULL;
 }
 
 bool session_stop(Session *session, Error *error)
 {
     connection_destroy(session->connection);
+    /* So that the server hears the goodbye first. */
+    if (session->server && !session->server_quit) embed_tick(session->server, session->tick_due);
     bool saved = !session->server || embed_stop(session->server, error);
     g_free(session);
     return saved;

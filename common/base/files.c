@@ -32,6 +32,14 @@ char *file_read_text(const char *path, size_t limit, Error *error)
     return g_strdup(g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text);
 }
 
+char *file_read_line(const char *path, Error *error)
+{
+    enum { BYTES_MAX = 65536 };
+    char *text = file_read_text(path, BYTES_MAX, error);
+    if (text) text[strcspn(text, "\r\n")] = '\0';
+    return text;
+}
+
 bool file_write(const char *path, const void *data, size_t size, Error *error)
 {
     g_autofree char *folder = g_path_get_dirname(path);

@@ -11,6 +11,9 @@ GBytes *file_read(const char *path, size_t limit, Error *error);
 /* As file_read, without a leading byte-order mark. */
 char *file_read_text(const char *path, size_t limit, Error *error);
 
+/* The first line of a small text file, without its end. */
+char *file_read_line(const char *path, Error *error);
+
 /* Makes the folders, and replaces the file in one step. Only its owner can read it. */
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 

@@ -98,6 +98,21 @@ class Journey(PuppetTest):
         game.see("There are no saved games.")
 
 
+class Typing(PuppetTest):
+    def test_an_input_method_composes_at_the_caret_and_keeps_its_keys(self):
+        game = self.play("--play", TEAHOUSE)
+        game.see("Who are you?")
+        game.type("AB")
+        game.press("Left")
+        game.look()
+        game.ask("compose man")
+        game.press("BackSpace", "Escape")
+        self.assertIn("AmanB", game.texts())
+        game.ask("commit 满意")
+        game.press("BackSpace", "ctrl+c", "End", "ctrl+v")
+        game.see("A满BA满B", exactly=True)
+
+
 class Settings(PuppetTest):
     def test_a_damaged_file_is_reported_and_a_rebound_key_is_kept(self):
         self.write("home/settings.ini", "[settings]\nversion=1\ntext_size=huge\n")

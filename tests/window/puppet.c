@@ -3,6 +3,8 @@
  *
  *     look           {"texts": [{"text", "box", "cut"}], "focus": box, "busy"}, with boxes in pixels
  *     pad BUTTON     presses and releases a button, by SDL's name for it, plugging the controller in first
+ *     compose TEXT   what an input method sends while composing
+ *     commit TEXT    and when it is done
  */
 #include "client/screens/manager.h"
 #include "client/view/ui_state.h"
@@ -69,6 +71,15 @@ static bool press(App *app, const char *name)
     return __real_app_frame(app);
 }
 
+static void act_as_input_method(const char *line)
+{
+    bool composing = g_str_has_prefix(line, "compose ");
+    if (!composing && !g_str_has_prefix(line, "commit ")) return;
+    SDL_Event event = {.type = composing ? SDL_TEXTEDITING : SDL_TEXTINPUT};
+    g_strlcpy(composing ? event.edit.text : event.text.text, strchr(line, ' ') + 1, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
 bool __wrap_app_frame(App *app)
 {
     char line[64];
@@ -76,6 +87,7 @@ bool __wrap_app_frame(App *app)
         poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 0) > 0 ? read(STDIN_FILENO, line, sizeof line) : 0;
     if (size <= 0) return __real_app_frame(app);
     line[size - 1] = '\0';
+    act_as_input_method(line);
     bool running = g_str_has_prefix(line, "pad ") ? press(app, line + strlen("pad ")) : __real_app_frame(app);
     return running && look(app);
 }
