@@ -2,6 +2,8 @@
 #include "common/base/process.h"
 #include "common/base/text.h"
 #include "server/admin/check_command.h"
+#include "server/admin/remote_console.h"
+#include "server/admin/replay_command.h"
 #include "server/admin/run_command.h"
 #include "server/admin/save_command.h"
 
@@ -12,7 +14,9 @@ static const struct {
     int (*run)(int argc, char **argv);
 } VERBS[] = {
     {"run", "[MISSION]", "Run a server", run_command},
+    {"console", "HOST[:PORT] [COMMAND...]", "Use a running server's console", remote_console_command},
     {"save", "VERB ...", "Look into, edit and back up saves", save_command},
+    {"replay", "FILE", "Run a recording again, and compare every tick", replay_command},
     {"check", "MISSION|MAP", "Find mistakes without playing", check_command},
 };
 

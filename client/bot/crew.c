@@ -158,7 +158,9 @@ bool crew_restart(Crew *crew, Error *error)
         return error_set(error, "restart() needs --save FILE: there is no save to come back from");
     if (crew->server) embed_kill(crew->server);
     FOR_EACH (Bot, bot, crew->bots) connection_close(bot->connection, DROP_AT_ONCE);
-    crew->server = embed_start(crew->options.server, error);
+    ServerOptions options = *crew->options.server;
+    options.record_continues = true;
+    crew->server = embed_start(&options, error);
     return crew->server || error_wrap(error, "cannot restart the server");
 }
 

@@ -10,9 +10,14 @@ static struct {
     void *context;
 } destination;
 
-void log_line(LogLevel level, const char *format, ...)
+const char *log_prefix(LogLevel level)
 {
     static const char *const PREFIXES[] = {"", "warning: ", "error: "};
+    return PREFIXES[level];
+}
+
+void log_line(LogLevel level, const char *format, ...)
+{
     va_list values;
     va_start(values, format);
     g_autofree char *raw = g_strdup_vprintf(format, values);
@@ -23,7 +28,7 @@ void log_line(LogLevel level, const char *format, ...)
     if (destination.sink)
         destination.sink(level, line, destination.context);
     else
-        fprintf(stderr, "%s%s\n", PREFIXES[level], line);
+        fprintf(stderr, "%s%s\n", log_prefix(level), line);
     g_mutex_unlock(&destination.lock);
 }
 

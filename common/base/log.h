@@ -16,3 +16,6 @@ void log_line(LogLevel level, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Sends lines to `sink` instead, one call at a time. NULL restores standard error. */
 void log_redirect(LogSink *sink, void *context);
+
+/* What standard error has before a line of that level. */
+const char *log_prefix(LogLevel level);

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "server/admin/console.h"
+#include "server/admin/table.h"
+#include "server/admin/watch.h"
 
 struct Console {
     Server *server;
     LocalReply *reply;
     void *reply_context;
+    Watches *watches;
 };
 
 typedef struct {
@@ -25,9 +28,13 @@ typedef struct {
 /* False, with `error` set, when it fails. */
 typedef bool CommandFunction(Call *call);
 
-CommandFunction command_status, command_players, command_objects, command_stats;
-CommandFunction command_eval, command_set, command_give, command_take, command_warp, command_rename, command_remove, command_release;
+CommandFunction command_status, command_players, command_objects, command_stats, command_watch;
+CommandFunction command_eval, command_set, command_give, command_take, command_warp, command_rename,
+    command_remove, command_release;
 CommandFunction command_kick, command_ban, command_unban, command_admin, command_say;
 
 /* Gives an order to the game, whose refusal becomes the call's error. */
 bool call_order(Call *call, Order order);
+
+/* Always true. */
+bool call_reply_with(Call *call, const Table *table);

@@ -24,8 +24,9 @@ static bool confirm(Call *call, const char *format, ...)
 bool command_set(Call *call)
 {
     char **words = call->words + call->count - 2;
-    const char *owner = call->count == 3 && !g_str_equal(call->words[0], "world") ? call->words[0] : "";
-    return call_order(call, (Order){ORDER_SET, .texts = {owner, words[0], words[1]}}) && confirm(call, "%s = %s", words[0], words[1]);
+    const char *owner = call->count == 3 ? call->words[0] : "world";
+    return call_order(call, (Order){ORDER_SET, .texts = {owner, words[0], words[1]}}) &&
+           confirm(call, "%s = %s", words[0], words[1]);
 }
 
 static bool change_items(Call *call, int sign)
@@ -33,8 +34,10 @@ static bool change_items(Call *call, int sign)
     gint64 count = 1;
     if (call->count == 3 && !g_ascii_string_to_signed(call->words[2], 10, 1, ITEM_COUNT_MAX, &count, NULL))
         return error_set(&call->error, "a count is a whole number from 1 to %d", ITEM_COUNT_MAX);
-    return call_order(call, (Order){ORDER_GIVE, 0, {sign * (int32_t)count}, {call->words[0], call->words[1]}}) &&
-           confirm(call, sign > 0 ? "gave %d %s to %s" : "took %d %s from %s", (int)count, call->words[1], call->words[0]);
+    return call_order(call,
+                      (Order){ORDER_GIVE, 0, {sign * (int32_t)count}, {call->words[0], call->words[1]}}) &&
+           confirm(call, sign > 0 ? "gave %d %s to %s" : "took %d %s from %s", (int)count, call->words[1],
+                   call->words[0]);
 }
 
 bool command_give(Call *call)
@@ -60,7 +63,9 @@ bool command_warp(Call *call)
 {
     char **words = call->words;
     Place place;
-    if (!world_find_spawn(call->game->world, words[1], call->count == 3 ? words[2] : NULL, &place, &call->error)) return false;
+    if (!world_find_spawn(call->game->world, words[1], call->count == 3 ? words[2] : NULL, &place,
+                          &call->error))
+        return false;
     if (call->count == 4 && !(parse_cells(words[2], &place.at.x) && parse_cells(words[3], &place.at.y)))
         return error_set(&call->error, "X and Y are numbers of cells");
     return call_order(call, (Order){ORDER_MOVE, 0, {place.at.x, place.at.y}, {words[0], words[1]}}) &&
@@ -71,20 +76,23 @@ bool command_warp(Call *call)
 static bool prepare_to_destroy(Call *call, const char *reason)
 {
     if (!game_find_character(call->game, call->words[0], &call->error)) return false;
-    if (server_find_player(call->server, call->words[0])) return error_set(&call->error, "%s is connected: kick them first", call->words[0]);
+    if (server_find_player(call->server, call->words[0]))
+        return error_set(&call->error, "%s is connected: kick them first", call->words[0]);
     if (saving_submit_now(call->server)) save_writer_back_up(call->server->writer, reason);
     return true;
 }
 
 bool command_rename(Call *call)
 {
-    return prepare_to_destroy(call, "before-rename") && call_order(call, (Order){ORDER_RENAME, .texts = {call->words[0], call->words[1]}}) &&
+    return prepare_to_destroy(call, "before-rename") &&
+           call_order(call, (Order){ORDER_RENAME, .texts = {call->words[0], call->words[1]}}) &&
            confirm(call, "%s is now %s", call->words[0], call->words[1]);
 }
 
 bool command_remove(Call *call)
 {
-    return prepare_to_destroy(call, "before-remove") && call_order(call, (Order){ORDER_REMOVE, .texts = {call->words[0]}}) &&
+    return prepare_to_destroy(call, "before-remove") &&
+           call_order(call, (Order){ORDER_REMOVE, .texts = {call->words[0]}}) &&
            confirm(call, "removed %s", call->words[0]);
 }
 

@@ -15,8 +15,11 @@ bool command_say(Call *call)
 
 bool command_kick(Call *call)
 {
-    g_autofree char *reason = call->count > 1 ? g_strjoinv(" ", call->words + 1) : g_strdup("no reason given");
-    g_autofree char *text = g_strdup_printf("kicked by an admin: %.*s", (int)(g_utf8_offset_to_pointer(reason, MIN(g_utf8_strlen(reason, -1), 200)) - reason), reason);
+    g_autofree char *reason =
+        call->count > 1 ? g_strjoinv(" ", call->words + 1) : g_strdup("no reason given");
+    g_autofree char *text = g_strdup_printf(
+        "kicked by an admin: %.*s",
+        (int)(g_utf8_offset_to_pointer(reason, MIN(g_utf8_strlen(reason, -1), 200)) - reason), reason);
     Nearest nearest = {call->words[0]};
     FOR_EACH (Peer, peer, call->server->peers) {
         if (!peer_is_in_game(peer)) continue;
@@ -44,11 +47,13 @@ static bool find_key(Call *call, KeyText *key)
     void *listed, *access;
     g_hash_table_iter_init(&entries, call->server->access);
     while (g_hash_table_iter_next(&entries, &listed, &access))
-        if (g_str_equal(((Access *)access)->label, word) || (is_long && g_str_has_prefix(listed, word))) found = listed;
+        if (g_str_equal(((Access *)access)->label, word) || (is_long && g_str_has_prefix(listed, word)))
+            found = listed;
     const Character *character = game_find_character(call->game, word, &call->error);
     if (character && character->key) found = character->key;
     FOR_EACH (Peer, peer, call->server->peers) {
-        bool is_named = peer_is_in_game(peer) && g_str_equal(peer->name, word) && (peer->kind == CLIENT_PLAYER || !found);
+        bool is_named =
+            peer_is_in_game(peer) && g_str_equal(peer->name, word) && (peer->kind == CLIENT_PLAYER || !found);
         if (is_named || (is_long && g_str_has_prefix(peer->key.text, word))) found = peer->key.text;
     }
     if (found) g_strlcpy(key->text, found, sizeof key->text);
@@ -71,9 +76,7 @@ static bool list_access(Call *call, bool banned)
         table_cell(table, "%s", access_rights_name(access->rights));
         table_cell(table, "%s", key);
     }
-    g_autofree char *text = table_format(table);
-    g_string_append(call->reply, text);
-    return true;
+    return call_reply_with(call, table);
 }
 
 static bool grant(Call *call, const KeyText *key, AccessRights rights, const char *outcome)
@@ -95,7 +98,8 @@ bool command_unban(Call *call)
 {
     KeyText key;
     if (!find_key(call, &key)) return false;
-    if (access_of(call->server, key.text) != ACCESS_BANNED) return error_set(&call->error, "%s is not banned", call->words[0]);
+    if (access_of(call->server, key.text) != ACCESS_BANNED)
+        return error_set(&call->error, "%s is not banned", call->words[0]);
     return grant(call, &key, ACCESS_NONE, "may join again");
 }
 

@@ -7,13 +7,6 @@
 
 enum { COSTLIEST_SCRIPTS = 8 };
 
-static bool reply_with(Call *call, Table *table)
-{
-    g_autofree char *text = table_format(table);
-    g_string_append(call->reply, text);
-    return true;
-}
-
 bool command_status(Call *call)
 {
     const Server *server = call->server;
@@ -24,15 +17,19 @@ bool command_status(Call *call)
     table_cell(table, "Mission");
     table_cell(table, "%s (%s)", mission->title, mission->name);
     table_cell(table, "Players");
-    table_cell(table, "%d of %d%s", server_count_players(server), server->options.max_players, server->paused ? ", paused" : "");
+    table_cell(table, "%d of %d%s", server_count_players(server), server->options.max_players,
+               server->paused ? ", paused" : "");
     table_cell(table, "Invitation");
     table_cell(table, "%s%s", invitation ? invitation : "not open to friends", lan_only ? " (LAN only)" : "");
     table_cell(table, "Running for");
     table_duration(table, server->tick / TICKS_PER_SECOND);
     table_cell(table, "Save");
     SaveStatus status = server->writer ? save_writer_status(server->writer) : (SaveStatus){true};
-    table_cell(table, "%s", !server->writer ? "none" : status.healthy ? server->save_path : status.problem.text);
-    return reply_with(call, table);
+    table_cell(table, "%s",
+               !server->writer  ? "none"
+               : status.healthy ? server->save_path
+                                : status.problem.text);
+    return call_reply_with(call, table);
 }
 
 bool command_players(Call *call)
@@ -46,12 +43,16 @@ bool command_players(Call *call)
         table_cell(table, "%s", player ? player->map->name : "");
         table_cell(table, "%.1f", player ? (double)player->body.at.x / CELL : 0);
         table_cell(table, "%.1f", player ? (double)player->body.at.y / CELL : 0);
-        table_cell(table, "%s", peer->phase != PHASE_PLAYING ? "loading" : !client ? "watching" : client->scene ? "in a scene" : "playing");
+        table_cell(table, "%s",
+                   peer->phase != PHASE_PLAYING ? "loading"
+                   : !client                    ? "watching"
+                   : client->scene              ? "in a scene"
+                                                : "playing");
         table_cell(table, "%d ms", transport_status(peer->transport, peer->number).round_trip_ms);
         table_cell(table, "%s", peer->address);
         table_cell(table, "%.12s", peer->key.text);
     }
-    return reply_with(call, table);
+    return call_reply_with(call, table);
 }
 
 bool command_objects(Call *call)
@@ -62,7 +63,7 @@ bool command_objects(Call *call)
     g_autoptr(Table) table = table_create("Map|Name|>X|>Y|State|Trigger|Next|Busy with");
     FOR_EACH (Entity, entity, world->entities) {
         if (!entity || !entity->object || entity->gone || (only && entity->map != only)) continue;
-        json_auto_t *summary = summary_of_object(entity, NULL);
+        json_auto_t *summary = summary_of_object(entity, NULL, NULL);
         table_cell(table, "%s", entity->map->name);
         table_cell(table, "%s", entity->name);
         table_cell(table, "%.1f", (double)entity->body.at.x / CELL);
@@ -73,7 +74,7 @@ bool command_objects(Call *call)
             table_cell(table, "%s", text ? text : "");
         }
     }
-    return reply_with(call, table);
+    return call_reply_with(call, table);
 }
 
 static json_t *costliest_scripts(const Script *script)
@@ -82,7 +83,9 @@ static json_t *costliest_scripts(const Script *script)
     json_t *list = json_array();
     FOR_EACH (ScriptCost, cost, costs)
         if (cost_index < COSTLIEST_SCRIPTS)
-            json_array_append_new(list, json_pack("{sssIsf}", "name", cost->name, "runs", (json_int_t)cost->runs, "ms", (double)cost->microseconds / 1000));
+            json_array_append_new(list,
+                                  json_pack("{sssIsf}", "name", cost->name, "runs", (json_int_t)cost->runs,
+                                            "ms", (double)cost->microseconds / 1000));
     return list;
 }
 
@@ -98,12 +101,13 @@ bool command_stats(Call *call)
     }
     SaveStatus save = server->writer ? save_writer_status(server->writer) : (SaveStatus){true};
     g_autofree char *line = world_encode(json_pack(
-        "{sIsisisisosos{sIsI}s{sbsfsf}sIsi}", "tick", (json_int_t)server->tick, "players", server_count_players(server),
-        "entities", (int)(world->entities->len - world->spent_ids->length), "live_maps", (int)world->live_maps->len,
-        "tick_ms", timings_to_json(&server->timings), "scripts", costliest_scripts(call->game->script),
-        "traffic", "bytes_in", bytes_in, "bytes_out", bytes_out,
-        "save", "healthy", save.healthy, "age_seconds", save.saved_seconds, "unsaved_seconds", save.unsaved_seconds,
-        "lua_bytes", (json_int_t)script_memory_bytes(call->game->script), "script_errors", (int)script_faults(call->game->script)->len));
+        "{sIsisisisosos{sIsI}s{sbsfsf}sIsi}", "tick", (json_int_t)server->tick, "players",
+        server_count_players(server), "entities", (int)(world->entities->len - world->spent_ids->length),
+        "live_maps", (int)world->live_maps->len, "tick_ms", timings_to_json(&server->timings), "scripts",
+        costliest_scripts(call->game->script), "traffic", "bytes_in", bytes_in, "bytes_out", bytes_out,
+        "save", "healthy", save.healthy, "age_seconds", save.saved_seconds, "unsaved_seconds",
+        save.unsaved_seconds, "lua_bytes", (json_int_t)script_memory_bytes(call->game->script),
+        "script_errors", (int)script_faults(call->game->script)->len));
     g_string_append(call->reply, line);
     return true;
 }

@@ -1,6 +1,6 @@
 #include "common/base/log.h"
 #include "server/admin/command.h"
-#include "server/admin/table.h"
+#include "server/admin/completion.h"
 #include "server/host/saving.h"
 
 enum { ANY = 1000 };
@@ -15,7 +15,8 @@ static bool command_save(Call *call)
 
 static bool command_load(Call *call)
 {
-    return call->deferred = server_load(call->server, call->count ? call->words[0] : NULL, &call->caller, &call->error);
+    return call->deferred =
+               server_load(call->server, call->count ? call->words[0] : NULL, &call->caller, &call->error);
 }
 
 static bool command_quit(Call *call)
@@ -37,20 +38,24 @@ static const Command COMMANDS[] = {
     {"players", "", "Who is connected, and where", 0, 0, RIGHTS_READER, command_players},
     {"objects", "[MAP]", "Objects and their states", 0, 1, RIGHTS_READER, command_objects},
     {"stats", "", "Tick times, scripts and traffic, as JSON", 0, 0, RIGHTS_READER, command_stats},
-    {"set", "[NAME] VARIABLE VALUE", "Set a variable of the world or a character", 2, 3, RIGHTS_ADMIN, command_set},
-    {"var", "NAME|world VARIABLE VALUE", "The same", 3, 3, RIGHTS_ADMIN, command_set},
+    {"watch", "[WHOSE|scripts|stop [FIELD|NUMBER]]", "Stream changes, or list or stop the watches", 0, 2,
+     RIGHTS_READER, command_watch},
+    {"set", "[WHOSE] FIELD VALUE", "Set a variable, or an object's state or next", 2, 3, RIGHTS_ADMIN,
+     command_set},
+    {"var", "WHOSE FIELD VALUE", "The same", 3, 3, RIGHTS_ADMIN, command_set},
     {"eval", "LUA", "Run Lua, and print what it gives", 1, ANY, RIGHTS_ADMIN, command_eval},
     {"give", "NAME ITEM [COUNT]", "Give items", 2, 3, RIGHTS_ADMIN, command_give},
     {"take", "NAME ITEM [COUNT]", "Take items", 2, 3, RIGHTS_ADMIN, command_take},
-    {"warp", "NAME MAP [SPAWN | X Y]", "Move a character", 2, 4, RIGHTS_ADMIN, command_warp},
-    {"move", "NAME MAP [SPAWN | X Y]", "The same", 2, 4, RIGHTS_ADMIN, command_warp},
+    {"warp", "NAME MAP [SPAWN|X Y]", "Move a character", 2, 4, RIGHTS_ADMIN, command_warp},
+    {"move", "NAME MAP [SPAWN|X Y]", "The same", 2, 4, RIGHTS_ADMIN, command_warp},
     {"rename", "NAME NEW", "Rename a character who is away", 2, 2, RIGHTS_ADMIN, command_rename},
     {"remove", "NAME", "Delete a character who is away", 1, 1, RIGHTS_ADMIN, command_remove},
     {"release", "NAME", "Let the next key that uses a name own it", 1, 1, RIGHTS_ADMIN, command_release},
     {"kick", "NAME [REASON...]", "Disconnect a player", 1, ANY - 1, RIGHTS_ADMIN, command_kick},
-    {"ban", "[NAME|KEY]", "Keep a key out, or list the bans", 0, ANY - 1, RIGHTS_ADMIN, command_ban},
+    {"ban", "[NAME|KEY]", "Keep a key out, or list the bans", 0, 1, RIGHTS_ADMIN, command_ban},
     {"unban", "NAME|KEY", "Let a key back in", 1, 1, RIGHTS_ADMIN, command_unban},
-    {"admin", "[NAME|KEY [full|read-only|none]]", "Give or take an admin's rights, or list them", 0, 2, RIGHTS_ADMIN, command_admin},
+    {"admin", "[NAME|KEY [full|read-only|none]]", "Give or take an admin's rights, or list them", 0, 2,
+     RIGHTS_ADMIN, command_admin},
     {"say", "TEXT", "Tell everyone", 1, ANY, RIGHTS_ADMIN, command_say},
     {"save", "", "Save now", 0, 0, RIGHTS_ADMIN, command_save},
     {"reload", "", "Read the scripts, maps and art again", 0, 0, RIGHTS_ADMIN, command_load},
@@ -79,6 +84,33 @@ static bool command_help(Call *call)
         table_cell(table, "%s %s", command->name, command->arguments);
         table_cell(table, "%s", command->summary);
     }
+    return call_reply_with(call, table);
+}
+
+static void complete(Call *call, const char *typed)
+{
+    g_autoptr(GPtrArray) usages = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
+        g_ptr_array_add(usages, g_strjoin(" ", COMMANDS[i].name, COMMANDS[i].arguments, NULL));
+    completion_answer(call->game, usages, typed, call->reply);
+}
+
+char *console_join_words(char *const *words, int count)
+{
+    Error ignored;
+    const Command *command = find_command(words[0], &ignored);
+    GString *line = g_string_new(words[0]);
+    for (int i = 1; i < count; i++) {
+        bool needs_quotes =
+            command && command->most != ANY && (!*words[i] || strpbrk(words[i], " \t\n\"'\\#"));
+        g_autofree char *word = needs_quotes ? g_shell_quote(words[i]) : g_strdup(words[i]);
+        g_string_append_printf(line, " %s", word);
+    }
+    return g_string_free(line, FALSE);
+}
+
+bool call_reply_with(Call *call, const Table *table)
+{
     g_autofree char *text = table_format(table);
     g_string_append(call->reply, text);
     return true;
@@ -100,12 +132,17 @@ static const char *skip_word(const char *text)
 
 static bool dispatch(Call *call, const char *line)
 {
+    if (g_str_has_prefix(line, COMPLETION_REQUEST)) {
+        complete(call, skip_word(line));
+        return true;
+    }
     /* `save give ...` is `give ...`, as on the command line. */
     if (g_str_has_prefix(line, "save ")) line = skip_word(line);
     g_autofree char *name = g_strndup(line, strcspn(line, " \t"));
     const Command *command = find_command(name, &call->error);
     if (!command) return false;
-    if (call->caller.rights < command->needs) return error_set(&call->error, "a read-only admin cannot use %s", name);
+    if (call->caller.rights < command->needs)
+        return error_set(&call->error, "a read-only admin cannot use %s", name);
 
     call->rest = skip_word(line);
     GError *cause = NULL;
@@ -114,12 +151,14 @@ static bool dispatch(Call *call, const char *line)
         call->count = *call->rest != '\0';
     else if (*call->rest && !g_shell_parse_argv(call->rest, &call->count, &words, &cause))
         return error_take(&call->error, cause);
-    if (call->count < command->fewest || call->count > command->most) return error_set(&call->error, "usage: %s %s", name, command->arguments);
+    if (call->count < command->fewest || call->count > command->most)
+        return error_set(&call->error, "usage: %s %s", name, command->arguments);
     call->words = words;
 
     const Peer *peer = server_find_peer(call->server, call->caller.peer);
     if (command->needs == RIGHTS_ADMIN && !(peer && peer->is_local && call->server->options.simulated))
-        log_info("admin %s%s%.12s: %.500s", peer ? peer_label(peer) : "at the console", peer ? " with key " : "", peer ? peer->key.text : "", line);
+        log_info("admin %s%s%.12s: %.500s", peer ? peer_label(peer) : "at the console",
+                 peer ? " with key " : "", peer ? peer->key.text : "", line);
     return command->run(call);
 }
 
@@ -135,18 +174,18 @@ static void run_line(void *context, Caller caller, const char *typed)
     if (!call.deferred) server_reply(console->server, caller, ok, ok ? reply->str : problem);
 }
 
-static void reply_locally(void *context, bool ok, const char *text)
+static void reply_locally(void *context, uint32_t request, bool ok, const char *text)
 {
     const Console *console = context;
-    if (console->reply) console->reply(console->reply_context, ok, text);
+    if (console->reply) console->reply(console->reply_context, request == REQUEST_NONE, ok, text);
 }
 
 Console *console_start(const ServerOptions *options, LocalReply *reply, void *context, Error *error)
 {
     Console *console = g_new(Console, 1);
-    *console = (Console){NULL, reply, context};
-    g_autoptr(Records) saved = NULL;
-    console->server = server_open(options, (ConsoleHooks){run_line, reply_locally, console}, &saved, error);
+    *console = (Console){NULL, reply, context, watches_create()};
+
+    console->server = server_open(options, (ConsoleHooks){run_line, reply_locally, console}, error);
     if (console->server && server_start(console->server, error)) return console;
     console_kill(console);
     return NULL;
@@ -160,12 +199,13 @@ Server *console_server(const Console *console)
 bool console_tick(Console *console, int64_t now)
 {
     server_tick(console->server, now);
+    watches_tick(console->watches, console->server);
     return !console->server->quitting;
 }
 
 void console_run(Console *console, const char *line)
 {
-    run_line(console, (Caller){.rights = RIGHTS_ADMIN}, line);
+    run_line(console, (Caller){.request = 1, .rights = RIGHTS_ADMIN}, line);
 }
 
 bool console_stop(Console *console, Error *error)
@@ -178,5 +218,6 @@ bool console_stop(Console *console, Error *error)
 void console_kill(Console *console)
 {
     if (console->server) server_destroy(console->server);
+    watches_destroy(console->watches);
     g_free(console);
 }

@@ -3,10 +3,15 @@
 
 #include "server/host/server.h"
 
+/* How the replies of `watch` begin, by which a remote console knows whether to stay. */
+#define WATCH_STARTED "watching, as number "
+#define WATCHES_ALL_STOPPED "stopped; nothing is being watched"
+
 typedef struct Console Console;
 
-/* Takes a reply for the server's own standard input. The text has no newline at its end. */
-typedef void LocalReply(void *context, bool ok, const char *text);
+/* Takes a reply for the server's own standard input, or lines that a watch has streamed. The text has no
+ * newline at its end. */
+typedef void LocalReply(void *context, bool streamed, bool ok, const char *text);
 
 /* Opens and starts a server, with a console on it. `reply` may be NULL. NULL on failure. */
 Console *console_start(const ServerOptions *options, LocalReply *reply, void *context, Error *error);
@@ -22,3 +27,6 @@ void console_run(Console *console, const char *line);
 /* Each frees the console and its server: the first after stopping it cleanly, the second as a crash would. */
 bool console_stop(Console *console, Error *error);
 void console_kill(Console *console);
+
+/* The line that has a command line's words, quoted where the command would split them. The caller's. */
+char *console_join_words(char *const *words, int count);

@@ -1,47 +1,152 @@
 #include "server/admin/prompt.h"
 
-#include <glib.h>
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "server/admin/editor.h"
+#include "server/host/spool.h"
+
+#include <errno.h>
 #include <poll.h>
-#include <stdbool.h>
-#include <stdio.h>
+#include <signal.h>
 #include <unistd.h>
 
+enum { UNREAD_BYTES_MAX = 4 << 20 };
+
 struct Prompt {
+    Editor *editor; /* NULL unless on a terminal */
+    Spool *output, *log;
+    bool log_is_on_terminal;
+    bool awaiting_reply, completing, failed;
+
     GString *typed;
-    bool ended;
+    bool ended, overlong;
 };
+
+static void write_out(Prompt *prompt, Spool *spool, bool on_terminal, const char *lines)
+{
+    Error ignored;
+    if (prompt->editor && on_terminal)
+        editor_print(prompt->editor, lines);
+    else
+        spool_write(spool, lines, strlen(lines), &ignored);
+}
+
+static void write_log(LogLevel level, const char *line, void *context)
+{
+    Prompt *prompt = context;
+    g_autofree char *text = g_strconcat(log_prefix(level), line, "\n", NULL);
+    write_out(prompt, prompt->log, prompt->log_is_on_terminal, text);
+}
 
 Prompt *prompt_open(void)
 {
+    /* In the background, using the terminal must not stop the program. */
+    signal(SIGTTIN, SIG_IGN);
+    signal(SIGTTOU, SIG_IGN);
+    bool can_edit = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
     Prompt *prompt = g_new(Prompt, 1);
-    *prompt = (Prompt){g_string_new(NULL)};
+    *prompt = (Prompt){can_edit ? editor_open() : NULL, spool_start(STDOUT_FILENO, UNREAD_BYTES_MAX),
+                       spool_start(STDERR_FILENO, UNREAD_BYTES_MAX), isatty(STDERR_FILENO),
+                       .typed = g_string_new(NULL)};
+    log_redirect(write_log, prompt);
     return prompt;
 }
 
 void prompt_close(Prompt *prompt)
 {
+    Error ignored;
+    log_redirect(NULL, NULL);
+    g_clear_pointer(&prompt->editor, editor_close);
+    spool_finish(prompt->output, &ignored);
+    spool_finish(prompt->log, &ignored);
     g_string_free(prompt->typed, TRUE);
     g_free(prompt);
 }
 
-char *prompt_take_line(Prompt *prompt)
+static void read_more(Prompt *prompt)
+{
+    if (prompt->ended || !editor_may_read() || poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 0) <= 0)
+        return;
+    char bytes[PROMPT_LINE_BYTES_MAX];
+    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+    prompt->ended = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN && editor_may_read());
+    if (size > 0) g_string_append_len(prompt->typed, bytes, size);
+    if (prompt->ended && prompt->typed->len > 0) g_string_append_c(prompt->typed, '\n');
+}
+
+static char *take_plain_line(Prompt *prompt)
 {
     GString *typed = prompt->typed;
-    if (!prompt->ended && !memchr(typed->str, '\n', typed->len) && poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 0) > 0) {
-        char bytes[4096];
-        ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
-        prompt->ended = size <= 0;
-        g_string_append_len(typed, size > 0 ? bytes : "\n", MAX(size, 1));
+    if (!memchr(typed->str, '\n', typed->len)) read_more(prompt);
+    const char *newline = memchr(typed->str, '\n', typed->len);
+    size_t length = newline ? (size_t)(newline - typed->str) : typed->len;
+    if (length > PROMPT_LINE_BYTES_MAX && !prompt->overlong) {
+        log_error("a console line is over %d bytes long, and is ignored", PROMPT_LINE_BYTES_MAX);
+        prompt->overlong = prompt->failed = true;
     }
-    const char *end = memchr(typed->str, '\n', typed->len);
-    if (!end) return NULL;
-    char *line = g_strndup(typed->str, (gsize)(end - typed->str));
-    g_string_erase(typed, 0, end - typed->str + 1);
+    if (!newline && !prompt->overlong) return NULL;
+
+    size_t mark = g_str_has_prefix(typed->str, "\xEF\xBB\xBF") ? 3 : 0;
+    char *line = prompt->overlong ? NULL : g_strndup(typed->str + mark, length - mark);
+    g_string_erase(typed, 0, (gssize)length + (newline != NULL));
+    prompt->overlong &= !newline;
     return line;
 }
 
-void prompt_print(Prompt *prompt G_GNUC_UNUSED, const char *text)
+char *prompt_take_line(Prompt *prompt)
 {
-    puts(text);
-    fflush(stdout);
+    if (prompt->awaiting_reply) return NULL;
+    char *line =
+        prompt->editor ? editor_take_line(prompt->editor, &prompt->completing) : take_plain_line(prompt);
+    prompt->awaiting_reply = line;
+    return line;
+}
+
+char *prompt_printable(const char *text)
+{
+    GString *lines = g_string_new(NULL);
+    while (*text) {
+        g_autofree char *part = g_strndup(text, strcspn(text, "\n\t")), *printable = text_printable(part);
+        text += strlen(part);
+        g_string_append_printf(lines, "%s%c", printable, *text == '\t' && text[1] ? '\t' : '\n');
+        text += *text != '\0';
+    }
+    return g_string_free(lines, FALSE);
+}
+
+void prompt_print(Prompt *prompt, const char *text)
+{
+    g_autofree char *lines = prompt_printable(text);
+    write_out(prompt, prompt->output, true, lines);
+}
+
+void prompt_reply(Prompt *prompt, bool ok, const char *text)
+{
+    prompt->awaiting_reply = false;
+    if (prompt->completing) {
+        g_autofree char *answer = prompt_printable(ok ? text : "");
+        if (*answer) answer[strlen(answer) - 1] = '\0';
+        editor_complete(prompt->editor, answer);
+    } else if (ok) {
+        prompt_print(prompt, text);
+    } else {
+        prompt->failed = true;
+        log_error("%s", text);
+    }
+}
+
+bool prompt_has_ended(Prompt *prompt)
+{
+    return !prompt->awaiting_reply &&
+           (prompt->editor ? editor_has_ended(prompt->editor) : prompt->ended && prompt->typed->len == 0);
+}
+
+bool prompt_is_interactive(const Prompt *prompt)
+{
+    return prompt->editor;
+}
+
+bool prompt_saw_failure(const Prompt *prompt)
+{
+    return prompt->failed;
 }

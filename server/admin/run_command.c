@@ -9,21 +9,15 @@
 #include <stdio.h>
 
 /* Past this many peers a tick's packets could overflow the kernel's buffer, so it is read more often. */
-enum { PEERS_PER_DRAIN = 200, LATE_TICKS_MAX = 5 };
+enum { PEERS_PER_DRAIN = 200, LATE_TICKS_MAX = 5, LINES_A_TICK_MAX = 32 };
 
-typedef struct {
-    Prompt *prompt;
-    bool awaiting_reply;
-} Keyboard;
-
-static void print_reply(void *context, bool ok, const char *text)
+static void print_reply(void *context, bool streamed, bool ok, const char *text)
 {
-    Keyboard *keyboard = context;
-    keyboard->awaiting_reply = false;
-    if (!ok)
-        log_error("%s", text);
-    else if (*text)
-        prompt_print(keyboard->prompt, text);
+    Prompt *const *prompt = context;
+    if (streamed)
+        prompt_print(*prompt, text);
+    else
+        prompt_reply(*prompt, ok, text);
 }
 
 static void sleep_until(int64_t time)
@@ -42,17 +36,19 @@ static void wait_for_tick(Server *server, int64_t due)
     sleep_until(due);
 }
 
-static void serve(Console *console, Keyboard *keyboard)
+static void serve(Console *console, Prompt *prompt)
 {
     Server *server = console_server(console);
     for (int64_t due = g_get_monotonic_time(); !process_should_stop();) {
-        for (char *line; !keyboard->awaiting_reply && !server->quitting && (line = prompt_take_line(keyboard->prompt)); g_free(line)) {
-            keyboard->awaiting_reply = true;
+        for (int i = 0; i < LINES_A_TICK_MAX && !server->quitting; i++) {
+            g_autofree char *line = prompt_take_line(prompt);
+            if (!line) break;
             console_run(console, line);
         }
         if (!console_tick(console, g_get_monotonic_time())) return;
         /* A short delay is made up for; after a long one the world carries on from where it was. */
-        due = MAX(due + TICK_MICROSECONDS, g_get_monotonic_time() - (int64_t)LATE_TICKS_MAX * TICK_MICROSECONDS);
+        due = MAX(due + TICK_MICROSECONDS,
+                  g_get_monotonic_time() - (int64_t)LATE_TICKS_MAX * TICK_MICROSECONDS);
         wait_for_tick(server, due);
     }
 }
@@ -60,9 +56,9 @@ static void serve(Console *console, Keyboard *keyboard)
 static int run(const ServerOptions *options)
 {
     Error error;
-    Keyboard keyboard = {0};
+    Prompt *prompt = NULL;
     process_catch_signals();
-    Console *console = console_start(options, print_reply, &keyboard, &error);
+    Console *console = console_start(options, print_reply, &prompt, &error);
     if (!console) return process_failure(&error);
 
     const Server *server = console_server(console);
@@ -72,10 +68,10 @@ static int run(const ServerOptions *options)
     g_autofree char *invitation = hosting_invitation(server, &lan_only);
     log_info("invitation%s: %s", lan_only ? " (LAN only)" : "", invitation);
 
-    keyboard.prompt = prompt_open();
-    serve(console, &keyboard);
+    prompt = prompt_open();
+    serve(console, prompt);
     bool saved = console_stop(console, &error);
-    prompt_close(keyboard.prompt);
+    prompt_close(prompt);
     return saved ? EXIT_SUCCESS : process_failure(&error);
 }
 
@@ -96,8 +92,9 @@ int run_command(int argc, char **argv)
         code = process_usage_error("unexpected argument %s", argv[2]);
     } else {
         options.mission = g_strdup(argc > 1 ? argv[1] : NULL);
-        code = !server_options_ask_for_help(&options) ? run(&options)
-               : server_print_mission_help(&options, &error) ? EXIT_SUCCESS : process_failure(&error);
+        code = !server_options_ask_for_help(&options)        ? run(&options)
+               : server_print_mission_help(&options, &error) ? EXIT_SUCCESS
+                                                             : process_failure(&error);
     }
     server_options_clear(&options);
     return code;

@@ -58,18 +58,6 @@ bool bundle_rehearse(Bundle *bundle, char *const *args, Error *error)
     return script_begin_mission(trial.script, error);
 }
 
-char *bundle_digest(const Bundle *bundle)
-{
-    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
-    FOR_EACH (Source, source, bundle->sources->all) {
-        g_checksum_update(sum, (const guchar *)source->chunk_name, -1);
-        g_checksum_update(sum, (const guchar *)source->text, -1);
-    }
-    FOR_EACH (Asset, asset, bundle->content->assets->list)
-        if (asset_kind(asset->name) == ASSET_MAP) g_checksum_update(sum, asset->hash, sizeof asset->hash);
-    return g_strdup(g_checksum_get_string(sum));
-}
-
 struct BundleJob {
     char *mission, *mods, **args;
     GThread *thread;

@@ -22,9 +22,6 @@ char *bundle_resolve(const Bundle *bundle, const char *name);
 /* Starts the mission in a world of its own, silently, to learn whether it would start in the real one. */
 bool bundle_rehearse(Bundle *bundle, char *const *args, Error *error);
 
-/* A hash, in hex, of every script and map. The caller's. */
-char *bundle_digest(const Bundle *bundle);
-
 typedef struct BundleJob BundleJob;
 
 /* Loads and rehearses on a thread. */

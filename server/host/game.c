@@ -5,7 +5,8 @@
 #include "common/base/text.h"
 #include "server/host/edits.h"
 
-static void ignore_data(void *link G_GNUC_UNUSED, const char *name G_GNUC_UNUSED, const char *json G_GNUC_UNUSED)
+static void ignore_data(void *link G_GNUC_UNUSED, const char *name G_GNUC_UNUSED,
+                        const char *json G_GNUC_UNUSED)
 {
 }
 
@@ -33,11 +34,26 @@ static void open_mission(Game *game, Bundle *bundle)
     game->bundle = bundle;
     game->world = world_create(game->store, bundle->content, game->outlet);
     game->script = script_create(game->world, bundle->sources, PRINT_TO_LOG);
-    if (game->replaying) script_begin_replay(game->script);
+}
+
+static void prepare_replay(Game *game)
+{
+    if (!game->replaying) return;
+    script_begin_replay(game->script);
+    FOR_EACH_VALUE (GameMemoryStop, stop, game->expected_stops)
+        if (stop->load == game->loads) script_expect_memory_stop(game->script, stop->run, stop->budget);
+}
+
+static void report_memory_stops(Game *game)
+{
+    GameMemoryStop stop = {game->loads};
+    while (script_take_memory_stop(game->script, &stop.run, &stop.budget))
+        if (game->tap.memory_stop) game->tap.memory_stop(game->tap.context, stop);
 }
 
 static void close_mission(Game *game)
 {
+    report_memory_stops(game);
     script_destroy(game->script);
     world_destroy(game->world);
     bundle_destroy(game->bundle);
@@ -49,13 +65,14 @@ Game *game_create(Store *store, Bundle *bundle, char *const *args, Outlet outlet
     *game = (Game){.store = store, .args = g_strdupv((char **)args), .outlet = outlet};
     game->seats = g_ptr_array_new_with_free_func(free_seat);
     game->seats_by_id = g_hash_table_new(NULL, NULL);
+    game->expected_stops = g_array_new(FALSE, FALSE, sizeof(GameMemoryStop));
     open_mission(game, bundle);
     return game;
 }
 
 bool game_start(Game *game, Error *error)
 {
-    if (game->replaying) script_begin_replay(game->script);
+    prepare_replay(game);
     if (!script_load(game->script, error)) return false;
     script_parse_args(game->script, game->args);
     script_hook(game->script, "onStart");
@@ -97,6 +114,7 @@ void game_destroy(Game *game)
     store_destroy(game->store);
     g_ptr_array_unref(game->seats);
     g_hash_table_unref(game->seats_by_id);
+    g_array_unref(game->expected_stops);
     g_strfreev(game->args);
     g_free(game);
 }
@@ -120,9 +138,12 @@ static bool enter(Game *game, const Order *order, Error *error)
     Visitor visitor = visitor_of(order);
     Character *character = game_find_character(game, visitor.name, error);
     if (!character) return false;
-    if (client_of(game->world, character) || game_seat(game, order->seat)) return error_set(error, "%s is already in the game", visitor.name);
+    if (client_of(game->world, character) || game_seat(game, order->seat))
+        return error_set(error, "%s is already in the game", visitor.name);
     Seat *seat = g_new(Seat, 1);
-    *seat = (Seat){order->seat, g_strdup(visitor.name), g_strdup(visitor.role), g_strdup(visitor.look), visitor.admin, order->link};
+    *seat = (Seat){
+        order->seat, g_strdup(visitor.name), g_strdup(visitor.role), g_strdup(visitor.look), visitor.admin,
+        order->link};
     seat->client = client_join(game->world, character, order->link);
     g_ptr_array_add(game->seats, seat);
     g_hash_table_insert(game->seats_by_id, GUINT_TO_POINTER(seat->id), seat);
@@ -131,7 +152,8 @@ static bool enter(Game *game, const Order *order, Error *error)
     return true;
 }
 
-/* A reload keeps everyone in the game. A new mission sees them out, and they enter it once they have loaded. */
+/* A reload keeps everyone in the game. A new mission sees them out, and they enter it once they have loaded.
+ */
 static void swap(Game *game, Bundle *bundle, bool is_reload)
 {
     if (!is_reload) end_mission(game);
@@ -139,7 +161,9 @@ static void swap(Game *game, Bundle *bundle, bool is_reload)
     g_autofree char *origin = g_strdup(value_string_or(came_from->value, game->world->mission));
     if (!is_reload) slot_write(came_from, NIL_VALUE);
     close_mission(game);
+    game->loads++;
     open_mission(game, bundle);
+    prepare_replay(game);
     if (!is_reload) slot_write(owner_slot(game->world->facts, FACT_STATE, FACT_ORIGIN), STRING_VALUE(origin));
 
     Error error;
@@ -148,7 +172,8 @@ static void swap(Game *game, Bundle *bundle, bool is_reload)
     if (!loaded || !script_begin_mission(game->script, &error)) log_error("%s", error.text);
     FOR_EACH (Seat, seat, game->seats) {
         seat->client = client_join(game->world, store_find_character(game->store, seat->name), seat->link);
-        script_client_resume(game->script, seat->client, &(Visitor){seat->name, seat->role, seat->look, seat->admin});
+        script_client_resume(game->script, seat->client,
+                             &(Visitor){seat->name, seat->role, seat->look, seat->admin});
     }
 }
 
@@ -160,10 +185,14 @@ static void obey_seat(Game *game, Seat *seat, const Order *order)
     case ORDER_LEAVE: leave(game, seat); break;
     case ORDER_INPUT:
         client->lag = CLAMP(numbers[2], 0, LAG_TICKS_MAX);
-        player_apply_input(client, CLAMP(numbers[0], DIR_N, DIR_NONE), (unsigned)numbers[1] % (1U << BUTTON_COUNT));
+        player_apply_input(client, CLAMP(numbers[0], DIR_N, DIR_NONE),
+                           (unsigned)numbers[1] % (1U << BUTTON_COUNT));
         break;
     case ORDER_ANSWER: dialogue_answer(client, (uint32_t)numbers[0], (uint32_t)numbers[1]); break;
-    case ORDER_COMMAND: script_client_command(game->script, client, order->texts[0], order->texts[1], order->texts[2], numbers[0]); break;
+    case ORDER_COMMAND:
+        script_client_command(game->script, client, order->texts[0], order->texts[1], order->texts[2],
+                              numbers[0]);
+        break;
     case ORDER_CHAT: script_client_chat(game->script, client, order->texts[0]); break;
     case ORDER_MARKER: script_client_marker(game->script, client, (Point){numbers[0], numbers[1]}); break;
     default: g_assert_not_reached();
@@ -209,6 +238,7 @@ void game_tick(Game *game)
     world_sweep(game->world);
     /* By the clock and not by the saver, since a replay must write to the store just as the real run did. */
     if (store->clock % SAVE_INTERVAL_TICKS == 0) world_record_places(game->world);
+    report_memory_stops(game);
     if (game->tap.tick) game->tap.tick(game->tap.context);
 }
 

@@ -25,8 +25,8 @@ typedef enum {
     ORDER_MOVE,    /* x, y; character, map */
     ORDER_RENAME,  /* ; character, new name */
     ORDER_REMOVE,  /* ; character */
-    ORDER_SET,     /* ; character or "" for the world, variable, value as typed */
-    ORDER_SWAP,    /* is a reload; mission, mods, digest */
+    ORDER_SET,     /* ; subject (see subject.h), field, value as typed */
+    ORDER_SWAP,    /* is a reload */
     ORDER_SETTLE,  /* nothing. Writes everything's place to the store, for a save out of turn */
     ORDER_KIND_COUNT
 } OrderKind;
@@ -51,10 +51,17 @@ typedef struct {
     Client *client; /* NULL for a moment while the world is swapped */
 } Seat;
 
+/* A MemoryStop, and how many swaps had come before it. */
+typedef struct {
+    uint64_t load, run;
+    int64_t budget;
+} GameMemoryStop;
+
 /* Told of each order before it is carried out, and of each tick after it has run. */
 typedef struct {
     void (*order)(void *context, const Order *order);
     void (*tick)(void *context);
+    void (*memory_stop)(void *context, GameMemoryStop stop);
     void *context;
 } GameTap;
 
@@ -68,7 +75,9 @@ typedef struct {
     char **args;
     Outlet outlet;
     GameTap tap;
-    bool replaying;
+    uint64_t loads;
+    bool replaying;             /* set it, and */
+    GArray *expected_stops;     /* these GameMemoryStops, before game_start */
     int64_t world_microseconds; /* of the last tick, the rest of which went on scripts */
 } Game;
 

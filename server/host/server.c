@@ -12,7 +12,7 @@
 #include "server/host/replicate.h"
 #include "server/host/saving.h"
 
-Server *server_open(const ServerOptions *options, ConsoleHooks console, Records **saved, Error *error)
+Server *server_open(const ServerOptions *options, ConsoleHooks console, Error *error)
 {
     Identity identity;
     Opening opening;
@@ -37,15 +37,21 @@ Server *server_open(const ServerOptions *options, ConsoleHooks console, Records 
     access_init(server, opening.saved);
     Store *store = persist_restore(opening.saved, (uint64_t)server->options.seed);
     server->game = game_create(store, opening.bundle, options->script_args, peer_outlet(server));
-    *saved = opening.saved;
+    server->saved = opening.saved;
     return server;
 }
 
 bool server_start(Server *server, Error *error)
 {
     if (server->options.listen && !hosting_listen(server, error)) return false;
+    if (server->options.record &&
+        !(server->recorder = recorder_start(server->game, server->saved, &server->options, error)))
+        return false;
+    g_clear_pointer(&server->saved, records_destroy);
     if (!game_start(server->game, error)) return false;
-    if (server->save_path && !server->save && !(server->save = save_open(server->save_path, SAVE_CREATE, NULL, error))) return false;
+    if (server->save_path && !server->save &&
+        !(server->save = save_open(server->save_path, SAVE_CREATE, NULL, error)))
+        return false;
     if (server->save) server->writer = save_writer_start(g_steal_pointer(&server->save));
     persist_catalog(server->game, server->batch);
     saving_submit_now(server);
@@ -72,9 +78,7 @@ static void swap_in(Server *server, Bundle *bundle)
         peer_follow(peer, NULL);
         peer_forget_panels(peer);
     }
-    g_autofree char *digest = bundle_digest(bundle);
-    Order order = {ORDER_SWAP, 0, {server->job_is_reload}, {bundle->path, bundle->mods, digest}, .bundle = bundle};
-    game_order(server->game, &order, NULL);
+    game_order(server->game, &(Order){ORDER_SWAP, 0, {server->job_is_reload}, .bundle = bundle}, NULL);
     replicate_reset(server);
     FOR_EACH (Peer, peer, server->peers)
         if (peer_is_in_game(peer)) loading_begin_mission(peer);
@@ -89,11 +93,14 @@ static void finish_loading(Server *server)
     bool loaded = bundle;
     if (loaded) {
         swap_in(server, bundle);
-        error_set(&outcome, "%s %s", server->job_is_reload ? "reloaded" : "loaded", server->game->world->mission);
+        error_set(&outcome, "%s %s", server->job_is_reload ? "reloaded" : "loaded",
+                  server->game->world->mission);
     } else {
-        error_wrap(&outcome, server->job_is_reload ? "cannot reload, so the old version keeps running" : "cannot load the mission");
+        error_wrap(&outcome, server->job_is_reload ? "cannot reload, so the old version keeps running"
+                                                   : "cannot load the mission");
     }
-    if (!server->job_has_caller || server->job_caller.peer) log_line(loaded ? LOG_INFO : LOG_ERROR, "%s", outcome.text);
+    if (!server->job_has_caller || server->job_caller.peer)
+        log_line(loaded ? LOG_INFO : LOG_ERROR, "%s", outcome.text);
     if (server->job_has_caller) server_reply(server, server->job_caller, loaded, outcome.text);
 }
 
@@ -109,7 +116,8 @@ static void advance_loading(Server *server)
 static void update_pause(Server *server)
 {
     const GPtrArray *seats = server->game->seats;
-    bool paused = seats->len == 1 && ((Peer *)((Seat *)seats->pdata[0])->link)->wants_pause && server_count_players(server) == 1;
+    bool paused = seats->len == 1 && ((Peer *)((Seat *)seats->pdata[0])->link)->wants_pause &&
+                  server_count_players(server) == 1;
     if (paused == server->paused) return;
     server->paused = paused;
     if (paused) saving_submit_now(server);
@@ -160,6 +168,7 @@ void server_tick(Server *server, int64_t now)
 
 bool server_stop(Server *server, Error *error)
 {
+    if (server->recorder) recorder_end(server->recorder);
     scenes_undo_all(server->game->world);
     FOR_EACH (Peer, peer, server->peers)
         peer_dismiss(peer, GOODBYE_HOST_QUIT, "the host has closed the game; your progress is saved");
@@ -174,6 +183,8 @@ void server_destroy(Server *server)
     Error error;
     if (!saving_close(server, &error)) log_error("%s", error.text);
     g_clear_pointer(&server->save, save_close);
+    g_clear_pointer(&server->saved, records_destroy);
+    g_clear_pointer(&server->recorder, recorder_destroy);
     Bundle *unwanted = server->job ? bundle_job_finish(server->job, &error) : NULL;
     if (unwanted) bundle_destroy(unwanted);
 
@@ -200,7 +211,7 @@ void server_destroy(Server *server)
 void server_reply(Server *server, Caller caller, bool ok, const char *text)
 {
     Peer *peer = server_find_peer(server, caller.peer);
-    if (!caller.peer) server->console.reply_locally(server->console.context, ok, text);
+    if (!caller.peer) server->console.reply_locally(server->console.context, caller.request, ok, text);
     if (!peer) return;
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(strlen(text), JSON_BYTES_MAX - 8));
     peer_send(peer, &(Message){MSG_CONSOLE_REPLY, .console_reply = {caller.request, ok, valid}});
@@ -223,7 +234,8 @@ Peer *server_find_peer(const Server *server, uint32_t id)
 Peer *server_find_player(const Server *server, const char *name)
 {
     FOR_EACH (Peer, peer, server->peers)
-        if (peer_is_in_game(peer) && peer->kind == CLIENT_PLAYER && g_str_equal(peer->name, name)) return peer;
+        if (peer_is_in_game(peer) && peer->kind == CLIENT_PLAYER && g_str_equal(peer->name, name))
+            return peer;
     return NULL;
 }
 

@@ -7,7 +7,11 @@
 #include "server/host/game.h"
 #include "server/host/options.h"
 #include "server/host/peer.h"
+#include "server/host/recorder.h"
 #include "server/host/timings.h"
+
+/* The request of lines that answer no command. */
+enum { REQUEST_NONE = 0 };
 
 /* Who typed a console line, and so where the reply goes. */
 typedef struct {
@@ -19,7 +23,7 @@ typedef struct {
 /* What the layer above does for the server. */
 typedef struct {
     void (*command)(void *context, Caller caller, const char *line);
-    void (*reply_locally)(void *context, bool ok, const char *text);
+    void (*reply_locally)(void *context, uint32_t request, bool ok, const char *text);
     void *context;
 } ConsoleHooks;
 
@@ -60,6 +64,8 @@ struct Server {
     Records *batch;     /* what will go with the next save */
     GArray *awaited_saves;
     bool save_failing;
+    Records *saved;     /* what the save held, until the game has started */
+    Recorder *recorder; /* NULL without --record */
 
     BundleJob *job; /* a reload or a mission on its way */
     bool job_is_reload, job_has_caller;
@@ -72,9 +78,8 @@ struct Server {
     Timings timings;
 };
 
-/* Opens the mission and the save, and makes the game without starting it. `saved` gets what the save held, or
- * NULL, and is the caller's. NULL on failure. */
-Server *server_open(const ServerOptions *options, ConsoleHooks console, Records **saved, Error *error);
+/* Opens the mission and the save, and makes the game without starting it. NULL on failure. */
+Server *server_open(const ServerOptions *options, ConsoleHooks console, Error *error);
 
 /* Runs the scripts, and makes the save if it is new. On failure the server is still to be destroyed. */
 bool server_start(Server *server, Error *error);

@@ -27,7 +27,8 @@ void summary_party(Peer *peer)
 {
     const GPtrArray *seats = peer->server->game->seats;
     uint32_t interval = seats->len > PARTY_MAX + 1 ? CROWD_TICKS : PARTY_TICKS;
-    if ((peer->server->tick + peer->id) % interval != 0 && g_hash_table_contains(peer->panels, "party")) return;
+    if ((peer->server->tick + peer->id) % interval != 0 && g_hash_table_contains(peer->panels, "party"))
+        return;
 
     json_t *party = json_array();
     FOR_EACH (Seat, seat, seats) {
@@ -35,26 +36,28 @@ void summary_party(Peer *peer)
         if (json_array_size(party) == PARTY_MAX) break;
         if (seat->id == peer->id || !player) continue;
         json_array_append_new(party, json_pack("{sssssfsfsf}", "name", seat->name, "map", player->map->name,
-            "x", rounded((double)player->body.at.x / CELL, 2), "y", rounded((double)player->body.at.y / CELL, 2),
-            "health", rounded((double)player->health / HEALTH_FULL, 100)));
+                                               "x", rounded((double)player->body.at.x / CELL, 2), "y",
+                                               rounded((double)player->body.at.y / CELL, 2), "health",
+                                               rounded((double)player->health / HEALTH_FULL, 100)));
     }
     set_panel(peer, "party", party);
 }
 
-json_t *summary_of_object(Entity *entity, const Client *viewer)
+json_t *summary_of_object(Entity *entity, const Draft *draft, const Character *character)
 {
     Object *object = entity->object;
-    Presence presence = object_presence(object, viewer);
+    Presence presence = object_presence_in(object, draft, character);
     const char *state = presence.state != EVENT_HIDDEN && !presence.visible ? "vanished"
-                        : presence.visible && !presence.awake              ? "paused"
-                                                                           : event_state_name(presence.state);
-    Value next = object_mark(object, MARK_NEXT, viewer ? viewer->character : NULL)->value;
+                        : presence.visible && !presence.awake               ? "paused"
+                                                              : event_state_name(presence.state);
+    Value next = object_mark(object, MARK_NEXT, character)->value;
     const Scene *scene = entity->scene ? entity->scene : object->talkers ? scene_about(entity) : NULL;
-    return json_pack("{sIsssssssiss?ss?sfsf}", "id", (json_int_t)entity->id, "name", entity->name, "state", state,
-                     "trigger", event_trigger_name(object->event->trigger), "range", object->event->range,
-                     "next", next.kind == VALUE_NIL ? object->event->script : value_string_or(next, NULL),
-                     "busy", scene && scene->starter ? scene->starter->name : NULL,
-                     "x", rounded((double)entity->body.at.x / CELL, 100), "y", rounded((double)entity->body.at.y / CELL, 100));
+    return json_pack(
+        "{sIsssssssiss?ss?sfsf}", "id", (json_int_t)entity->id, "name", entity->name, "state", state,
+        "trigger", event_trigger_name(object->event->trigger), "range", object->event->range, "next",
+        next.kind == VALUE_NIL ? object->event->script : value_string_or(next, NULL), "busy",
+        scene && scene->starter ? scene->starter->name : NULL, "x",
+        rounded((double)entity->body.at.x / CELL, 100), "y", rounded((double)entity->body.at.y / CELL, 100));
 }
 
 void summary_inspect(Peer *peer, const GPtrArray *entities)
@@ -64,6 +67,7 @@ void summary_inspect(Peer *peer, const GPtrArray *entities)
     json_t *labels = json_array();
     FOR_EACH (Entity, entity, entities)
         if (entity->object && entity->kind != KIND_PROJECTILE && json_array_size(labels) < VIEW_ENTITIES_MAX)
-            json_array_append_new(labels, summary_of_object(entity, viewer));
+            json_array_append_new(labels, summary_of_object(entity, viewer ? client_draft(viewer) : NULL,
+                                                            viewer ? viewer->character : NULL));
     set_panel(peer, "inspect", labels);
 }

@@ -9,5 +9,6 @@ void summary_party(Peer *peer);
 /* The live state of the objects among `entities`, for an admin's overlay. */
 void summary_inspect(Peer *peer, const GPtrArray *entities);
 
-/* An object's state, trigger, range, next entry and place. The caller's. */
-json_t *summary_of_object(Entity *entity, const Client *viewer);
+/* An object's state, trigger, range, next entry and place, as a character and their scene have it; both may
+ * be NULL. The caller's. */
+json_t *summary_of_object(Entity *entity, const Draft *draft, const Character *character);

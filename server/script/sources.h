@@ -20,5 +20,10 @@ typedef struct {
 Sources *sources_read(const Mission *mission, Error *error);
 void sources_destroy(Sources *sources);
 
+/* For scripts that come from no folder. Adding takes both strings, and goes from the bottom of the stack up.
+ */
+Sources *sources_create(void);
+void sources_add(Sources *sources, char *chunk_name, char *text);
+
 /* NULL, with the cause, for a path that leaves the mods or names no file. */
 const Source *sources_find(const Sources *sources, const char *path, Error *error);

@@ -1,0 +1,262 @@
+#include "server/admin/editor.h"
+
+#include "common/base/files.h"
+#include "server/admin/completion.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <histedit.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#define PROMPT "> "
+
+enum { HISTORY_LINES = 500, UNSHOWN_BYTES_MAX = 1 << 20, GLANCE_MILLISECONDS = 30, COMPLETION_SECONDS = 3 };
+
+typedef struct {
+    bool is_completion;
+    char text[];
+} Request;
+
+struct Editor {
+    GThread *thread;
+    GAsyncQueue *requests, *completions;
+    int closing, ended; /* atomic */
+    GMutex lock;
+    GString *unshown; /* under the lock */
+
+    /* The thread's own. */
+    EditLine *line; /* only while in the foreground */
+    History *history;
+    bool hung_up;
+};
+
+bool editor_may_read(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground < 0 || foreground == getpgrp();
+}
+
+static Editor *editor_of(EditLine *line)
+{
+    Editor *editor;
+    el_get(line, EL_CLIENTDATA, &editor);
+    return editor;
+}
+
+static bool can_edit(Editor *editor)
+{
+    return !g_atomic_int_get(&editor->closing) && !editor->hung_up && editor_may_read();
+}
+
+static void request(Editor *editor, const char *text, bool is_completion)
+{
+    Request *request = g_malloc(sizeof *request + strlen(text) + 1);
+    request->is_completion = is_completion;
+    memcpy(request->text, text, strlen(text) + 1);
+    g_async_queue_push(editor->requests, request);
+}
+
+static void erase_line(EditLine *line)
+{
+    const LineInfoW *typed = el_wline(line);
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    int width = (int)strlen(PROMPT);
+    for (const wchar_t *at = typed->buffer; at < typed->cursor; at++)
+        width += g_unichar_iswide((gunichar)*at) ? 2 : 1;
+    if (size.ws_col && width >= size.ws_col) printf("\033[%dA", width / size.ws_col);
+    fputs("\r\033[J", stdout);
+}
+
+static void show_output(Editor *editor, bool editing)
+{
+    g_mutex_lock(&editor->lock);
+    g_autofree char *lines = editor->unshown->len ? g_strdup(editor->unshown->str) : NULL;
+    g_string_truncate(editor->unshown, 0);
+    g_mutex_unlock(&editor->lock);
+    if (!lines) return;
+    if (editing) erase_line(editor->line);
+    fputs(lines, stdout);
+    fflush(stdout);
+    if (editing) el_resize(editor->line);
+    if (editing) el_set(editor->line, EL_REFRESH);
+}
+
+/* After Ctrl-Z and fg, the terminal is as the shell left it. */
+static void reclaim_terminal(EditLine *line)
+{
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) < 0 || !(modes.c_lflag & ICANON)) return;
+    el_set(line, EL_PREP_TERM, 0);
+    el_set(line, EL_PREP_TERM, 1);
+    erase_line(line);
+    el_set(line, EL_REFRESH);
+}
+
+static bool read_byte(Editor *editor, char *byte)
+{
+    while (can_edit(editor)) {
+        reclaim_terminal(editor->line);
+        show_output(editor, true);
+        if (poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, GLANCE_MILLISECONDS) <= 0 || !editor_may_read())
+            continue;
+        ssize_t size = read(STDIN_FILENO, byte, 1);
+        if (size == 1) return true;
+        editor->hung_up = size == 0 || (errno != EINTR && errno != EAGAIN && editor_may_read());
+    }
+    return false;
+}
+
+/* libedit restores the terminal's modes as it stops, which from the background would spoil the shell's. */
+static void let_go_of_terminal(EditLine *line)
+{
+    FILE *input;
+    el_get(line, EL_GETFP, 0, &input);
+    int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    dup2(nothing, fileno(input));
+    close(nothing);
+}
+
+static int read_character(EditLine *line, wchar_t *character)
+{
+    mbstate_t state = {0};
+    for (char byte; read_byte(editor_of(line), &byte);) {
+        size_t size = mbrtowc(character, &byte, 1, &state);
+        if (size <= 1) return 1;
+        if (size == (size_t)-1) state = (mbstate_t){0};
+    }
+    if (editor_may_read())
+        erase_line(line);
+    else
+        let_go_of_terminal(line);
+    return 0;
+}
+
+static unsigned char complete(EditLine *line, int key G_GNUC_UNUSED)
+{
+    Editor *editor = editor_of(line);
+    const LineInfo *typed = el_line(line);
+    for (char *late; (late = g_async_queue_try_pop(editor->completions));) g_free(late);
+    g_autofree char *question = g_strdup_printf(COMPLETION_REQUEST "%.*s" COMPLETION_CURSOR,
+                                                (int)(typed->cursor - typed->buffer), typed->buffer);
+    request(editor, question, true);
+    g_autofree char *answer =
+        g_async_queue_timeout_pop(editor->completions, (guint64)COMPLETION_SECONDS * G_USEC_PER_SEC);
+    if (!answer || !*answer) return CC_REFRESH_BEEP;
+
+    g_auto(GStrv) parts = g_strsplit(answer, "\n", 2);
+    if (*parts[0]) return el_insertstr(line, parts[0]) < 0 ? CC_ERROR : CC_REFRESH;
+    g_autofree char *candidates = g_strconcat(g_strdelimit(parts[1], "\n", '\t'), "\n", NULL);
+    editor_print(editor, candidates);
+    return CC_NORM;
+}
+
+static const char *prompt_text(EditLine *line G_GNUC_UNUSED)
+{
+    return PROMPT;
+}
+
+static EditLine *create_line(Editor *editor, FILE *input)
+{
+    EditLine *line = el_init("wayfare", input, stdout, stderr);
+    el_set(line, EL_CLIENTDATA, editor);
+    el_set(line, EL_EDITOR, "emacs");
+    el_set(line, EL_PROMPT, prompt_text);
+    el_set(line, EL_HIST, history, editor->history);
+    el_set(line, EL_GETCFN, read_character);
+    el_set(line, EL_ADDFN, "complete", "Finish the word", complete);
+    el_set(line, EL_BIND, "^I", "complete", NULL);
+    el_set(line, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    el_set(line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    el_set(line, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
+    return line;
+}
+
+static void edit_in_foreground(Editor *editor)
+{
+    FILE *input = fdopen(dup(STDIN_FILENO), "r");
+    editor->line = create_line(editor, input);
+    while (can_edit(editor)) {
+        int length;
+        g_autofree char *typed = g_strdup(el_gets(editor->line, &length));
+        if (typed && *g_strstrip(typed)) {
+            history(editor->history, &(HistEvent){0}, H_ENTER, typed);
+            request(editor, typed, false);
+        } else if (!typed && can_edit(editor)) {
+            putchar('\n');
+            g_atomic_int_set(&editor->ended, true);
+        }
+    }
+    g_clear_pointer(&editor->line, el_end);
+    fclose(input);
+}
+
+static void *work(void *data)
+{
+    Editor *editor = data;
+    g_autofree char *path = home_path(HOME_DATA, "console-history");
+    editor->history = history_init();
+    history(editor->history, &(HistEvent){0}, H_SETSIZE, HISTORY_LINES);
+    history(editor->history, &(HistEvent){0}, H_SETUNIQUE, 1);
+    history(editor->history, &(HistEvent){0}, H_LOAD, path);
+    while (!g_atomic_int_get(&editor->closing)) {
+        if (can_edit(editor)) edit_in_foreground(editor);
+        if (editor->hung_up) g_atomic_int_set(&editor->ended, true);
+        show_output(editor, false);
+        g_usleep((gulong)GLANCE_MILLISECONDS * 1000);
+    }
+    history(editor->history, &(HistEvent){0}, H_SAVE, path);
+    history_end(editor->history);
+    return NULL;
+}
+
+Editor *editor_open(void)
+{
+    Editor *editor = g_new(Editor, 1);
+    *editor = (Editor){.requests = g_async_queue_new_full(g_free),
+                       .completions = g_async_queue_new_full(g_free),
+                       .unshown = g_string_new(NULL)};
+    g_mutex_init(&editor->lock);
+    editor->thread = g_thread_new("editor", work, editor);
+    return editor;
+}
+
+void editor_close(Editor *editor)
+{
+    g_atomic_int_set(&editor->closing, true);
+    g_thread_join(editor->thread);
+    show_output(editor, false);
+    g_async_queue_unref(editor->requests);
+    g_async_queue_unref(editor->completions);
+    g_string_free(editor->unshown, TRUE);
+    g_mutex_clear(&editor->lock);
+    g_free(editor);
+}
+
+char *editor_take_line(Editor *editor, bool *is_completion)
+{
+    g_autofree Request *request = g_async_queue_try_pop(editor->requests);
+    *is_completion = request && request->is_completion;
+    return request ? g_strdup(request->text) : NULL;
+}
+
+void editor_complete(Editor *editor, const char *answer)
+{
+    g_async_queue_push(editor->completions, g_strdup(answer));
+}
+
+void editor_print(Editor *editor, const char *lines)
+{
+    g_mutex_lock(&editor->lock);
+    if (editor->unshown->len < UNSHOWN_BYTES_MAX) g_string_append(editor->unshown, lines);
+    g_mutex_unlock(&editor->lock);
+}
+
+bool editor_has_ended(Editor *editor)
+{
+    return g_atomic_int_get(&editor->ended) && g_async_queue_length(editor->requests) == 0;
+}

@@ -1,0 +1,12 @@
+/* What the console's `watch` is following, and for whom. */
+#pragma once
+
+#include "server/host/server.h"
+
+typedef struct Watches Watches;
+
+Watches *watches_create(void);
+void watches_destroy(Watches *watches);
+
+/* Once a tick: tells each watcher what has changed, and forgets those who have gone. */
+void watches_tick(Watches *watches, Server *server);

@@ -1,0 +1,181 @@
+#include "server/host/recorder.h"
+
+#include "common/base/each.h"
+#include "common/base/log.h"
+#include "server/host/recording.h"
+#include "server/host/spool.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { BACKLOG_BYTES_MAX = 64 << 20 };
+
+struct Recorder {
+    Game *game;
+    char *path;
+    int file;
+    Spool *spool;
+    GString *lines;      /* of this tick */
+    GHashTable *scripts; /* the hashes of those that are written */
+    bool failed;
+};
+
+static int append_bytes(const char *bytes, size_t size, void *text)
+{
+    g_string_append_len(text, bytes, (gssize)size);
+    return 0;
+}
+
+static void add_json(Recorder *recorder, json_t *json)
+{
+    json_dump_callback(json, append_bytes, recorder->lines, JSON_COMPACT | JSON_ENCODE_ANY);
+    json_decref(json);
+}
+
+static void add_line(Recorder *recorder, json_t *line)
+{
+    add_json(recorder, line);
+    g_string_append_c(recorder->lines, '\n');
+}
+
+static json_t *text_to_json(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
+
+static void add_content(Recorder *recorder, const Bundle *bundle)
+{
+    json_t *files = recording_list_files(bundle);
+    FOR_EACH (Source, source, bundle->sources->all) {
+        const char *hash = json_string_value(json_array_get(json_array_get(files, source_index), 1));
+        if (!g_hash_table_add(recorder->scripts, g_strdup(hash))) continue;
+        g_autofree char *text = g_base64_encode((const guchar *)source->text, strlen(source->text));
+        g_string_append_printf(recorder->lines, "[\"script\",\"%s\",\"%s\"]\n", hash, text);
+    }
+    add_line(recorder,
+             json_pack("[s{sosososo}]", "content", "name", text_to_json(bundle->content->mission->name),
+                       "path", text_to_json(bundle->path), "mods", text_to_json(bundle->mods), "files",
+                       files));
+}
+
+/* The game's part of a save: no key, and nothing about who may connect. */
+static json_t *starting_state(const Records *saved)
+{
+    if (!saved) return json_object();
+    json_t *state = records_to_json(saved), *character;
+    size_t index;
+    json_object_del(state, "access");
+    json_object_del(state, "catalog");
+    json_array_foreach (json_object_get(state, "characters"), index, character)
+        json_object_del(character, "owner");
+    return state;
+}
+
+static void stop_listening(Recorder *recorder)
+{
+    recorder->game->tap = (GameTap){0};
+}
+
+static void report_failure(Recorder *recorder, const Error *error)
+{
+    if (!recorder->failed) log_warning("the recording %s ends early: %s", recorder->path, error->text);
+    recorder->failed = true;
+    stop_listening(recorder);
+}
+
+static void flush(Recorder *recorder)
+{
+    Error error;
+    if (!recorder->failed &&
+        !spool_write(recorder->spool, recorder->lines->str, recorder->lines->len, &error))
+        report_failure(recorder, &error);
+    g_string_truncate(recorder->lines, 0);
+}
+
+static void hear_order(void *context, const Order *order)
+{
+    Recorder *recorder = context;
+    if (order->kind == ORDER_SWAP) add_content(recorder, order->bundle);
+    g_string_append_printf(recorder->lines, "[\"%s\",%u,%d,%d,%d", recording_order_name(order->kind),
+                           order->seat, order->numbers[0], order->numbers[1], order->numbers[2]);
+    for (size_t i = 0; i < G_N_ELEMENTS(order->texts) && order->texts[i]; i++) {
+        g_string_append_c(recorder->lines, ',');
+        add_json(recorder, text_to_json(order->texts[i]));
+    }
+    g_string_append(recorder->lines, "]\n");
+    /* A paused game has no ticks, but still takes orders. */
+    if (order->kind != ORDER_INPUT) flush(recorder);
+}
+
+static void hear_memory_stop(void *recorder, GameMemoryStop stop)
+{
+    add_line(recorder, json_pack("[sIII]", "memory", (json_int_t)stop.load, (json_int_t)stop.run,
+                                 (json_int_t)stop.budget));
+}
+
+static void hear_tick(void *context)
+{
+    Recorder *recorder = context;
+    add_line(recorder, json_pack("[sI]", "tick", recording_digest(recorder->game)));
+    flush(recorder);
+}
+
+static bool prepare_file(int file, bool continues, Error *error)
+{
+    struct stat status;
+    char start[sizeof RECORDING_MAGIC] = "";
+    if (file < 0 || fstat(file, &status) < 0) return error_set(error, "%s", g_strerror(errno));
+    if (!S_ISREG(status.st_mode)) return error_set(error, "it is not a regular file");
+    if (pread(file, start, sizeof start - 1, 0) != 0 && !g_str_equal(start, RECORDING_MAGIC))
+        return error_set(error, "it exists, and is not a recording");
+    return continues || ftruncate(file, 0) == 0 || error_set(error, "%s", g_strerror(errno));
+}
+
+Recorder *recorder_start(Game *game, const Records *saved, const ServerOptions *options, Error *error)
+{
+    int file = open(options->record, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    if (!prepare_file(file, options->record_continues, error)) {
+        if (file >= 0) close(file);
+        error_wrap(error, "cannot record to %s", options->record);
+        return NULL;
+    }
+    Recorder *recorder = g_new(Recorder, 1);
+    *recorder = (Recorder){game,
+                           g_strdup(options->record),
+                           file,
+                           spool_start(file, BACKLOG_BYTES_MAX),
+                           g_string_new(NULL),
+                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    game->tap = (GameTap){hear_order, hear_tick, hear_memory_stop, recorder};
+
+    g_string_printf(recorder->lines, RECORDING_MAGIC "%d]\n", RECORDING_VERSION);
+    add_content(recorder, game->bundle);
+    json_t *args = json_array();
+    for (char **arg = game->args; arg && *arg; arg++) json_array_append_new(args, text_to_json(*arg));
+    add_line(recorder, json_pack("[s{sIsoso}]", "start", "seed", (json_int_t)options->seed, "args", args,
+                                 "save", starting_state(saved)));
+    flush(recorder);
+    return recorder;
+}
+
+void recorder_end(Recorder *recorder)
+{
+    add_line(recorder, json_pack("[s]", "end"));
+    stop_listening(recorder);
+}
+
+void recorder_destroy(Recorder *recorder)
+{
+    Error error;
+    flush(recorder);
+    stop_listening(recorder);
+    if (!spool_finish(recorder->spool, &error)) report_failure(recorder, &error);
+    close(recorder->file);
+    g_hash_table_unref(recorder->scripts);
+    g_string_free(recorder->lines, TRUE);
+    g_free(recorder->path);
+    g_free(recorder);
+}

@@ -1,0 +1,19 @@
+/* Writes all that reaches a game to a file, off the tick. A recording that cannot keep up or be written ends
+ * there with a warning, and the game goes on. */
+#pragma once
+
+#include "db/records.h"
+#include "server/host/game.h"
+#include "server/host/options.h"
+
+typedef struct Recorder Recorder;
+
+/* Taps a game that has not started. `saved` is what its store was restored from, or NULL. It replaces an
+ * earlier recording, and no other kind of file. NULL on failure. */
+Recorder *recorder_start(Game *game, const Records *saved, const ServerOptions *options, Error *error);
+
+/* Notes that the server is stopping cleanly. Nothing is recorded after it. */
+void recorder_end(Recorder *recorder);
+
+/* Waits for the file. Call it before the game is destroyed. */
+void recorder_destroy(Recorder *recorder);

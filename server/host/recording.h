@@ -1,0 +1,26 @@
+/* The form of a recording, which recorder.c writes and replay.c reads. Each line is a JSON list that begins
+ * with a word:
+ *
+ *   ["wayfare-recording", VERSION]            a run of the server begins
+ *   ["script", HASH, BASE64]                  the text of a Lua file, the first time that it is used
+ *   ["content", {name, path, mods, files}]    what the next start or swap runs; `files` has [NAME, HASH]
+ *   ["start", {seed, args, save}]
+ *   [ORDER, SEAT, N, N, N, TEXT...]           see OrderKind
+ *   ["memory", LOAD, RUN, BUDGET]             see MemoryStop
+ *   ["tick", DIGEST]
+ *   ["end"]                                   it stopped cleanly */
+#pragma once
+
+#include "server/host/game.h"
+
+#define RECORDING_MAGIC "[\"wayfare-recording\","
+
+enum { RECORDING_VERSION = 1 };
+
+const char *recording_order_name(OrderKind kind);
+
+/* [NAME, HASH] for each script, in loading order, and then for each map. A script's name begins with "@". */
+json_t *recording_list_files(const Bundle *bundle);
+
+/* The state's hash, cut to what JSON holds exactly. */
+json_int_t recording_digest(const Game *game);
