@@ -5,7 +5,6 @@ local chores = import("rules/core/chores.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local sheets = import("rules/actor/sheets.lua")
-local text = import("rules/core/text.lua")
 local triggers = import("rules/actor/triggers.lua")
 
 ---@class BuffFields: Source
@@ -41,14 +40,7 @@ end
 catalog.buffs.verify = triggers.verify
 
 function catalog.buffs.publish()
-  local shown = {}
-  for buff in catalog.buffs:each() do
-    shown[buff.id] = {
-      name = text.field(buff.name), description = text.field(buff.description), icon = buff.icon,
-      harmful = buff.harmful,
-    }
-  end
-  world:show("buffs", shown)
+  catalog.buffs:show("buffs", function(buff) return { harmful = buff.harmful } end)
 end
 
 ---The ticking buffs of an actor: when each next ticks, and who gave it. Not saved.
@@ -124,6 +116,7 @@ function Entity:addBuff(id, options)
   if options then mistakes.expectFields("the options of addBuff", options, { seconds = "positive" }) end
   local seconds, sheet = options and options.seconds or buff.seconds, sheets.of(self)
   local stacks = math.min((sheet.stacks[id] or 0) + 1, buff.maxStacks)
+  if stacks == sheet.stacks[id] and sheet.goodUntil == math.huge and not seconds then return end
   local fresh, list = { id = id, stacks = stacks, ends = seconds and now() + seconds or 0 }, {}
   for i, held in ipairs(sheet.buffs) do list[i] = held.id == id and fresh or held end
   if not sheet.stacks[id] then list[#list + 1] = fresh end

@@ -1,10 +1,12 @@
 -- Experience and levels.
 
+local chores = import("rules/core/chores.lua")
 local mistakes = import("rules/core/mistakes.lua")
 
 local levels = {}
 
 local LEVEL_MAX = 30
+local SHOW_SECONDS = 0.5
 local CATCH_UP_PER_LEVEL, CATCH_UP_MAX = 0.5, 3
 
 ---@param level integer
@@ -37,6 +39,16 @@ function Player:giveXp(amount)
   for reached = before + 1, level do self:emit("level", { level = reached }) end
 end
 
+Player.xpUnshown = 0
+
+-- One number for all that fell together, once the numbers of the blows have floated clear.
+local function showEarnings(player)
+  local x, y = player:position()
+  if player.xpUnshown > 0 then player:cue("number", { x = x, y = y, amount = player.xpUnshown, kind = "xp" }) end
+  player.xpUnshown = 0
+  return false
+end
+
 ---Gives each player the whole amount, and more to one who is two or more levels behind the best of them.
 ---@param players Player[]
 ---@param amount integer
@@ -45,8 +57,9 @@ function levels.share(players, amount)
   for _, player in ipairs(players) do best = math.max(best, player:level()) end
   for _, player in ipairs(players) do
     local factor = math.min(1 + CATCH_UP_PER_LEVEL * math.max(best - player:level() - 1, 0), CATCH_UP_MAX)
-    local earned, x, y = math.floor(amount * factor), player:position()
-    player:cue("number", { x = x, y = y, amount = earned, kind = "xp" })
+    local earned = math.floor(amount * factor)
+    player.xpUnshown = player.xpUnshown + earned
+    chores.keepUp(player, SHOW_SECONDS, showEarnings)
     player:giveXp(earned)
   end
 end

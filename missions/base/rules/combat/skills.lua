@@ -7,7 +7,6 @@ local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local requests = import("rules/core/requests.lua")
 local sheets = import("rules/actor/sheets.lua")
-local text = import("rules/core/text.lua")
 local triggers = import("rules/actor/triggers.lua")
 
 ---@class SkillFields: Source Its stats and triggers count for whoever can cast it.
@@ -40,14 +39,7 @@ end
 catalog.skills.verify = triggers.verify
 
 function catalog.skills.publish()
-  local shown = {}
-  for skill in catalog.skills:each() do
-    shown[skill.id] = {
-      name = text.field(skill.name), description = text.field(skill.description), icon = skill.icon,
-      mana = skill.mana, cooldown = skill.cooldown,
-    }
-  end
-  world:show("skills", shown)
+  catalog.skills:show("skills", function(skill) return { mana = skill.mana, cooldown = skill.cooldown } end)
 end
 
 ---Saved. Puts a skill after their role's, in place of the last one that they learnt.

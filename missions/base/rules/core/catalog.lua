@@ -3,6 +3,7 @@
 
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
+local text = import("rules/core/text.lua")
 
 ---@class Shelf The definitions of one kind.
 ---@field kind string
@@ -65,6 +66,19 @@ function Shelf:each()
     index = index + 1
     return self.byId[self.ids[index]]
   end
+end
+
+---Shows clients a panel with each definition's name, description and icon, by id.
+---@param panel string
+---@param details fun(definition: table): table what else they need to know of one
+function Shelf:show(panel, details)
+  local shown = {}
+  for definition in self:each() do
+    local entry = details(definition)
+    entry.name, entry.description = text.field(definition.name), text.field(definition.description)
+    entry.icon, shown[definition.id] = definition.icon, entry
+  end
+  world:show(panel, shown)
 end
 
 hooks.on("onMissionLoaded", function()

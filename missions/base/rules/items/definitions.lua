@@ -86,14 +86,12 @@ local function effectsOf(item)
 end
 
 function catalog.items.publish()
-  local shown = {}
-  for item in catalog.items:each() do
-    shown[item.id] = {
-      name = text.field(item.name), description = text.field(item.description), icon = item.icon, slot = item.slot,
-      key = item.key, usable = item.usable, price = item.price, stats = item.stats, effects = effectsOf(item),
+  catalog.items:show("items", function(item)
+    return {
+      slot = item.slot, key = item.key, usable = item.usable, price = item.price, stats = item.stats,
+      effects = effectsOf(item),
     }
-  end
-  world:show("items", shown)
+  end)
 end
 
 function catalog.slots.publish()

@@ -27,8 +27,9 @@ local function mayRun(player, command)
   return command and (not command.admin or player.client.admin)
 end
 
+-- By map, which reaches spectators too.
 local function broadcast(cue, details)
-  for _, player in ipairs(world:players()) do player:cue(cue, details) end
+  for _, map in ipairs(world:maps()) do map:cue(cue, details) end
 end
 
 hooks.on("onClientChat", function(client, line)
