@@ -4,6 +4,7 @@ project(Wayfare VERSION 0.1.0 LANGUAGES C DESCRIPTION "A story RPG in which what
 option(WAYFARE_WINDOW "Build the game's window; without it nothing needs SDL" ON)
 option(WAYFARE_STRICT "Treat warnings as errors" OFF)
 option(WAYFARE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(WAYFARE_FUZZ "Build the fuzzers with libFuzzer, which needs Clang" OFF)
 
 include(GNUInstallDirs)
 include(CTest)

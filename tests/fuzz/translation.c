@@ -1,0 +1,25 @@
+/* A .po catalog, and after a zero byte a text to render with it. */
+#include "common/content/translation.h"
+#include "tests/fuzz/fuzz.h"
+
+void fuzz_one(const uint8_t *data, size_t size)
+{
+    size_t catalog_size = strnlen((const char *)data, size), text_start = MIN(catalog_size + 1, size);
+    g_autoptr(GBytes) catalog = g_bytes_new(data, catalog_size);
+    g_autoptr(Translation) translation = translation_create();
+    Error error;
+    translation_add(translation, catalog, "a.po", &error);
+    json_auto_t *text = json_loadb((const char *)data + text_start, size - text_start, JSON_DECODE_ANY, NULL);
+    g_autofree char *shown = translation_render(translation, text);
+    g_assert(g_utf8_validate(shown, -1, NULL));
+}
+
+void fuzz_make_seeds(void)
+{
+    static const char SEED[] = "\xef\xbb\xbf# note\r\n#, fuzzy\nmsgid \"\"\nmsgstr \"Content-Type: "
+                               "text/plain; charset=UTF-8\\n\"\n\n"
+                               "msgid \"Hi {a}\"\nmsgstr \"\"\n\"你好\\t{a}{b}\\101\\x41\"\n\nmsgctxt "
+                               "\"c\"\nmsgid \"x\"\nmsgid_plural \"xs\"\nmsgstr[0] \"y\"\n"
+                               "\0{\"text\":\"Hi {a}\",\"values\":{\"a\":{\"text\":\"x\"},\"b\":1.5}}";
+    fuzz_offer(SEED, sizeof SEED - 1);
+}
