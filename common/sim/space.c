@@ -14,7 +14,8 @@ int32_t point_distance(Point a, Point b)
 
 Point point_between(Point from, Point to, int64_t part, int64_t whole)
 {
-    return (Point){from.x + (int32_t)((to.x - from.x) * part / whole), from.y + (int32_t)((to.y - from.y) * part / whole)};
+    return (Point){from.x + (int32_t)((to.x - from.x) * part / whole),
+                   from.y + (int32_t)((to.y - from.y) * part / whole)};
 }
 
 Cell direction_offset(Direction direction)

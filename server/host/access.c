@@ -42,7 +42,8 @@ Rights access_console_rights(const Server *server, const char *key)
 
 bool access_set(Server *server, const char *key, const char *label, AccessRights rights, Error *error)
 {
-    if (is_own(server, key)) return error_set(error, "%s has the server's own key, which is always an admin's", label);
+    if (is_own(server, key))
+        return error_set(error, "%s has the server's own key, which is always an admin's", label);
     AccessRecord record = {key, label, rights};
     records_add_access(server->batch, &record);
     remember(server, &record);

@@ -1,4 +1,5 @@
-/* A host's edits to a running game: ORDER_GIVE down to ORDER_SET. They work on characters who are away too. */
+/* A host's edits to a running game: ORDER_GIVE down to ORDER_SET. They work on characters who are away too.
+ */
 #pragma once
 
 #include "server/host/game.h"

@@ -28,10 +28,13 @@ bool gate_load_password(Server *server, Error *error)
     if (options->password && *options->password) {
         server->password = g_strdup(options->password);
     } else if (options->password_file) {
-        if (!(server->password = file_read_text(options->password_file, PASSWORD_FILE_BYTES_MAX, error))) return false;
+        if (!(server->password = file_read_text(options->password_file, PASSWORD_FILE_BYTES_MAX, error)))
+            return false;
         server->password[strcspn(server->password, "\r\n")] = '\0';
-        if (!*server->password || strlen(server->password) > PASSWORD_BYTES_MAX || !g_utf8_validate(server->password, -1, NULL))
-            return error_set(error, "%s: the first line must be a password of 1 to %d bytes of UTF-8", options->password_file, PASSWORD_BYTES_MAX);
+        if (!*server->password || strlen(server->password) > PASSWORD_BYTES_MAX ||
+            !g_utf8_validate(server->password, -1, NULL))
+            return error_set(error, "%s: the first line must be a password of 1 to %d bytes of UTF-8",
+                             options->password_file, PASSWORD_BYTES_MAX);
     }
     return true;
 }
@@ -55,7 +58,8 @@ static bool same_secret(const char *a, const char *b)
 
 static gboolean is_forgotten(void *address G_GNUC_UNUSED, void *guesser, void *server)
 {
-    return ((Guesser *)guesser)->next_turn + (int64_t)GUESS_MEMORY_SECONDS * G_USEC_PER_SEC < ((Server *)server)->now;
+    return ((Guesser *)guesser)->next_turn + (int64_t)GUESS_MEMORY_SECONDS * G_USEC_PER_SEC <
+           ((Server *)server)->now;
 }
 
 /* A right guess waits its turn like a wrong one, so silence gives nothing away. */
@@ -67,12 +71,14 @@ static bool schedule_guess(Peer *peer, const char *guess)
     if (guesser && guesser->wrong >= FREE_GUESSES) {
         int64_t turn = MAX(guesser->next_turn, server->now) + (int64_t)GUESS_SECONDS * G_USEC_PER_SEC;
         if (turn > server->now + (int64_t)GUESS_WAIT_SECONDS * G_USEC_PER_SEC)
-            return refuse(peer, REFUSE_TOO_MANY_TRIES, "too many wrong passwords; wait a little and try again");
+            return refuse(peer, REFUSE_TOO_MANY_TRIES,
+                          "too many wrong passwords; wait a little and try again");
         peer->hello_due = guesser->next_turn = turn;
     }
     peer->password_is_right = same_secret(guess, server->password);
     if (peer->password_is_right) return true;
-    if (!guesser) g_hash_table_insert(server->guessers, g_strdup(peer->address), guesser = g_new0(Guesser, 1));
+    if (!guesser)
+        g_hash_table_insert(server->guessers, g_strdup(peer->address), guesser = g_new0(Guesser, 1));
     guesser->wrong++;
     guesser->next_turn = MAX(guesser->next_turn, server->now);
     return true;
@@ -82,7 +88,8 @@ static bool may_play_as(Peer *peer, const Peer *playing)
 {
     const Character *character = store_find_character(peer->server->game->store, peer->name);
     bool is_anothers = character && character->key && !g_str_equal(character->key, peer->key.text);
-    if (is_anothers && !peer->is_local) return refuse(peer, REFUSE_NAME_TAKEN, "that name is taken by another player's character");
+    if (is_anothers && !peer->is_local)
+        return refuse(peer, REFUSE_NAME_TAKEN, "that name is taken by another player's character");
     if (playing && !g_str_equal(playing->key.text, peer->key.text))
         return refuse(peer, REFUSE_NAME_TAKEN, "that name is taken: someone is playing that character now");
     return true;
@@ -93,7 +100,8 @@ static bool has_room(Peer *peer, const Peer *replaced)
     int others = 0;
     FOR_EACH (Peer, other, peer->server->peers) others += peer_is_in_game(other) && other != replaced;
     bool is_exempt = peer->kind == CLIENT_SPECTATOR && peer->rights != RIGHTS_NONE;
-    return is_exempt || others < peer->server->options.max_players || refuse(peer, REFUSE_FULL, "the server is full");
+    return is_exempt || others < peer->server->options.max_players ||
+           refuse(peer, REFUSE_FULL, "the server is full");
 }
 
 static bool admit_player(Peer *peer)
@@ -106,7 +114,11 @@ static bool admit_player(Peer *peer)
 
     bool is_new = !store_find_character(game->store, peer->name);
     g_autoptr(GString) refusal = g_string_new(NULL);
-    if (!game_order(game, &(Order){ORDER_ASK, peer->id, {peer->rights == RIGHTS_ADMIN}, {peer->name, peer->role, peer->look}}, refusal))
+    if (!game_order(
+            game,
+            &(Order){
+                ORDER_ASK, peer->id, {peer->rights == RIGHTS_ADMIN}, {peer->name, peer->role, peer->look}},
+            refusal))
         return refuse(peer, REFUSE_OTHER, refusal->str);
     if (playing) peer_dismiss(playing, GOODBYE_REPLACED, "this character has connected again from elsewhere");
 
@@ -122,17 +134,20 @@ static void answer_hello(Peer *peer)
 {
     peer->hello_due = 0;
     peer->rights = access_console_rights(peer->server, peer->key.text);
-    bool admitted = !peer->password_is_right         ? refuse(peer, REFUSE_PASSWORD, "wrong password")
-                    : peer->kind == CLIENT_PLAYER    ? admit_player(peer)
-                    : peer->kind == CLIENT_SPECTATOR ? has_room(peer, NULL)
-                    : peer->rights != RIGHTS_NONE || refuse(peer, REFUSE_NOT_ADMIN, "this key is not an admin's");
+    bool admitted =
+        !peer->password_is_right      ? refuse(peer, REFUSE_PASSWORD, "wrong password")
+        : peer->kind == CLIENT_PLAYER ? admit_player(peer)
+        : peer->kind == CLIENT_SPECTATOR
+            ? has_room(peer, NULL)
+            : peer->rights != RIGHTS_NONE || refuse(peer, REFUSE_NOT_ADMIN, "this key is not an admin's");
     if (!admitted) return;
     peer_send(peer, &(Message){MSG_WELCOME, .welcome = {peer->rights, peer->is_local}});
     if (peer->kind == CLIENT_CONSOLE) {
         peer->phase = PHASE_CONSOLE;
         peer->deadline = 0;
     } else {
-        log_info("%s %s from %s", peer->name, peer->kind == CLIENT_PLAYER ? "joined" : "is watching", peer->address);
+        log_info("%s %s from %s", peer->name, peer->kind == CLIENT_PLAYER ? "joined" : "is watching",
+                 peer->address);
         loading_begin_mission(peer);
     }
 }
@@ -141,7 +156,8 @@ void gate_hear_hello(Peer *peer, const Message *message)
 {
     if (peer->name) return;
     peer->kind = message->hello.kind;
-    peer->name = g_strdup(*message->hello.name || peer->kind == CLIENT_PLAYER ? message->hello.name : "a spectator");
+    peer->name =
+        g_strdup(*message->hello.name || peer->kind == CLIENT_PLAYER ? message->hello.name : "a spectator");
     peer->role = g_strdup(message->hello.role);
     peer->look = g_strdup(message->hello.look);
     peer->password_is_right = true;

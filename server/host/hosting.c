@@ -11,8 +11,11 @@ bool hosting_listen(Server *server, Error *error)
 {
     if (server->remote.transport) return true;
     const ServerOptions *options = &server->options;
-    ListenOptions listen = {&server->identity, PROTOCOL_VERSION, options->bind, (uint16_t)options->port, options->max_players + SPARE_PEERS};
-    if (!gate_load_password(server, error) || !(server->remote.transport = remote_listen(&listen, &server->bound, error))) return false;
+    ListenOptions listen = {&server->identity, PROTOCOL_VERSION, options->bind, (uint16_t)options->port,
+                            options->max_players + SPARE_PEERS};
+    if (!gate_load_password(server, error) ||
+        !(server->remote.transport = remote_listen(&listen, &server->bound, error)))
+        return false;
     server->responder = responder_start(&server->bound);
     if (options->upnp) server->forward = upnp_open(server->bound.port);
     return true;
@@ -25,14 +28,16 @@ static void report_forwarding(Server *server)
     ForwardState state = upnp_state(server->forward, outside, &error);
     server->forward_reported = state != FORWARD_PENDING;
     if (state == FORWARD_OPEN) log_info("the router forwards %s:%d here", outside, server->bound.port);
-    if (state == FORWARD_FAILED) log_warning("%s; forward UDP port %d by hand", error.text, server->bound.port);
+    if (state == FORWARD_FAILED)
+        log_warning("%s; forward UDP port %d by hand", error.text, server->bound.port);
 }
 
 void hosting_tick(Server *server)
 {
     if (server->forward && !server->forward_reported) report_forwarding(server);
     if (!server->responder || server->tick % DISCOVERY_TICKS != 0) return;
-    GameNotice notice = {"", (int)server->game->seats->len, server->options.max_players, PROTOCOL_VERSION, server->password};
+    GameNotice notice = {"", (int)server->game->seats->len, server->options.max_players, PROTOCOL_VERSION,
+                         server->password};
     g_strlcpy(notice.title, server->game->bundle->content->mission->title, sizeof notice.title);
     responder_service(server->responder, &notice);
 }

@@ -4,9 +4,11 @@ enum { TAKEN_A_TICK_MAX = 2 };
 
 void input_queue_add(InputQueue *queue, const Inputs *inputs)
 {
-    if (inputs->count > 0 && (int32_t)(inputs->first - queue->received) > 1) queue->applied = queue->received = inputs->first - 1;
+    if (inputs->count > 0 && (int32_t)(inputs->first - queue->received) > 1)
+        queue->applied = queue->received = inputs->first - 1;
     for (uint32_t i = 0; i < inputs->count && queue->received - queue->applied < INPUTS_MAX; i++)
-        if (inputs->first + i == queue->received + 1) queue->waiting[++queue->received % INPUTS_MAX] = inputs->inputs[i];
+        if (inputs->first + i == queue->received + 1)
+            queue->waiting[++queue->received % INPUTS_MAX] = inputs->inputs[i];
 }
 
 void input_queue_skip(InputQueue *queue)

@@ -17,5 +17,6 @@ void input_queue_skip(InputQueue *queue);
 
 void input_queue_begin_tick(InputQueue *queue);
 
-/* The next input for this tick. While the body is `at_rest`, one that does nothing is passed over for free. */
+/* The next input for this tick. While the body is `at_rest`, one that does nothing is passed over for free.
+ */
 bool input_queue_take(InputQueue *queue, bool at_rest, PlayerInput *input);

@@ -30,9 +30,13 @@ void loading_begin_mission(Peer *peer)
     peer->map = NULL;
     peer->sent_of_asset = 0;
     g_queue_clear(&peer->wanted);
-    peer_send(peer, &(Message){MSG_MISSION_BEGIN, .mission_begin = {content->mission->name, content->mission->title}});
+    peer_send(peer, &(Message){MSG_MISSION_BEGIN,
+                               .mission_begin = {content->mission->name, content->mission->title}});
     FOR_EACH (Asset, asset, content->assets->list)
-        peer_send(peer, &(Message){MSG_ASSET, .asset = {asset->index, asset->size, asset->name, {asset->hash, sizeof asset->hash}}});
+        peer_send(
+            peer,
+            &(Message){MSG_ASSET,
+                       .asset = {asset->index, asset->size, asset->name, {asset->hash, sizeof asset->hash}}});
     g_tree_foreach(game->world->panels, set_shared_panel, peer);
     peer_flush_panels(peer);
     await(peer, PHASE_MISSION, MSG_LOAD_MISSION);
@@ -40,7 +44,8 @@ void loading_begin_mission(Peer *peer)
 
 Client *loading_viewer(const Peer *peer)
 {
-    const Seat *seat = game_seat(peer->server->game, peer->kind == CLIENT_SPECTATOR ? peer->following : peer->id);
+    const Seat *seat =
+        game_seat(peer->server->game, peer->kind == CLIENT_SPECTATOR ? peer->following : peer->id);
     return seat ? seat->client : NULL;
 }
 
@@ -49,7 +54,8 @@ Place loading_view(const Peer *peer)
     const Game *game = peer->server->game;
     const Client *viewer = loading_viewer(peer);
     if (viewer) return client_view(viewer);
-    const Character *character = peer->kind == CLIENT_PLAYER ? store_find_character(game->store, peer->name) : NULL;
+    const Character *character =
+        peer->kind == CLIENT_PLAYER ? store_find_character(game->store, peer->name) : NULL;
     return world_entry_place(game->world, character ? character : &(Character){0}, false);
 }
 
@@ -69,7 +75,8 @@ static void begin_play(Peer *peer)
     peer->deadline = 0;
     if (peer->kind != CLIENT_PLAYER || peer_client(peer)) return;
     g_autoptr(GString) refusal = g_string_new(NULL);
-    Order order = {ORDER_ENTER, peer->id, {peer->rights == RIGHTS_ADMIN}, {peer->name, peer->role, peer->look}, peer};
+    Order order = {
+        ORDER_ENTER, peer->id, {peer->rights == RIGHTS_ADMIN}, {peer->name, peer->role, peer->look}, peer};
     if (!game_order(peer->server->game, &order, refusal)) peer_dismiss(peer, GOODBYE_OTHER, refusal->str);
 }
 
@@ -105,7 +112,8 @@ void loading_follow_camera(Peer *peer)
 void loading_hear_request(Peer *peer, uint32_t asset)
 {
     guint count = peer->server->game->bundle->content->assets->list->len;
-    if (asset < count && peer->wanted.length < count) g_queue_push_tail(&peer->wanted, GUINT_TO_POINTER(asset));
+    if (asset < count && peer->wanted.length < count)
+        g_queue_push_tail(&peer->wanted, GUINT_TO_POINTER(asset));
 }
 
 void loading_send_assets(Peer *peer, int64_t *budget)
@@ -117,7 +125,8 @@ void loading_send_assets(Peer *peer, int64_t *budget)
         const Asset *asset = peer->server->game->bundle->content->assets->list->pdata[index];
         uint32_t offset = peer->sent_of_asset, size = MIN(asset->size - offset, CHUNK_BYTES);
         const uint8_t *bytes = g_bytes_get_data(asset->bytes, NULL);
-        peer_send(peer, &(Message){MSG_ASSET_CHUNK, .asset_chunk = {index, offset, {size ? bytes + offset : bytes, size}}});
+        peer_send(peer, &(Message){MSG_ASSET_CHUNK,
+                                   .asset_chunk = {index, offset, {size ? bytes + offset : bytes, size}}});
         room -= size + 64;
         *budget -= size + 64;
         peer->sent_of_asset = offset + size < asset->size ? offset + size : 0;

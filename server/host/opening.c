@@ -33,9 +33,13 @@ static bool open_both(Opening *opening, const ServerOptions *options, Error *err
 
     const Records *saved = opening->saved && opening->saved->has_meta ? opening->saved : NULL;
     bool resumes = saved && !options->mission && options->save;
-    const char *mission = resumes || (saved && has_moved_on(saved, options->mission)) ? saved_mission(&saved->meta) : options->mission;
-    opening->bundle = bundle_load(mission, resumes && !options->mods ? saved->meta.mods : options->mods, error);
-    return opening->bundle || (resumes && error_wrap(error, "cannot load the mission of %s", opening->save_path));
+    const char *mission = resumes || (saved && has_moved_on(saved, options->mission))
+                              ? saved_mission(&saved->meta)
+                              : options->mission;
+    opening->bundle =
+        bundle_load(mission, resumes && !options->mods ? saved->meta.mods : options->mods, error);
+    return opening->bundle ||
+           (resumes && error_wrap(error, "cannot load the mission of %s", opening->save_path));
 }
 
 bool opening_open(Opening *opening, const ServerOptions *options, Error *error)

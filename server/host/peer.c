@@ -23,8 +23,13 @@ static void free_panel(void *data)
 Peer *peer_create(Server *server, Transport *transport, const TransportEvent *connected)
 {
     Peer *peer = g_new(Peer, 1);
-    *peer = (Peer){server, transport, connected->peer, ++server->peers_ever, key_hex(&connected->key),
-                   g_strdup(connected->address), transport == server->local.transport};
+    *peer = (Peer){server,
+                   transport,
+                   connected->peer,
+                   ++server->peers_ever,
+                   key_hex(&connected->key),
+                   g_strdup(connected->address),
+                   transport == server->local.transport};
     peer->deadline = peer->is_local ? 0 : server->now + (int64_t)GREETING_SECONDS * G_USEC_PER_SEC;
     peer->snapshots = snapshot_writer_create();
     peer->panels = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_panel);
@@ -49,12 +54,15 @@ void peer_destroy(Peer *peer)
 
 void peer_send(Peer *peer, const Message *message)
 {
-    static const Channel CHANNELS[] = {[LANE_RELIABLE] = CHANNEL_RELIABLE, [LANE_UNRELIABLE] = CHANNEL_UNRELIABLE, [LANE_BULK] = CHANNEL_BULK};
+    static const Channel CHANNELS[] = {[LANE_RELIABLE] = CHANNEL_RELIABLE,
+                                       [LANE_UNRELIABLE] = CHANNEL_UNRELIABLE,
+                                       [LANE_BULK] = CHANNEL_BULK};
     GByteArray *packet = peer->server->packet;
     Error error;
     if (peer->closed) return;
     if (message_encode(message, packet, &error))
-        transport_send(peer->transport, peer->number, CHANNELS[message_lane(message->type)], packet->data, packet->len);
+        transport_send(peer->transport, peer->number, CHANNELS[message_lane(message->type)], packet->data,
+                       packet->len);
     else
         log_error("cannot send to %s: %s", peer_label(peer), error.text);
 }
@@ -92,7 +100,8 @@ Client *peer_client(const Peer *peer)
 
 const char *peer_label(const Peer *peer)
 {
-    return peer->name && peer->phase != PHASE_GREETING && peer->kind != CLIENT_CONSOLE ? peer->name : peer->address;
+    return peer->name && peer->phase != PHASE_GREETING && peer->kind != CLIENT_CONSOLE ? peer->name
+                                                                                       : peer->address;
 }
 
 void peer_set_panel(Peer *peer, const char *name, const char *json)
@@ -127,7 +136,8 @@ void peer_forget_panels(Peer *peer)
 
 static bool is_mirrored(const Peer *peer, const Panel *panel)
 {
-    return !g_tree_lookup(peer->server->game->world->panels, panel->name) && !g_str_equal(panel->name, "inspect");
+    return !g_tree_lookup(peer->server->game->world->panels, panel->name) &&
+           !g_str_equal(panel->name, "inspect");
 }
 
 void peer_follow(Peer *spectator, Peer *player)
@@ -145,7 +155,8 @@ void peer_follow(Peer *spectator, Peer *player)
         if (is_mirrored(spectator, panel)) peer_set_panel(spectator, panel->name, "null");
     g_hash_table_iter_init(&entries, player->panels);
     while (g_hash_table_iter_next(&entries, NULL, (void **)&panel))
-        if (is_mirrored(player, panel)) peer_set_panel(spectator, panel->name, panel->pending ? panel->pending : panel->sent);
+        if (is_mirrored(player, panel))
+            peer_set_panel(spectator, panel->name, panel->pending ? panel->pending : panel->sent);
 }
 
 static void send_panel(void *link, const char *name, const char *json)

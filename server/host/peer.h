@@ -25,7 +25,7 @@ typedef struct {
     Phase phase;
     int64_t deadline;               /* for its next step in joining or loading; 0 for none */
     int messages_spent, chat_spent; /* of its allowances */
-    int input_packets;               /* in this tick */
+    int input_packets;              /* in this tick */
 
     ClientKind kind;
     Rights rights;

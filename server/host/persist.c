@@ -48,17 +48,18 @@ static void add_character(Records *batch, Character *character)
         records_remove_character(batch, character->name);
         return;
     }
-    records_add_character(batch, &(CharacterRecord){
-        character->name, character->key, character->mission, character->map, (double)character->at.x / CELL,
-        (double)character->at.y / CELL, direction_name(character->facing), character->play_ticks / TICKS_PER_SECOND,
-        character->last_seen});
+    records_add_character(
+        batch, &(CharacterRecord){character->name, character->key, character->mission, character->map,
+                                  (double)character->at.x / CELL, (double)character->at.y / CELL,
+                                  direction_name(character->facing), character->play_ticks / TICKS_PER_SECOND,
+                                  character->last_seen});
 }
 
 void persist_meta(const Game *game, Records *batch, int64_t unix_time)
 {
     const Store *store = game->store;
-    records_set_meta(batch, &(SaveMeta){game->world->mission, game->bundle->path, game->bundle->mods, store->clock,
-                                        store->play_ticks / TICKS_PER_SECOND, unix_time});
+    records_set_meta(batch, &(SaveMeta){game->world->mission, game->bundle->path, game->bundle->mods,
+                                        store->clock, store->play_ticks / TICKS_PER_SECOND, unix_time});
 }
 
 void persist_changes(Game *game, Records *batch, int64_t unix_time)
@@ -91,11 +92,14 @@ void persist_catalog(const Game *game, Records *batch)
     const char *id;
     json_t *item;
     json_object_foreach (items, id, item)
-        records_add_catalog(batch, &(CatalogEntry){json_is_true(json_object_get(item, "key")) ? CATALOG_KEY_ITEM : CATALOG_ITEM, id});
+        records_add_catalog(
+            batch, &(CatalogEntry){
+                       json_is_true(json_object_get(item, "key")) ? CATALOG_KEY_ITEM : CATALOG_ITEM, id});
     FOR_EACH (Level, level, game->bundle->content->levels) {
         Error error;
         add_place(batch, CATALOG_MAP, level->name, NULL, level_find_spawn(level, NULL, &error)->at);
-        FOR_EACH_VALUE (LevelSpawn, spawn, level->spawns) add_place(batch, CATALOG_SPAWN, spawn->name, level->name, spawn->at);
+        FOR_EACH_VALUE (LevelSpawn, spawn, level->spawns)
+            add_place(batch, CATALOG_SPAWN, spawn->name, level->name, spawn->at);
     }
 }
 

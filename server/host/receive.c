@@ -6,8 +6,10 @@
 
 /* Each allowance has a most that may be spent at once, and recovers by so much a tick. */
 enum {
-    MESSAGES_BURST = 1000, MESSAGES_A_TICK = 8,
-    CHAT_COST = TICKS_PER_SECOND / 2, CHAT_BURST = 20 * CHAT_COST,
+    MESSAGES_BURST = 1000,
+    MESSAGES_A_TICK = 8,
+    CHAT_COST = TICKS_PER_SECOND / 2,
+    CHAT_BURST = 20 * CHAT_COST,
     INPUT_PACKETS_A_TICK = 64,
 };
 
@@ -45,7 +47,10 @@ static bool may_speak(Peer *peer)
 static void hear_command(Peer *peer, const Message *message)
 {
     if (!g_str_equal(message->command.verb, "inspect")) {
-        order(peer, (Order){ORDER_COMMAND, 0, {message->command.count}, {message->command.verb, message->command.subject, message->command.target}});
+        order(peer, (Order){ORDER_COMMAND,
+                            0,
+                            {message->command.count},
+                            {message->command.verb, message->command.subject, message->command.target}});
         return;
     }
     peer->inspecting = message->command.count && peer->rights != RIGHTS_NONE;
@@ -75,7 +80,10 @@ static void act_on(Peer *peer, const Message *message)
     case MSG_LOADED: loading_hear_loaded(peer, message->step); break;
     case MSG_ASSET_REQUEST: loading_hear_request(peer, message->asset_index); break;
     case MSG_INPUTS: hear_inputs(peer, &message->inputs); break;
-    case MSG_ANSWER: order(peer, (Order){ORDER_ANSWER, 0, {(int32_t)message->answer.dialogue, (int32_t)message->answer.choice}}); break;
+    case MSG_ANSWER:
+        order(peer,
+              (Order){ORDER_ANSWER, 0, {(int32_t)message->answer.dialogue, (int32_t)message->answer.choice}});
+        break;
     case MSG_COMMAND: hear_command(peer, message); break;
     case MSG_CHAT:
         if (may_speak(peer)) order(peer, (Order){ORDER_CHAT, .texts = {message->chat}});
@@ -86,7 +94,9 @@ static void act_on(Peer *peer, const Message *message)
     case MSG_CONSOLE: hear_console(peer, message->console.id, message->console.line); break;
     case MSG_FOLLOW: hear_follow(peer, message->follow); break;
     case MSG_PAUSE: peer->wants_pause = message->pause; break;
-    case MSG_PING: g_array_append_vals(peer->pings, &(Ping){message->ping.token, message->ping.last_input}, 1); break;
+    case MSG_PING:
+        g_array_append_vals(peer->pings, &(Ping){message->ping.token, message->ping.last_input}, 1);
+        break;
     case MSG_BYE: peer_close(peer, "goodbye"); break;
     default: g_assert_not_reached();
     }
@@ -94,8 +104,12 @@ static void act_on(Peer *peer, const Message *message)
 
 static void hear_packet(Peer *peer, const TransportEvent *packet)
 {
-    static const Lane LANES[] = {[CHANNEL_RELIABLE] = LANE_RELIABLE, [CHANNEL_UNRELIABLE] = LANE_UNRELIABLE, [CHANNEL_BULK] = LANE_BULK};
-    if (peer->closed || (packet->channel == CHANNEL_UNRELIABLE && ++peer->input_packets > INPUT_PACKETS_A_TICK)) return;
+    static const Lane LANES[] = {[CHANNEL_RELIABLE] = LANE_RELIABLE,
+                                 [CHANNEL_UNRELIABLE] = LANE_UNRELIABLE,
+                                 [CHANNEL_BULK] = LANE_BULK};
+    if (peer->closed ||
+        (packet->channel == CHANNEL_UNRELIABLE && ++peer->input_packets > INPUT_PACKETS_A_TICK))
+        return;
     Message message;
     Error error;
     if (!message_decode(packet->data, packet->size, FROM_CLIENT, &message, &error)) {
@@ -103,7 +117,8 @@ static void hear_packet(Peer *peer, const TransportEvent *packet)
         return;
     }
     Verdict verdict = message_verdict(message.type, LANES[packet->channel], peer->phase);
-    bool is_free = message.type == MSG_INPUTS || (message.type == MSG_ASSET_REQUEST && peer->wanted.length < ASSETS_MAX);
+    bool is_free =
+        message.type == MSG_INPUTS || (message.type == MSG_ASSET_REQUEST && peer->wanted.length < ASSETS_MAX);
     if (verdict == VERDICT_VIOLATION)
         expel(peer, "it sent a message out of turn");
     else if ((!is_free && ++peer->messages_spent > MESSAGES_BURST) || peer->pings->len > MESSAGES_BURST)
@@ -140,7 +155,8 @@ static void apply_inputs(Peer *peer)
     /* Inputs made on one map mean nothing on the next. */
     while (player && player->map == peer->map && !peer->server->paused) {
         if (!input_queue_take(&peer->inputs, player->body.impulse_ticks == 0, &input)) return;
-        game_order(peer->server->game, &(Order){ORDER_INPUT, peer->id, {input.direction, input.buttons, peer->lag}}, NULL);
+        game_order(peer->server->game,
+                   &(Order){ORDER_INPUT, peer->id, {input.direction, input.buttons, peer->lag}}, NULL);
     }
     input_queue_skip(&peer->inputs);
 }

@@ -1,4 +1,5 @@
-/* What clients send: each packet is checked against the message table and the sender's rate, then acted on. */
+/* What clients send: each packet is checked against the message table and the sender's rate, then acted on.
+ */
 #pragma once
 
 #include "server/host/server.h"

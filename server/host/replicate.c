@@ -32,7 +32,8 @@ void replicate_reset(Server *server)
 
 static Replicated *replica_of(Server *server, const Entity *entity)
 {
-    if (entity_slot(entity->id) >= server->replicas->len) g_array_set_size(server->replicas, entity_slot(entity->id) + 1);
+    if (entity_slot(entity->id) >= server->replicas->len)
+        g_array_set_size(server->replicas, entity_slot(entity->id) + 1);
     Replica *replica = &g_array_index(server->replicas, Replica, entity_slot(entity->id));
     bool is_new = replica->id != entity->id;
     if (!is_new && replicated_is_current(replica->replicated, server->tick)) return replica->replicated;
@@ -41,10 +42,19 @@ static Replicated *replica_of(Server *server, const Entity *entity)
         *replica = (Replica){entity->id, .replicated = replicated_create()};
     }
     const Body *body = &entity->body;
-    EntityInfo info = {entity->id, entity->name, entity->sprite, entity->kind, entity->object ? entity->object->event->range : 0, entity->boss};
-    int32_t pace = body->impulse_ticks ? 0 : entity->walk.mode == WALK_FOLLOW ? MAX(body->speed, PLAYER_SPEED) : body->speed;
-    EntityState state = {body->at, (uint8_t)body->facing, (uint8_t)entity_pose(entity), entity->pose_count, entity->health, (uint8_t)pace};
-    replicated_update(replica->replicated, server->tick, is_new || replica->looks_revision != entity->looks_revision ? &info : NULL, state);
+    EntityInfo info = {entity->id,
+                       entity->name,
+                       entity->sprite,
+                       entity->kind,
+                       entity->object ? entity->object->event->range : 0,
+                       entity->boss};
+    int32_t pace = body->impulse_ticks                ? 0
+                   : entity->walk.mode == WALK_FOLLOW ? MAX(body->speed, PLAYER_SPEED)
+                                                      : body->speed;
+    EntityState state = {body->at,           (uint8_t)body->facing, (uint8_t)entity_pose(entity),
+                         entity->pose_count, entity->health,        (uint8_t)pace};
+    replicated_update(replica->replicated, server->tick,
+                      is_new || replica->looks_revision != entity->looks_revision ? &info : NULL, state);
     replica->looks_revision = entity->looks_revision;
     return replica->replicated;
 }
@@ -54,8 +64,10 @@ static Area area_of(const Projection *projection, PixelBox box)
 {
     Area area = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
     for (int corner = 0; corner < 4; corner++) {
-        Point point = projection_to_point(projection, (Pixel){corner & 1 ? box.right : box.left, corner & 2 ? box.bottom : box.top});
-        area = (Area){{MIN(area.min.x, point.x), MIN(area.min.y, point.y)}, {MAX(area.max.x, point.x), MAX(area.max.y, point.y)}};
+        Point point = projection_to_point(
+            projection, (Pixel){corner & 1 ? box.right : box.left, corner & 2 ? box.bottom : box.top});
+        area = (Area){{MIN(area.min.x, point.x), MIN(area.min.y, point.y)},
+                      {MAX(area.max.x, point.x), MAX(area.max.y, point.y)}};
     }
     return area;
 }
@@ -69,15 +81,19 @@ static void find_in_scope(Server *server, Place view)
     if (projection->east.y == 0) return;
     guint kept = 0;
     FOR_EACH (Entity, entity, found)
-        if (pixel_box_contains(scope, projection_to_pixel(projection, entity->body.at))) found->pdata[kept++] = entity;
+        if (pixel_box_contains(scope, projection_to_pixel(projection, entity->body.at)))
+            found->pdata[kept++] = entity;
     found->len = kept;
 }
 
 static SnapshotHeader header_for(const Peer *peer, const Client *viewer, Place view)
 {
-    SnapshotHeader header = {peer->server->tick, peer->inputs.applied, .camera = {CAMERA_POINT, .point = view.at}};
+    SnapshotHeader header = {peer->server->tick, peer->inputs.applied,
+                             .camera = {CAMERA_POINT, .point = view.at}};
     if (!viewer) return header;
-    const Entity *own = peer->kind == CLIENT_PLAYER && viewer->player && viewer->player->map == view.map ? viewer->player : NULL;
+    const Entity *own = peer->kind == CLIENT_PLAYER && viewer->player && viewer->player->map == view.map
+                            ? viewer->player
+                            : NULL;
     if (own) {
         header.controlled = own->id;
         header.body = own->body;
@@ -100,11 +116,13 @@ static void offer(Peer *peer, const Client *viewer, Entity *entity, Point centre
         Presence presence = object_presence(entity->object, viewer);
         if (!presence.visible) return;
         flags = presence.blocks ? SEEN_BLOCKER : 0;
-        if (presence.awake && entity->object->event->trigger == TRIGGER_SEARCH && object_has_script(entity->object, viewer ? viewer->character : NULL))
+        if (presence.awake && entity->object->event->trigger == TRIGGER_SEARCH &&
+            object_has_script(entity->object, viewer ? viewer->character : NULL))
             flags |= SEEN_USABLE;
     }
     Point at = entity->body.at;
-    snapshot_offer(peer->snapshots, replica_of(peer->server, entity), flags, MAX(ABS(at.x - centre.x), ABS(at.y - centre.y)));
+    snapshot_offer(peer->snapshots, replica_of(peer->server, entity), flags,
+                   MAX(ABS(at.x - centre.x), ABS(at.y - centre.y)));
 }
 
 static void send_snapshot(Peer *peer)
@@ -115,7 +133,8 @@ static void send_snapshot(Peer *peer)
     SnapshotHeader header = header_for(peer, viewer, view);
     find_in_scope(server, view);
     if (peer->inspecting) summary_inspect(peer, server->in_scope);
-    if (header.controlled && header.camera.mode != CAMERA_CONTROLLED && !g_ptr_array_find(server->in_scope, viewer->player, NULL))
+    if (header.controlled && header.camera.mode != CAMERA_CONTROLLED &&
+        !g_ptr_array_find(server->in_scope, viewer->player, NULL))
         g_ptr_array_add(server->in_scope, viewer->player);
 
     snapshot_begin(peer->snapshots, &header);
@@ -129,7 +148,9 @@ static void answer_pings(Peer *peer)
 {
     guint answered = 0;
     FOR_EACH_VALUE (Ping, ping, peer->pings) {
-        if (peer->phase == PHASE_PLAYING && ping->last_input && (int32_t)(ping->last_input - peer->inputs.applied) > 0) break;
+        if (peer->phase == PHASE_PLAYING && ping->last_input &&
+            (int32_t)(ping->last_input - peer->inputs.applied) > 0)
+            break;
         peer_send(peer, &(Message){MSG_PONG, .pong = {ping->token, peer->server->tick}});
         answered++;
     }

@@ -44,7 +44,9 @@ static void report_health(Server *server, const SaveStatus *status)
         log_info("saving works again, and nothing was lost");
     else
         log_warning("%s; the changes are kept, and will be saved when that is mended", status->problem.text);
-    server_announce(server, json_string(status->healthy ? "Saving works again." : "The game cannot be saved just now. It will keep trying."));
+    server_announce(server,
+                    json_string(status->healthy ? "Saving works again."
+                                                : "The game cannot be saved just now. It will keep trying."));
 }
 
 static void answer_callers(Server *server, const SaveStatus *status)
@@ -54,7 +56,8 @@ static void answer_callers(Server *server, const SaveStatus *status)
         bool written = status->written >= awaited.batch;
         if (!written && status->healthy) return;
         g_array_remove_index(server->awaited_saves, 0);
-        g_autofree char *text = written ? g_strdup_printf("saved to %s", server->save_path) : g_strdup(status->problem.text);
+        g_autofree char *text =
+            written ? g_strdup_printf("saved to %s", server->save_path) : g_strdup(status->problem.text);
         server_reply(server, awaited.caller, written, text);
     }
 }
@@ -62,10 +65,13 @@ static void answer_callers(Server *server, const SaveStatus *status)
 void saving_tick(Server *server)
 {
     if (!server->paused && server->game->store->clock % SAVE_INTERVAL_TICKS == 0) submit(server, false);
-    if (server->paused && server->tick % SAVE_INTERVAL_TICKS == 0 && server->game->store->unsaved_slots->len > 0) saving_submit_now(server);
+    if (server->paused && server->tick % SAVE_INTERVAL_TICKS == 0 &&
+        server->game->store->unsaved_slots->len > 0)
+        saving_submit_now(server);
     if (!server->writer) return;
     Error ignored;
-    if (server->options.simulated && server->awaited_saves->len > 0) save_writer_wait(server->writer, CLOSING_SECONDS, &ignored);
+    if (server->options.simulated && server->awaited_saves->len > 0)
+        save_writer_wait(server->writer, CLOSING_SECONDS, &ignored);
     SaveStatus status = save_writer_status(server->writer);
     report_health(server, &status);
     answer_callers(server, &status);

@@ -34,7 +34,8 @@ static int compare_times(const void *a, const void *b)
 
 json_t *timings_to_json(const Timings *timings)
 {
-    static const char *const NAMES[TIME_COUNT] = {"receive", "inputs", "world", "scripts", "replicate", "save", "send"};
+    static const char *const NAMES[TIME_COUNT] = {"receive",   "inputs", "world", "scripts",
+                                                  "replicate", "save",   "send"};
     int count = (int)CLAMP(timings->ticks, 1, TIMED_TICKS);
     int32_t totals[TIMED_TICKS] = {0};
     double mean = 0;

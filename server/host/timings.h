@@ -4,7 +4,16 @@
 #include <jansson.h>
 #include <stdint.h>
 
-typedef enum { TIME_RECEIVE, TIME_INPUTS, TIME_WORLD, TIME_SCRIPTS, TIME_REPLICATE, TIME_SAVE, TIME_SEND, TIME_COUNT } TickPhase;
+typedef enum {
+    TIME_RECEIVE,
+    TIME_INPUTS,
+    TIME_WORLD,
+    TIME_SCRIPTS,
+    TIME_REPLICATE,
+    TIME_SAVE,
+    TIME_SEND,
+    TIME_COUNT
+} TickPhase;
 
 enum { TIMED_TICKS = 900 };
 

@@ -18,6 +18,7 @@ void trial_end(Trial *trial)
     store_destroy(store);
     FOR_EACH (Level, level, content->levels) {
         g_autoptr(GArray) changes = level_changes(level);
-        FOR_EACH_VALUE (LevelTileChange, change, changes) level_set_tile(level, change->layer, change->cell, change->original);
+        FOR_EACH_VALUE (LevelTileChange, change, changes)
+            level_set_tile(level, change->layer, change->cell, change->original);
     }
 }

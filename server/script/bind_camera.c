@@ -89,7 +89,8 @@ static int fade(lua_State *L, bool out)
     int64_t ticks = lua_isnoneornil(L, 2) ? FADE_TICKS : check_ticks(L, 2);
     if (shot.scene) shot.scene->faded = out;
     for (guint i = 0; i < shot.viewer_count; i++)
-        client_show(shot.viewers[i], "fade", json_pack("{sbsf}", "on", out, "seconds", (double)ticks / TICKS_PER_SECOND));
+        client_show(shot.viewers[i], "fade",
+                    json_pack("{sbsf}", "on", out, "seconds", (double)ticks / TICKS_PER_SECOND));
     return wait_if_possible(L, ticks);
 }
 
@@ -106,7 +107,8 @@ static int fade_in(lua_State *L)
 void bind_camera(lua_State *L)
 {
     static const luaL_Reg METHODS[] = {
-        {"moveTo", move_to}, {"attach", attach}, {"reset", reset}, {"shake", shake}, {"fadeOut", fade_out}, {"fadeIn", fade_in}, {NULL},
+        {"moveTo", move_to},   {"attach", attach},  {"reset", reset}, {"shake", shake},
+        {"fadeOut", fade_out}, {"fadeIn", fade_in}, {NULL},
     };
     handles_define_class(L, "Camera", METHODS);
 }

@@ -15,7 +15,8 @@ static Owner *check_vars(lua_State *L)
 
 static const char *check_key(lua_State *L)
 {
-    if (lua_type(L, 2) != LUA_TSTRING) luaL_error(L, "a variable's name is a string, not %s", luaL_typename(L, 2));
+    if (lua_type(L, 2) != LUA_TSTRING)
+        luaL_error(L, "a variable's name is a string, not %s", luaL_typename(L, 2));
     return lua_tostring(L, 2);
 }
 
@@ -106,8 +107,10 @@ static int bag_contents(lua_State *L)
 
 void bind_store(lua_State *L)
 {
-    static const luaL_Reg VARS[] = {{"__index", get_variable}, {"__newindex", set_variable}, {"__pairs", each_variable}, {NULL}};
-    static const luaL_Reg BAG[] = {{"add", bag_add}, {"take", bag_take}, {"count", bag_count}, {"contents", bag_contents}, {NULL}};
+    static const luaL_Reg VARS[] = {
+        {"__index", get_variable}, {"__newindex", set_variable}, {"__pairs", each_variable}, {NULL}};
+    static const luaL_Reg BAG[] = {
+        {"add", bag_add}, {"take", bag_take}, {"count", bag_count}, {"contents", bag_contents}, {NULL}};
     luaL_newmetatable(L, "Vars");
     luaL_setfuncs(L, VARS, 0);
     lua_pushliteral(L, "Vars");

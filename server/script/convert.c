@@ -15,7 +15,8 @@ void raise_error(lua_State *L, const Error *error)
 void refuse_argument(lua_State *L, int index, const char *expected)
 {
     lua_Debug call;
-    if (index == 1 && lua_getstack(L, 0, &call) && lua_getinfo(L, "n", &call) && g_str_equal(call.namewhat, "field"))
+    if (index == 1 && lua_getstack(L, 0, &call) && lua_getinfo(L, "n", &call) &&
+        g_str_equal(call.namewhat, "field"))
         luaL_error(L, "%s needs %s: call it with a colon, not a dot", call.name, expected);
     luaL_typeerror(L, index, expected);
     g_assert_not_reached();
@@ -40,13 +41,17 @@ static bool to_value(lua_State *L, int index, size_t limit, Value *value, Error 
     case LUA_TNIL: *value = NIL_VALUE; return true;
     case LUA_TBOOLEAN: *value = BOOLEAN_VALUE(lua_toboolean(L, index)); return true;
     case LUA_TNUMBER:
-        *value = lua_isinteger(L, index) ? INTEGER_VALUE(lua_tointeger(L, index)) : REAL_VALUE(lua_tonumber(L, index));
+        *value = lua_isinteger(L, index) ? INTEGER_VALUE(lua_tointeger(L, index))
+                                         : REAL_VALUE(lua_tonumber(L, index));
         return isfinite(lua_tonumber(L, index)) || error_set(error, "the number must be finite");
     case LUA_TSTRING:
         *value = STRING_VALUE(lua_tolstring(L, index, &size));
         if (size > limit) return error_set(error, "the string is longer than the limit of %zu bytes", limit);
-        return g_utf8_validate_len(value->string, size, NULL) || error_set(error, "the string is not UTF-8 text");
-    default: return error_set(error, "expected a boolean, a number or a string, not a %s", luaL_typename(L, index));
+        return g_utf8_validate_len(value->string, size, NULL) ||
+               error_set(error, "the string is not UTF-8 text");
+    default:
+        return error_set(error, "expected a boolean, a number or a string, not a %s",
+                         luaL_typename(L, index));
     }
 }
 
@@ -219,7 +224,8 @@ static json_t *convert_data(Conversion *conversion, int index)
     json_t *list = json_array();
     for (lua_Unsigned i = 1; list && i <= size; i++) {
         lua_rawgeti(L, index, (lua_Integer)i);
-        if (json_array_append_new(list, convert_inner(conversion, convert_data)) != 0) g_clear_pointer(&list, json_decref);
+        if (json_array_append_new(list, convert_inner(conversion, convert_data)) != 0)
+            g_clear_pointer(&list, json_decref);
     }
     return list;
 }

@@ -209,7 +209,8 @@ void push_visitor(lua_State *L, const Client *client, const Visitor *visitor)
 Map *check_map(lua_State *L, int index)
 {
     World *world = script_of(L)->world;
-    if (lua_type(L, index) != LUA_TSTRING) return world->maps->pdata[handle_check(L, index, HANDLE_MAP, "a map")];
+    if (lua_type(L, index) != LUA_TSTRING)
+        return world->maps->pdata[handle_check(L, index, HANDLE_MAP, "a map")];
     Error error;
     Map *map = world_find_map(world, lua_tostring(L, index), &error);
     if (!map) raise_error(L, &error);

@@ -16,11 +16,13 @@ typedef struct {
 void observer_add(lua_State *L, const Entity *owner)
 {
     Script *script = script_of(L);
-    if (script->observers->len >= OBSERVERS_MAX) luaL_error(L, "there are already %d observers", OBSERVERS_MAX);
+    if (script->observers->len >= OBSERVERS_MAX)
+        luaL_error(L, "there are already %d observers", OBSERVERS_MAX);
     ScriptCost *cost = task_cost_of_function(L, -1);
     int function = luaL_ref(L, LUA_REGISTRYINDEX);
     Observer *observer = g_new(Observer, 1);
-    *observer = (Observer){owner ? owner->id : 0, function, true, .revisions = g_ptr_array_new(), .cost = cost};
+    *observer =
+        (Observer){owner ? owner->id : 0, function, true, .revisions = g_ptr_array_new(), .cost = cost};
     g_ptr_array_add(script->observers, observer);
     script->observers_due = true;
 }
@@ -48,7 +50,8 @@ static void run(Script *script, Observer *observer, const Entity *owner)
 {
     lua_State *L = script->L;
     const Client *client = owner ? owner->client : NULL;
-    Context context = {.view = client ? client_draft(client) : NULL, .read_only = client, .revisions = observer->revisions};
+    Context context = {
+        .view = client ? client_draft(client) : NULL, .read_only = client, .revisions = observer->revisions};
     observer->revisions->len = 0;
     observer->seen = script->world->store->revision;
     observer->due = false;

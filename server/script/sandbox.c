@@ -76,7 +76,8 @@ const char *sandbox_describe(lua_State *L, int index)
 {
     index = lua_absindex(L, index);
     if (lua_type(L, index) == LUA_TSTRING || !lua_topointer(L, index)) return luaL_tolstring(L, index, NULL);
-    if (luaL_getmetafield(L, index, "__tostring") == LUA_TNIL) return lua_pushstring(L, luaL_typename(L, index));
+    if (luaL_getmetafield(L, index, "__tostring") == LUA_TNIL)
+        return lua_pushstring(L, luaL_typename(L, index));
     lua_pop(L, 1);
     return luaL_tolstring(L, index, NULL);
 }
@@ -87,13 +88,17 @@ bool sandbox_must_unwind(lua_State *L, int status)
     return status == LUA_ERRMEM || sandbox->budget < 0 || sandbox->abandoned;
 }
 
-/* Pushes onto L the error at the top of `failed`, with the innermost script's file and line, and a traceback. */
+/* Pushes onto L the error at the top of `failed`, with the innermost script's file and line, and a traceback.
+ */
 static void explain(lua_State *L, lua_State *failed, int level, const char *instead)
 {
-    const char *message = instead ? instead : lua_isstring(failed, -1) ? lua_tostring(failed, -1) : "error without a message";
+    const char *message = instead                    ? instead
+                          : lua_isstring(failed, -1) ? lua_tostring(failed, -1)
+                                                     : "error without a message";
     char place[LUA_IDSIZE + 16] = "";
     lua_Debug frame;
-    for (int up = level; !*place && !strstr(message, ".lua:") && up < 20 && lua_getstack(failed, up, &frame); up++)
+    for (int up = level; !*place && !strstr(message, ".lua:") && up < 20 && lua_getstack(failed, up, &frame);
+         up++)
         if (lua_getinfo(failed, "Sl", &frame) && frame.source[0] == '@')
             g_snprintf(place, sizeof place, "%s:%d: ", frame.short_src, frame.currentline);
     luaL_traceback(L, failed, lua_pushfstring(L, "%s%s", place, message), level);

@@ -9,8 +9,8 @@
 #include <stdint.h>
 
 enum {
-    BUDGET_RUN = 4000000,    /* instructions between one wait and the next */
-    BUDGET_LOAD = 60000000,  /* for a main.lua */
+    BUDGET_RUN = 4000000,   /* instructions between one wait and the next */
+    BUDGET_LOAD = 60000000, /* for a main.lua */
     SANDBOX_BYTES_MAX = 256 << 20,
 };
 
@@ -43,7 +43,8 @@ static inline Sandbox *sandbox_of(lua_State *L)
     return *(Sandbox **)lua_getextraspace(L);
 }
 
-/* As lua_resume. After RUN_FAILED the thread is spent, and the message with its traceback is on top of `L`. */
+/* As lua_resume. After RUN_FAILED the thread is spent, and the message with its traceback is on top of `L`.
+ */
 RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, int *results);
 
 /* Counts work done in C against the budget, and raises an error once that is spent. */

@@ -9,7 +9,8 @@ void camera_follow(Camera *camera, const Entity *target)
 
 void camera_pan(Camera *camera, Place from, Place to, int64_t ticks)
 {
-    *camera = (Camera){0, to.map, from.at, to.at, to.map->world->store->clock, from.map == to.map ? ticks : 0};
+    *camera =
+        (Camera){0, to.map, from.at, to.at, to.map->world->store->clock, from.map == to.map ? ticks : 0};
 }
 
 bool camera_place(const Camera *camera, const World *world, Place *place)

@@ -54,7 +54,8 @@ Place client_view(const Client *client)
 {
     Place place;
     if (camera_place(client_camera(client), client->world, &place)) return place;
-    return client->player ? entity_place(client->player) : world_entry_place(client->world, client->character, false);
+    return client->player ? entity_place(client->player)
+                          : world_entry_place(client->world, client->character, false);
 }
 
 void client_update_scope(Client *client)

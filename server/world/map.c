@@ -157,7 +157,8 @@ Slot *map_set_tile(Map *map, Draft *draft, int layer, Cell cell, uint32_t gid)
     const TiledLayer *tiles = map->level->map->layers->pdata[layer];
     g_autofree char *name = g_strdup_printf(TILE_PREFIX "%d %d %s", cell.x, cell.y, tiles->name);
     Slot *slot = owner_slot(map->facts, FACT_STATE, name);
-    draft_write(draft, slot, gid == level_original_tile(map->level, layer, cell) ? NIL_VALUE : INTEGER_VALUE(gid));
+    draft_write(draft, slot,
+                gid == level_original_tile(map->level, layer, cell) ? NIL_VALUE : INTEGER_VALUE(gid));
     show_tile(map, layer, cell, gid);
     return slot;
 }
@@ -171,7 +172,8 @@ void map_restore_tile(Map *map, Slot *slot)
     Error error;
     int layer = level_find_layer(map->level, *rest ? rest + 1 : rest, &error);
     if (layer >= 0 && level_has_cell(map->level, layer, cell))
-        show_tile(map, layer, cell, (uint32_t)value_integer_or(slot->value, level_original_tile(map->level, layer, cell)));
+        show_tile(map, layer, cell,
+                  (uint32_t)value_integer_or(slot->value, level_original_tile(map->level, layer, cell)));
     else if (slot->value.kind != VALUE_NIL)
         log_warning("map %s no longer has the saved %s, so that is not shown", map->name, slot->name);
 }

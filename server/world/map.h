@@ -17,12 +17,12 @@ struct Map {
     const char *name;
     uint32_t index; /* in world->maps */
     Owner *facts;
-    bool live;           /* someone is on it or looking at it; the others cost nothing */
-    GPtrArray *players;  /* of Entity, in order of arrival */
-    GPtrArray *viewers;  /* of Client: those whose camera is on it */
-    GHashTable *objects; /* name to Entity */
-    GArray *movers;      /* of EntityId: those that walk or slide on their own */
-    GPtrArray *lurkers;  /* of Entity: those that may be waiting to come back unseen */
+    bool live;                     /* someone is on it or looking at it; the others cost nothing */
+    GPtrArray *players;            /* of Entity, in order of arrival */
+    GPtrArray *viewers;            /* of Client: those whose camera is on it */
+    GHashTable *objects;           /* name to Entity */
+    GArray *movers;                /* of EntityId: those that walk or slide on their own */
+    GPtrArray *lurkers;            /* of Entity: those that may be waiting to come back unseen */
     int touch_range, search_range; /* the largest among its objects; -1 when none has that trigger */
     int32_t columns, rows;
     Entity **buckets[2]; /* players and objects */
@@ -37,7 +37,8 @@ void map_relink(Entity *entity);
 
 Area area_around(Point centre, int32_t radius);
 
-/* Replaces the contents of `found` with the entities in the area, in an order that is the same on a replay. */
+/* Replaces the contents of `found` with the entities in the area, in an order that is the same on a replay.
+ */
 void map_find(const Map *map, Area area, FindWhat what, GPtrArray *found);
 
 /* The blockers in an area as `mover` meets them, itself left out. Valid until the next call. */

@@ -28,7 +28,8 @@ static void free_slot(void *data)
 static void free_owner(void *data)
 {
     Owner *owner = data;
-    for (int kind = 0; kind < FACT_KIND_COUNT; kind++) g_clear_pointer(&owner->slots[kind], g_hash_table_unref);
+    for (int kind = 0; kind < FACT_KIND_COUNT; kind++)
+        g_clear_pointer(&owner->slots[kind], g_hash_table_unref);
     g_free((char *)owner->name.mission);
     g_free((char *)owner->name.map);
     g_free((char *)owner->name.object);
@@ -75,7 +76,8 @@ static Owner *add_owner(Store *store, FactOwner name)
     Owner *owner = g_new0(Owner, 1);
     owner->store = store;
     owner->index = store->owners->len;
-    owner->name = (FactOwner){g_strdup(name.mission), g_strdup(name.map), g_strdup(name.object), g_strdup(name.character)};
+    owner->name = (FactOwner){g_strdup(name.mission), g_strdup(name.map), g_strdup(name.object),
+                              g_strdup(name.character)};
     g_ptr_array_add(store->owners, owner);
     return owner;
 }
@@ -92,7 +94,8 @@ Owner *store_owner(Store *store, FactOwner name)
 
 Slot *owner_slot(Owner *owner, FactKind kind, const char *name)
 {
-    if (!owner->slots[kind]) owner->slots[kind] = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_slot);
+    if (!owner->slots[kind])
+        owner->slots[kind] = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_slot);
     Slot *slot = g_hash_table_lookup(owner->slots[kind], name);
     if (!slot) {
         size_t size = strlen(name) + 1;

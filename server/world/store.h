@@ -34,7 +34,7 @@ typedef struct {
     char *name;
     uint32_t index; /* in store->characters */
     Owner *facts;
-    char *key; /* the owning player's, in hex; NULL once released */
+    char *key;           /* the owning player's, in hex; NULL once released */
     char *mission, *map; /* NULL until placed */
     Point at;
     Direction facing;

@@ -48,7 +48,8 @@ static void plan(Entity *entity)
 
     if (!walk->cells) walk->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
     int32_t margin = walk->effort > EFFORT_NEAR ? DETOUR_MARGIN : 3 * CELL;
-    PathQuery query = {cell_at(at), cell_at(walk->goal), false, blockers_between(entity, walk->goal, margin), walk->effort};
+    PathQuery query = {cell_at(at), cell_at(walk->goal), false, blockers_between(entity, walk->goal, margin),
+                       walk->effort};
     walk->reachable = path_find(entity->map->world->finder, grid, &query, walk->cells);
     if (!take_waypoint(walk) && !walk->reachable) walk->waypoint = at;
 }
@@ -115,7 +116,8 @@ static bool stride_on(Entity *entity, int32_t stride)
     if (distance == 0) return true;
     entity->body.facing = direction_toward(at, to);
     if (distance > stride) to = point_between(at, to, stride, distance);
-    if (!cell_equal(cell_at(at), cell_at(to)) && map_cell_is_closed(entity->map, cell_at(to), entity)) return false;
+    if (!cell_equal(cell_at(at), cell_at(to)) && map_cell_is_closed(entity->map, cell_at(to), entity))
+        return false;
     entity_move(entity, to);
     return true;
 }
@@ -170,7 +172,8 @@ static bool holds_still(Entity *entity)
 static void step_impulse(Entity *entity)
 {
     Body body = entity->body;
-    move_step(&body, DIR_NONE, &entity->map->level->grid, map_blockers(entity->map, area_around(body.at, 2 * CELL), entity));
+    move_step(&body, DIR_NONE, &entity->map->level->grid,
+              map_blockers(entity->map, area_around(body.at, 2 * CELL), entity));
     entity_move(entity, body.at);
     entity->body = body;
     if (body.impulse_ticks == 0 && entity->walk.mode == WALK_TO) plan(entity);
