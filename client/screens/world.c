@@ -9,6 +9,9 @@ static const double VEIL_FALLS = 0.14, VEIL_LIFTS = 0.25, SLOW_LOAD = 0.6, SILEN
 /* By then the panels that come with the first snapshot are on screen too. */
 enum { FRAMES_TO_SETTLE = 3 };
 
+/* At a strength of 1. */
+enum { SHAKE_PIXELS = 4 };
+
 typedef struct {
     World world;
     Overlay *overlay;
@@ -152,7 +155,16 @@ static void take_map_cue(WorldScreen *screen, const char *name, const json_t *da
                              data_number(data, "seconds")});
     if (g_str_equal(name, "shake"))
         camera_shake(stage_camera(world->stage), data_number(data, "seconds"),
-                     data_has(data, "strength") ? data_number(data, "strength") : 2);
+                     SHAKE_PIXELS * (data_has(data, "strength") ? data_number(data, "strength") : 1));
+}
+
+/* A menu hides the notices, but its refusals must be seen. */
+static void tell(WorldScreen *screen, const char *text)
+{
+    if (overlay_is_open(screen->overlay))
+        app_toast(screen->world.app, text);
+    else
+        notices_add(screen->notices, text);
 }
 
 static void take_cues(WorldScreen *screen, bool seen)
@@ -160,7 +172,7 @@ static void take_cues(WorldScreen *screen, bool seen)
     const World *world = &screen->world;
     for (const Cue *cue; (cue = connection_next_cue(world->connection));) {
         const json_t *data = cue->data;
-        if (g_str_equal(cue->name, "notice")) notices_add(screen->notices, world_text(world, data, "text"));
+        if (g_str_equal(cue->name, "notice")) tell(screen, world_text(world, data, "text"));
         if (g_str_equal(cue->name, "banner"))
             notices_add_banner(screen->notices, world_text(world, data, "text"),
                                world_text(world, data, "detail"));

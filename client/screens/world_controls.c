@@ -5,11 +5,16 @@
 /* In the map's pixels: nearer than this, the pointer is on the character and points nowhere. */
 enum { POINTER_REST = 6, CHEST_HEIGHT = 6 };
 
+enum { HELP_RANGE = CELL * 3 / 2 };
+
+static const double SWING_SECONDS_MIN = 0.3, SWING_REACH = 0.6;
+
 struct Controls {
     /* A direction that is kept until an input has carried it, since a tap may fall between two ticks. */
     Direction kept;
     uint64_t inputs_then;
     Direction walking;
+    double swing_ready_at; /* by the world's clock */
 };
 
 Controls *controls_create(void)
@@ -31,8 +36,10 @@ const SceneEntity *controls_usable(const World *world)
     const SceneEntity *nearest = NULL;
     for (const SceneEntity *it = world->scene->entities; it < world->scene->entities + world->scene->count;
          it++) {
-        if (!it->usable || it->own || !reach_search(body->at, body->facing, it->newest.at, it->info.range))
-            continue;
+        bool fallen_friend = it->info.kind == KIND_PLAYER && it->pose == POSE_DOWN &&
+                             point_distance(body->at, it->at) < HELP_RANGE;
+        bool reached = it->usable && reach_search(body->at, body->facing, it->newest.at, it->info.range);
+        if (it->own || !(reached || fallen_friend)) continue;
         if (!nearest || point_distance_squared(body->at, it->newest.at) <
                             point_distance_squared(body->at, nearest->newest.at))
             nearest = it;
@@ -100,6 +107,23 @@ static void drop_marker(const World *world)
                                                   : world_own(world)->at);
 }
 
+/* Shown at once, at the pace that the server has told; what it hits is still for the server to say. */
+static void show_swing(Controls *controls, const World *world, Direction facing)
+{
+    const SceneEntity *own = world_own(world);
+    const json_t *vitals = world_panel(world, "vitals");
+    if (world->clock < controls->swing_ready_at || own->pose == POSE_DOWN || own->pose == POSE_DODGE) return;
+    controls->swing_ready_at = world->clock + fmax(SWING_SECONDS_MIN, data_number(vitals, "attackSeconds"));
+    figure_swing(stage_figure(world->stage, own->info.id));
+
+    Cell way = direction_offset(facing);
+    int reach = (int)(SWING_REACH * CELL / hypot(way.x, way.y));
+    Effect effect = {
+        data_string(vitals, "attackEffect"), {own->at.x + way.x * reach, own->at.y + way.y * reach}, facing};
+    if (*effect.name) effects_add(stage_effects(world->stage), effect);
+    if (data_has(vitals, "attackSound")) audio_play(world->app->audio, data_string(vitals, "attackSound"));
+}
+
 void controls_update(Controls *controls, const World *world, bool active, Action clicked)
 {
     const Body *body = connection_body(world->connection);
@@ -115,8 +139,9 @@ void controls_update(Controls *controls, const World *world, bool active, Action
 
     unsigned pressed = pressed_buttons(world->ui, clicked);
     Direction direction = choose_direction(controls, world, body, pressed & BUTTON_ATTACK);
-    connection_steer(world->connection, direction, input_held(input, ACTION_ATTACK) ? BUTTON_ATTACK : 0,
-                     pressed);
-    if (pressed & BUTTON_ATTACK && !body->held)
-        figure_swing(stage_figure(world->stage, world_own(world)->info.id));
+    unsigned held = input_held(input, ACTION_ATTACK) ? BUTTON_ATTACK : 0;
+    connection_steer(world->connection, direction, held, pressed);
+    Direction facing = direction != DIR_NONE ? direction : body->facing;
+    if ((held | pressed) & BUTTON_ATTACK && !body->held && facing != DIR_NONE)
+        show_swing(controls, world, facing);
 }

@@ -2,7 +2,7 @@
 
 void world_backing(Ui *ui, SDL_Rect box, double opacity)
 {
-    SDL_Color colour = colour_faded(COLOUR_INK, 0.72 * opacity);
+    SDL_Color colour = colour_faded(COLOUR_INK, 0.8 * opacity);
     ui_fill(ui, rect_inset(cut_top(&box, 1), 1, 0), colour);
     ui_fill(ui, rect_inset(cut_bottom(&box, 1), 1, 0), colour);
     ui_fill(ui, box, colour);

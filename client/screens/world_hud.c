@@ -1,7 +1,7 @@
 #include "client/screens/world.h"
 
-enum { VITALS_WIDTH = 104, PARTY_WIDTH = 72, OBJECTIVE_WIDTH = 116, BOSS_WIDTH = 164 };
-enum { BUFFS_PER_ROW = 5, BUFFS_MAX = 15, PARTY_MAX = 8, SKILLS_MAX = 4, OBJECTIVE_LINES = 4 };
+enum { VITALS_WIDTH = 104, PARTY_WIDTH = 72, OBJECTIVE_WIDTH = 170, BOSS_WIDTH = 164 };
+enum { BUFFS_PER_ROW = 5, BUFFS_MAX = 15, PARTY_MAX = 8, SKILLS_MAX = 4, OBJECTIVE_LINES = 3 };
 
 static const SDL_Color HEALTH_COLOUR = {0xd0, 0x3f, 0x3f, 0xff}, MANA_COLOUR = {0x3f, 0x86, 0xc4, 0xff};
 static const double LOW_HEALTH = 0.25;
@@ -116,7 +116,7 @@ static void draw_objective(const World *world, SDL_Rect column)
     if (!quest) return;
     const char *title = world_text(world, quest, "title"), *objective = world_text(world, quest, "objective");
     Look heading = {TEXT_SMALL, COLOUR_GOLD, .bold = true}, body = {TEXT_SMALL};
-    int room = column.w - 2 * UI_GAP;
+    int room = MIN(column.w, OBJECTIVE_WIDTH) - 2 * UI_GAP;
     SDL_Point title_size = ui_measure(ui, title, 0, heading), size = ui_measure(ui, objective, room, body);
 
     SDL_Rect box = cut_right(&column, MIN(room, MAX(title_size.x, size.x)) + 2 * UI_GAP);
@@ -128,12 +128,11 @@ static void draw_objective(const World *world, SDL_Rect column)
     ui_paragraph(ui, box, objective, body);
 }
 
-static void draw_boss(const World *world, SDL_Rect between)
+static void draw_boss(const World *world, SDL_Rect box)
 {
     Ui *ui = world->ui;
     const json_t *boss = world_panel(world, "boss");
-    if (!boss) return;
-    SDL_Rect box = rect_centred(between, BOSS_WIDTH, between.h);
+
     ui_label(ui, cut_top(&box, ui_line(ui) + 1), world_text(world, boss, "name"),
              (Look){TEXT_BODY, COLOUR_GOLD, ALIGN_CENTRE, true, true});
     box.h = 10;
@@ -145,17 +144,16 @@ void hud_draw_top(const World *world, Minimap *minimap, const Guide *guide)
 {
     SDL_Rect area = rect_inset(ui_screen(world->ui), UI_GAP, UI_GAP);
     area.h = area.h * 3 / 5;
-    SDL_Rect left = cut_left(&area, VITALS_WIDTH), right = cut_right(&area, OBJECTIVE_WIDTH);
+    SDL_Rect left = cut_left(&area, VITALS_WIDTH), right = cut_right(&area, MINIMAP_WIDTH);
     draw_vitals(world, &left);
     draw_buffs(world, &left);
     draw_party(world, &left);
 
-    SDL_Rect top = cut_top(&right, MINIMAP_HEIGHT);
-    minimap_draw(minimap, world, guide, cut_right(&top, MINIMAP_WIDTH));
-    cut_top(&right, 2);
-    if (!world_panel(world, "boss")) draw_objective(world, right);
-    cut_left(&area, OBJECTIVE_WIDTH - VITALS_WIDTH);
-    draw_boss(world, area);
+    minimap_draw(minimap, world, guide, cut_top(&right, MINIMAP_HEIGHT));
+    if (world_panel(world, "boss"))
+        draw_boss(world, rect_centred(ui_screen(world->ui), BOSS_WIDTH, ui_screen(world->ui).h - 2 * UI_GAP));
+    else
+        draw_objective(world, rect_inset(area, 2, 0));
 }
 
 /* Gives true when it is clicked. */
@@ -210,14 +208,19 @@ static Action draw_menu_keys(const World *world, SDL_Rect area)
         cap = MAX(cap, ui_key_cap_width(ui, ui_key_name(ui, keys[i].action)));
         label = MAX(label, ui_measure(ui, keys[i].label, 0, (Look){TEXT_SMALL}).x);
     }
+    int height = ui_line(ui) + 1;
+    area = cut_right(&area, cap + label + 2 * UI_GAP + 1);
+    area = cut_bottom(&area, (int)G_N_ELEMENTS(keys) * height + 3);
+    world_backing(ui, area, 0.8);
+    area = rect_inset(area, 2, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         const char *key = ui_key_name(ui, keys[i].action);
-        SDL_Rect row = cut_bottom(&area, ui_line(ui) + 1);
-        row = cut_right(&row, cap + label + UI_GAP);
+        SDL_Rect row = cut_bottom(&area, height);
         if (ui_take_click(ui, row)) clicked = keys[i].action;
-        ui_key_cap(ui, row.x + row.w - ui_key_cap_width(ui, key), row.y, key);
-        row.w -= ui_key_cap_width(ui, key) + 2;
-        ui_label(ui, row, keys[i].label, (Look){TEXT_SMALL, .align = ALIGN_RIGHT, .outlined = true});
+        if (*key) ui_key_cap(ui, row.x + (cap - ui_key_cap_width(ui, key)) / 2, row.y, key);
+        cut_left(&row, cap + 3);
+        ui_label(ui, row, keys[i].label,
+                 (Look){TEXT_SMALL, ui_hovering(ui, row) ? COLOUR_GOLD : COLOUR_TEXT});
     }
     return clicked;
 }
@@ -230,9 +233,11 @@ Action hud_draw_hotbar(const World *world)
     if (!world_panel(world, "vitals")) return clicked;
 
     const json_t *hotbar = world_panel(world, "hotbar");
-    int count = 2 + (int)MIN(json_array_size(hotbar), SKILLS_MAX), pitch = UI_SLOT + UI_GAP + 2;
-    SDL_Rect bar =
-        rect_centred(cut_bottom(&area, UI_SLOT + ui_line(ui) - 3), count * pitch, UI_SLOT + ui_line(ui));
+    int count = 2 + (int)MIN(json_array_size(hotbar), SKILLS_MAX), pitch = UI_SLOT + UI_GAP;
+    for (int i = 0; i < count; i++)
+        pitch = MAX(pitch, ui_key_cap_width(ui, ui_key_name(ui, ACTION_ATTACK + i)) + 2);
+    /* In a corner, since doors and the player who walks to them are in the middle of an edge. */
+    SDL_Rect bar = cut_bottom(&area, UI_SLOT + ui_line(ui) - 3);
     for (int i = 0; i < count; i++) {
         SDL_Rect slot = {bar.x + i * pitch + (pitch - UI_SLOT) / 2, bar.y, UI_SLOT, UI_SLOT};
         if (i < 2 ? draw_slot(ui, slot, i ? "dodge" : "attack")

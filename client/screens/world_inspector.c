@@ -6,9 +6,9 @@ enum { LABEL_MARGIN = 100 };
 static SDL_Color colour_of(const json_t *object)
 {
     const char *state = data_string(object, "state");
-    return g_str_equal(state, "hidden")    ? COLOUR_DIM
+    return g_str_equal(state, "normal")    ? COLOUR_GOOD
            : g_str_equal(state, "blocker") ? COLOUR_BAD
-                                           : COLOUR_GOOD;
+                                           : COLOUR_DIM;
 }
 
 /* The cells from which it can be set off. */
@@ -36,7 +36,7 @@ static void draw_label(const World *world, const json_t *object, SDL_Point at)
     const char *text =
         ui_format(ui, "%s\n%s %s %d%s%s", data_string(object, "name"), data_string(object, "state"),
                   data_string(object, "trigger"), data_int(object, "range"), *next ? "\n→ " : "", next);
-    if (*user || data_flag(object, "busy")) text = ui_format(ui, "%s\n%s %s", text, tr(ui, "busy"), user);
+    if (*user) text = ui_format(ui, "%s\n%s %s", text, tr(ui, "busy"), user);
 
     /* Plain white needs no tinting, which in software costs more than the drawing. */
     TextStyle style = ui_style(ui, (Look){TEXT_SMALL, {255, 255, 255, 255}, ALIGN_CENTRE, .outlined = true});

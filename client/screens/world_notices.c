@@ -120,7 +120,7 @@ static void draw_notice(Ui *ui, SDL_Rect *area, const Note *note)
 void notices_draw(Notices *notices, const World *world, SDL_Rect area)
 {
     Ui *ui = world->ui;
-    if (area.y == 0) cut_top(&area, UI_SLOT + UI_BORDER + 2);
+    if (area.y == 0) cut_top(&area, UI_SLOT + 2 * UI_BORDER);
     if (notices->title.age < BANNER_LASTS) {
         notices->title.age += world->seconds;
         draw_banner(ui, &area, &notices->title, COLOUR_TEXT);

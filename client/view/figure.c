@@ -58,8 +58,6 @@ void figure_update(Figure *figure, const SceneEntity *entity, double seconds, Ef
 
 void figure_swing(Figure *figure)
 {
-    bool busy = is_swing(figure->pose) ? figure->pose_age < SWING_ENDS : figure->pose != POSE_STAND;
-    if (busy) return;
     figure->pose = POSE_ATTACK;
     figure->pose_age = 0;
     figure->guessed = GUESS_LASTS;

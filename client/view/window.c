@@ -1,5 +1,7 @@
 #include "client/view/window.h"
 
+#include "client/view/image.h"
+#include "client/view/shelf.h"
 #include "common/sim/space.h"
 
 #include <SDL_image.h>
@@ -28,6 +30,15 @@ static SDL_Point first_size(void)
     return roomy ? (SDL_Point){1440, 900} : (SDL_Point){WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN};
 }
 
+static void set_icon(Window *window)
+{
+    Error ignored;
+    g_autoptr(GBytes) bytes = shelf_read(NULL, "art/ui/icon.png", &ignored);
+    SDL_Surface *icon = bytes ? image_decode(bytes, &ignored) : NULL;
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
 static bool open_window(Window *window, const char *title, bool fullscreen, Error *error)
 {
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
@@ -44,6 +55,7 @@ static bool open_window(Window *window, const char *title, bool fullscreen, Erro
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
     if (!window->handle) return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
+    set_icon(window);
 
     /* SDL tries each of its renderers in turn, the software one last. */
     window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_TARGETTEXTURE);

@@ -1,0 +1,45 @@
+/* Runs the real game on a mission, holding the keys named, and prints each frame's times for window.py. */
+#include "client/screens/app.h"
+#include "common/base/process.h"
+
+#include <time.h>
+
+enum { WARM_UP_FRAMES = 180, FRAMES = 900 };
+
+static int64_t processor_microseconds(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
+}
+
+static void hold_key(SDL_Scancode key)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}});
+}
+
+int main(int argc, char **argv)
+{
+    process_start("frame_times", argc, argv);
+    if (argc < 2) return process_usage_error("frame_times MISSION [KEY...]");
+    Launch launch;
+    launch_init(&launch);
+    launch.kind = LAUNCH_PLAY;
+    launch.name = g_strdup("Bench");
+    launch.server.mission = g_strdup(argv[1]);
+    launch.server.unsaved = true;
+
+    Error error;
+    App *app = app_create(&launch, NULL, &error);
+    if (!app) return process_failure(&error);
+    for (int frame = 0; frame < WARM_UP_FRAMES + FRAMES; frame++) {
+        int64_t before = processor_microseconds();
+        if (frame == WARM_UP_FRAMES / 2)
+            for (int i = 2; i < argc; i++) hold_key(SDL_GetScancodeFromName(argv[i]));
+        if (!app_frame(app) || (frame >= WARM_UP_FRAMES && !app->session)) break;
+        if (frame >= WARM_UP_FRAMES)
+            g_print("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", window_frame_microseconds(app->window),
+                    processor_microseconds() - before);
+    }
+    return app_destroy(app);
+}
