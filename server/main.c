@@ -2,6 +2,8 @@
 #include "common/base/process.h"
 #include "common/base/text.h"
 #include "server/admin/check_command.h"
+#include "server/admin/extract_command.h"
+#include "server/admin/new_command.h"
 #include "server/admin/remote_console.h"
 #include "server/admin/replay_command.h"
 #include "server/admin/run_command.h"
@@ -18,6 +20,8 @@ static const struct {
     {"save", "VERB ...", "Look into, edit and back up saves", save_command},
     {"replay", "FILE", "Run a recording again, and compare every tick", replay_command},
     {"check", "MISSION|MAP", "Find mistakes without playing", check_command},
+    {"new", "FOLDER", "Make a small mission to start from", new_command},
+    {"extract", "MISSION [LANGUAGE...]", "Gather a mission's text for translators", extract_command},
 };
 
 static int print_help(void)

@@ -1,4 +1,5 @@
 /* wayfare-bot: the real client without a window, driven by a script or walking in a swarm. */
+#include "client/bot/explore.h"
 #include "client/bot/script.h"
 #include "client/bot/swarm.h"
 #include "common/base/files.h"
@@ -7,11 +8,12 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-enum { UNSET = G_MININT, LAG_MS_MAX = 10000, SECONDS_MAX = 1000000 };
+enum { UNSET = G_MININT, LAG_MS_MAX = 10000, SECONDS_MAX = 1000000, EXPLORERS = 2, EXPLORING_SECONDS = 7200 };
 
 typedef struct {
-    char *mission, *address;
-    int swarm, lag, jitter;
+    char *mission, *address, *explored;
+    gboolean json;
+    int players, swarm, lag, jitter;
     double seconds, loss;
     gboolean fight;
     ServerOptions server;
@@ -24,10 +26,13 @@ static bool parse(Request *request, int argc, char **argv, Error *error)
         {"local", 0, 0, G_OPTION_ARG_FILENAME, &request->mission, "Run a server here, on simulated time",
          "MISSION"},
         {"join", 0, 0, G_OPTION_ARG_STRING, &request->address, "Join a server, in real time", "HOST:PORT"},
+        {"explore", 0, 0, G_OPTION_ARG_FILENAME, &request->explored,
+         "Play without a script, looking for faults", "MISSION"},
+        {"players", 0, 0, G_OPTION_ARG_INT, &request->players, "How many explore (default 2)", "N"},
         {"swarm", 0, 0, G_OPTION_ARG_INT, &request->swarm, "Instead of a script, N players who keep walking",
          "N"},
         {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &request->seconds,
-         "How long the swarm walks once it has joined", "S"},
+         "How long a swarm walks once it has joined, or explorers play at most", "S"},
         {"fight", 0, 0, G_OPTION_ARG_NONE, &request->fight, "The swarm holds attack as it walks", NULL},
         {"lag", 0, 0, G_OPTION_ARG_INT, &request->lag, "Simulate a link with this round trip", "MS"},
         {"jitter", 0, 0, G_OPTION_ARG_INT, &request->jitter, "Vary the round trip by up to this much", "MS"},
@@ -41,12 +46,17 @@ static bool parse(Request *request, int argc, char **argv, Error *error)
                                  "  wayfare-bot --local MISSION [server options] SCRIPT.lua [ARG...]\n"
                                  "  wayfare-bot --join HOST:PORT SCRIPT.lua [ARG...]\n"
                                  "  wayfare-bot --join HOST:PORT --swarm N --seconds S\n"
+                                 "  wayfare-bot --explore MISSION [--seed N] [--json] [server options]\n"
                                  "  wayfare-bot --version");
     g_option_context_add_main_entries(parser, entries, NULL);
     g_option_context_set_ignore_unknown_options(parser, TRUE); /* after the script, they are its own */
     server_options_declare(&request->server, parser);
     if (!server_options_parse(&request->server, parser, &argc, argv, error)) return false;
     argv[argc] = NULL;
+    /* Beside a script, --json is the script's. */
+    request->json = request->explored && argc > 1 && g_str_equal(argv[1], "--json");
+    argv += request->json;
+    argc -= request->json;
     request->script = argv + 1;
     return argc == 1 || argv[1][0] != '-' || error_set(error, "unknown option %s", argv[1]);
 }
@@ -56,7 +66,15 @@ static bool unset_or_within(double value, double low, double high)
     return value == UNSET || (value >= low && value <= high);
 }
 
-static bool check(const Request *request, Error *error)
+static bool check_exploring(const Request *request, Error *error)
+{
+    if (request->mission || request->address || request->swarm != UNSET || request->script[0])
+        return error_set(error, "--explore takes no script, --local, --join or --swarm");
+    return unset_or_within(request->players, 1, EXPLORERS_MAX) ||
+           error_set(error, "--players must be from 1 to %d", EXPLORERS_MAX);
+}
+
+static bool check_playing(const Request *request, Error *error)
 {
     const ServerOptions *server = &request->server;
     bool swarm = request->swarm != UNSET;
@@ -67,6 +85,12 @@ static bool check(const Request *request, Error *error)
         return error_set(error, "--save, --mods, --record and --bind need --local");
     if (swarm != (request->seconds != UNSET)) return error_set(error, "--swarm and --seconds go together");
     if (swarm == (request->script[0] != NULL)) return error_set(error, "give either a script or --swarm");
+    return request->players == UNSET || error_set(error, "--players needs --explore");
+}
+
+static bool check(const Request *request, Error *error)
+{
+    if (!(request->explored ? check_exploring : check_playing)(request, error)) return false;
     if (!unset_or_within(request->swarm, 1, SWARM_MAX))
         return error_set(error, "--swarm must be from 1 to %d", SWARM_MAX);
     if (!unset_or_within(request->seconds, 0.1, SECONDS_MAX))
@@ -94,7 +118,8 @@ static int run(Request *request)
             return process_failure(&error);
     }
     ServerOptions *server = &request->server;
-    server->mission = g_strdup(request->mission);
+    server->mission = g_strdup(request->explored ? request->explored : request->mission);
+    if (request->explored) explore_prepare(server);
     server->unsaved = !server->save;
     server->simulated = true;
     BadLink link = {MAX(request->lag, 0), MAX(request->jitter, 0), MAX(request->loss, 0),
@@ -107,7 +132,11 @@ static int run(Request *request)
     Crew *crew =
         crew_start(&(CrewOptions){request->address, server, password, bad ? &link : NULL, swarm}, &error);
     if (!crew) return process_failure(&error);
-    int code = !swarm ? script_play(crew, request->script)
+    ExploreOptions exploring = {request->players == UNSET ? EXPLORERS : request->players,
+                                request->seconds == UNSET ? EXPLORING_SECONDS : request->seconds,
+                                request->json};
+    int code = request->explored ? explore_run(crew, server, &exploring)
+               : !swarm          ? script_play(crew, request->script)
                : swarm_run(crew, request->swarm, request->seconds, request->fight ? BUTTON_ATTACK : 0, &error)
                    ? EXIT_SUCCESS
                    : process_failure(&error);
@@ -118,7 +147,8 @@ int main(int argc, char **argv)
 {
     process_start("wayfare-bot", argc, argv);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    Request request = {.swarm = UNSET, .lag = UNSET, .jitter = UNSET, .seconds = UNSET, .loss = UNSET};
+    Request request = {
+        .players = UNSET, .swarm = UNSET, .lag = UNSET, .jitter = UNSET, .seconds = UNSET, .loss = UNSET};
     server_options_init(&request.server);
     Error error;
     bool valid = parse(&request, argc, argv, &error) && check(&request, &error);
@@ -126,5 +156,6 @@ int main(int argc, char **argv)
     server_options_clear(&request.server);
     g_free(request.mission);
     g_free(request.address);
+    g_free(request.explored);
     return code;
 }

@@ -15,6 +15,7 @@ extern const char BOT_PRELUDE[];
 
 typedef struct {
     Crew *crew;
+    const char *text; /* NULL for a script in a file */
     char **arguments;
     jmp_buf ending; /* past any pcall of the script's */
     int exit_code;
@@ -117,7 +118,10 @@ static int prepare(lua_State *lua)
     if (luaL_loadbuffer(lua, BOT_PRELUDE, strlen(BOT_PRELUDE), "=[bot]") != LUA_OK) return lua_error(lua);
     luaL_newlib(lua, CREW);
     lua_call(lua, 1, 0);
-    return luaL_loadfile(lua, arguments[0]) == LUA_OK ? 1 : lua_error(lua);
+    const char *text = run_of(lua)->text;
+    int status =
+        text ? luaL_loadbuffer(lua, text, strlen(text), arguments[0]) : luaL_loadfile(lua, arguments[0]);
+    return status == LUA_OK ? 1 : lua_error(lua);
 }
 
 /* Leaves out the lines of a traceback that are not the script's. */
@@ -145,8 +149,14 @@ static bool call_script(lua_State *lua, char **arguments)
 
 int script_play(Crew *crew, char **arguments)
 {
+    return script_play_text(crew, NULL, arguments);
+}
+
+int script_play_text(Crew *crew, const char *text, char **arguments)
+{
     g_autofree Run *run = g_new0(Run, 1);
     run->crew = crew;
+    run->text = text;
     run->arguments = arguments;
     lua_State *lua = luaL_newstate();
     *(Run **)lua_getextraspace(lua) = run;

@@ -7,6 +7,7 @@ typedef enum { PART_NONE, PART_CONTEXT, PART_ORIGINAL, PART_PLURAL, PART_TRANSLA
 typedef struct {
     GPtrArray *pairs;
     GString *original, *translation;
+    bool keeps_all;
     Part part; /* that a line in quotes adds to */
     bool left_out;
 } Parser;
@@ -14,12 +15,12 @@ typedef struct {
 static void finish_entry(Parser *parser)
 {
     if (parser->part < PART_TRANSLATION) return;
-    if (!parser->left_out && parser->original->len && parser->translation->len) {
+    if (parser->original->len && (parser->keeps_all || (!parser->left_out && parser->translation->len))) {
         g_ptr_array_add(parser->pairs, g_strdup(parser->original->str));
         g_ptr_array_add(parser->pairs, g_strdup(parser->translation->str));
     }
     *parser = (Parser){parser->pairs, g_string_truncate(parser->original, 0),
-                       g_string_truncate(parser->translation, 0)};
+                       g_string_truncate(parser->translation, 0), parser->keeps_all};
 }
 
 /* Each gives NULL, or what is wrong with the line. */
@@ -73,12 +74,12 @@ static const char *read_line(Parser *parser, char *line)
     return read_quoted(parser, line + length);
 }
 
-GPtrArray *catalog_parse(GBytes *bytes, const char *label, Error *error)
+static GPtrArray *parse(GBytes *bytes, const char *label, bool keeps_all, Error *error)
 {
     g_autoptr(GPtrArray) pairs = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) original = g_string_new(NULL);
     g_autoptr(GString) translation = g_string_new(NULL);
-    Parser parser = {pairs, original, translation};
+    Parser parser = {pairs, original, translation, keeps_all};
     size_t size;
     const char *text = source_text(bytes, &size), *fault = NULL;
     int number = 0;
@@ -94,4 +95,18 @@ GPtrArray *catalog_parse(GBytes *bytes, const char *label, Error *error)
     if (!fault) return g_steal_pointer(&pairs);
     error_set(error, "%s:%d: %s", label, number, fault);
     return NULL;
+}
+
+GPtrArray *catalog_parse(GBytes *bytes, const char *label, Error *error)
+{
+    return parse(bytes, label, false, error);
+}
+
+GHashTable *catalog_list_originals(GBytes *bytes, const char *label, Error *error)
+{
+    g_autoptr(GPtrArray) pairs = parse(bytes, label, true, error);
+    if (!pairs) return NULL;
+    GHashTable *originals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < pairs->len; i += 2) g_hash_table_add(originals, g_strdup(pairs->pdata[i]));
+    return originals;
 }

@@ -48,7 +48,7 @@ static bool has_file(const char *folder, const char *name)
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-static bool is_mod_folder(const char *folder)
+bool mission_is_mod_folder(const char *folder)
 {
     return has_file(folder, "mission.json") || has_file(folder, "main.lua") || has_file(folder, "maps") ||
            has_file(folder, "art") || has_file(folder, "audio") || has_file(folder, "locale");
@@ -58,7 +58,7 @@ static bool is_mod_folder(const char *folder)
 static char *find_folder(const char *name, const char *beside, const char *kind, Error *error)
 {
     g_autofree char *folder = g_canonicalize_filename(name, beside);
-    if (is_mod_folder(folder)) return g_steal_pointer(&folder);
+    if (mission_is_mod_folder(folder)) return g_steal_pointer(&folder);
     char *installed = mission_find_installed(name);
     if (installed) return installed;
     if (g_file_test(folder, G_FILE_TEST_EXISTS)) {

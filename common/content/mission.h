@@ -57,3 +57,6 @@ GPtrArray *mission_list_installed(void);
 
 /* The folder of that name beside the program, or else in the player's "missions" folder, or else NULL. */
 char *mission_find_installed(const char *name);
+
+/* True when it holds any of a mission's parts. */
+bool mission_is_mod_folder(const char *folder);

@@ -105,6 +105,7 @@ static void list_installed_in(const char *parent, GPtrArray *list)
         g_autofree char *meant = mission_find_installed(name);
         if (g_strcmp0(folder, meant) != 0 || g_str_equal(name, MISSION_BASE) || !text_is_plain(name))
             continue;
+        if (!mission_is_mod_folder(folder)) continue;
         g_auto(Manifest) manifest;
         Error unused;
         /* A broken one is offered as a mission, so that choosing it tells what is wrong. */

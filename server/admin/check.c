@@ -1,6 +1,7 @@
 #include "server/admin/check.h"
 
 #include "common/base/each.h"
+#include "common/base/files.h"
 
 static void free_finding(void *data)
 {
@@ -15,6 +16,13 @@ static char *find_file(const Check *check, const char *name)
 {
     if (g_path_is_absolute(name)) return g_file_test(name, G_FILE_TEST_EXISTS) ? g_strdup(name) : NULL;
     if (!check->content) return NULL;
+    /* It also cuts the start off a long name. */
+    if (check->outlines && g_str_has_prefix(name, "..."))
+        FOR_EACH (Outline, outline, check->outlines)
+            if (g_str_has_suffix(outline->file, name + strlen("..."))) {
+                name = outline->file;
+                break;
+            }
     FOR_EACH (Mod, mod, check->content->mission->mods) {
         size_t length = strlen(mod->name);
         if (strncmp(name, mod->name, length) != 0 || name[length] != '/') continue;
@@ -59,31 +67,76 @@ static int compare_findings(const void *first, const void *second)
     return by_file ? by_file : a->line - b->line;
 }
 
+static void check_content(Check *check)
+{
+    Error error;
+    if (!(check->sources = sources_read(check->content->mission, &error)))
+        check_report(check, SEVERITY_ERROR, "%s", error.text);
+    check->outlines = check->sources ? outlines_read(check->sources) : g_ptr_array_new();
+    check_learn_files(check);
+    if (check->sources) check_scripts(check);
+    check_calls(check);
+    check_maps(check);
+    check_reach(check);
+    check_translations(check);
+}
+
+/* NULL unless `path` is a file in the maps/ of a mission that opens. */
+static char *find_mission_of(const char *path, const char *mods)
+{
+    g_autofree char *real = path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? real_path(path) : NULL;
+    if (!real) return NULL;
+    g_autofree char *folder = g_canonicalize_filename("../..", real);
+    Error unused;
+    g_autoptr(Mission) mission = mission_open(folder, mods, &unused);
+    if (!mission) return NULL;
+    FOR_EACH (MissionMap, map, mission->maps) {
+        g_autofree char *own = g_build_filename(map->folder, map->path, NULL);
+        if (g_str_equal(own, real)) return g_steal_pointer(&folder);
+    }
+    return NULL;
+}
+
+/* A map that cannot be read keeps every finding, as the cause may lie in a tileset. */
+static void narrow_to_map(Check *check, const char *path, bool in_mission)
+{
+    Error unused;
+    g_autofree char *name = source_stem(path);
+    check->level = content_find_level(check->content, name, &unused);
+    if (!check->level || !in_mission) return;
+    for (guint i = check->findings->len; i-- > 0;)
+        if (g_strcmp0(((Finding *)check->findings->pdata[i])->file, check->level->map->label) != 0)
+            g_ptr_array_remove_index(check->findings, i);
+}
+
 Check *check_run(const char *mission, const char *mods)
 {
-    Check *check = g_new(Check, 1);
-    *check = (Check){NULL, g_ptr_array_new_with_free_func(free_finding),
-                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    Check *check = g_new0(Check, 1);
+    check->findings = g_ptr_array_new_with_free_func(free_finding);
+    check->said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    check->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
     Error error;
     g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);
-    check->content = content_survey(mission, mods, faults, &error);
+    g_autofree char *owner = find_mission_of(mission, mods);
+    check->content = content_survey(owner ? owner : mission, mods, faults, &error);
     if (!check->content) {
         check_report(check, SEVERITY_ERROR, "%s", error.text);
         return check;
     }
     FOR_EACH (char, fault, faults) check_report(check, SEVERITY_ERROR, "%s", fault);
-    FOR_EACH (Level, level, check->content->levels) {
-        FOR_EACH (char, problem, level->problems) check_report(check, SEVERITY_ERROR, "%s", problem);
-        FOR_EACH (char, doubt, level->doubts) check_report(check, SEVERITY_WARNING, "%s", doubt);
-    }
+    check_content(check);
+    if (owner || check->content->mission->bare) narrow_to_map(check, mission, owner);
     g_ptr_array_sort(check->findings, compare_findings);
     return check;
 }
 
 void check_destroy(Check *check)
 {
+    g_clear_pointer(&check->outlines, g_ptr_array_unref);
+    g_clear_pointer(&check->sources, sources_destroy);
     content_destroy(check->content);
     g_ptr_array_unref(check->findings);
     g_hash_table_unref(check->said);
+    g_hash_table_unref(check->names);
     g_free(check);
 }

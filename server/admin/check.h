@@ -3,8 +3,7 @@
 
 #include "common/base/text.h"
 #include "common/content/content.h"
-
-#include <jansson.h>
+#include "server/admin/outline.h"
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
@@ -17,14 +16,38 @@ typedef struct {
 
 typedef struct {
     Content *content;    /* NULL when the mission cannot be opened */
+    const Level *level;  /* when one map was asked for, and could be read */
     GPtrArray *findings; /* of Finding; by file and line once the check is over */
-    GHashTable *said;    /* so that none is reported twice */
+
+    GHashTable *said;    /* so that nothing is reported twice */
+    Sources *sources;    /* NULL when they cannot be read */
+    GPtrArray *outlines; /* of Outline, base's too */
+    GHashTable *names;   /* for each kind, such as "item", the set of those that exist */
+    bool loaded;         /* every main.lua ran to its end */
 } Check;
 
-/* Takes the arguments of mission_open. Whatever goes wrong is a finding. */
+/* Takes the arguments of mission_open. Whatever goes wrong is a finding. A map in a mission's folder is
+ * checked as a part of that mission. */
 Check *check_run(const char *mission, const char *mods);
 void check_destroy(Check *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_destroy)
 
 /* The message opens with its place, if it has one: "FILE:LINE: " or "FILE: ". */
 void check_report(Check *check, Severity severity, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* check_names.c: what exists, by kind. A kind that nothing was learnt about holds every name. */
+void check_learn(Check *check, const char *kind, const char *name); /* with NULL, only that the kind exists */
+void check_learn_files(Check *check);
+void check_learn_definitions(Check *check);
+bool check_knows(const Check *check, const char *kind, const char *name, Error *error);
+
+/* Reports an error at `where` unless the name, which may be NULL, is known. */
+void check_name(Check *check, const char *where, const char *kind, const char *name);
+void check_spawn_name(Check *check, const char *where, const char *map, const char *spawn);
+
+/* The parts, in the order in which they run. */
+void check_scripts(Check *check);
+void check_calls(Check *check);
+void check_maps(Check *check);
+void check_reach(Check *check);
+void check_translations(Check *check);

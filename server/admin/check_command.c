@@ -25,14 +25,6 @@ static const char *shorten(const char *path)
     return here && g_str_has_prefix(path, here) && path[length] == '/' ? path + length + 1 : path;
 }
 
-/* The map that was asked for; NULL for a mission, or a map that cannot be read. */
-static const Level *find_bare_level(const Check *check)
-{
-    Error unused;
-    if (!check->content || !check->content->mission->bare) return NULL;
-    return content_find_level(check->content, check->content->mission->start, &unused);
-}
-
 static void print_finding(const Finding *finding)
 {
     g_autoptr(GString) line = g_string_new(finding->file ? shorten(finding->file) : NULL);
@@ -46,9 +38,8 @@ static void print_finding(const Finding *finding)
 static void print_for_people(const Check *check)
 {
     FOR_EACH (Finding, finding, check->findings) print_finding(finding);
-    const Level *level = find_bare_level(check);
-    if (level) {
-        LevelCounts counts = level_count(level);
+    if (check->level) {
+        LevelCounts counts = level_count(check->level);
         printf("%s; tile layers: %d, cells: %d, objects: %d\n", counts.orientation, counts.tile_layers,
                counts.cells, counts.objects);
     }
@@ -70,9 +61,8 @@ static void print_json(const Check *check)
     FOR_EACH (Finding, finding, check->findings) json_array_append_new(findings, finding_to_json(finding));
     json_auto_t *report = json_pack("{si si so}", "errors", count_findings(check, SEVERITY_ERROR), "warnings",
                                     count_findings(check, SEVERITY_WARNING), "findings", findings);
-    const Level *level = find_bare_level(check);
-    if (level) {
-        LevelCounts counts = level_count(level);
+    if (check->level) {
+        LevelCounts counts = level_count(check->level);
         json_object_update_new(report, json_pack("{ss si si si}", "orientation", counts.orientation,
                                                  "tile_layers", counts.tile_layers, "cells", counts.cells,
                                                  "objects", counts.objects));

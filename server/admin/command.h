@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/admin/console.h"
+#include "server/admin/reloader.h"
 #include "server/admin/table.h"
 #include "server/admin/watch.h"
 
@@ -9,6 +10,7 @@ struct Console {
     Server *server;
     LocalReply *reply;
     void *reply_context;
+    Reloader *reloader; /* NULL without --watch */
     Watches *watches;
 };
 
@@ -28,7 +30,8 @@ typedef struct {
 /* False, with `error` set, when it fails. */
 typedef bool CommandFunction(Call *call);
 
-CommandFunction command_status, command_players, command_objects, command_stats, command_watch;
+CommandFunction command_status, command_players, command_objects, command_stats, command_scripts,
+    command_watch;
 CommandFunction command_eval, command_set, command_give, command_take, command_warp, command_rename,
     command_remove, command_release;
 CommandFunction command_kick, command_ban, command_unban, command_admin, command_say;

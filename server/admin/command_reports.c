@@ -1,5 +1,6 @@
 /* The console's commands that only look. */
 #include "common/base/each.h"
+#include "common/base/text.h"
 #include "server/admin/command.h"
 #include "server/admin/table.h"
 #include "server/host/hosting.h"
@@ -109,5 +110,27 @@ bool command_stats(Call *call)
         save.unsaved_seconds, "lua_bytes", (json_int_t)script_memory_bytes(call->game->script),
         "script_errors", (int)script_faults(call->game->script)->len));
     g_string_append(call->reply, line);
+    return true;
+}
+
+bool command_scripts(Call *call)
+{
+    const Script *script = call->game->script;
+    g_autoptr(GPtrArray) names = script_names(script), costs = script_costs(script);
+    g_autoptr(Table) table = table_create(">Runs|Defined at|Script");
+    FOR_EACH (char, name, names) {
+        uint64_t runs = 0;
+        FOR_EACH (ScriptCost, cost, costs)
+            if (g_str_equal(cost->name, name)) runs = cost->runs;
+        g_autofree char *place = script_place(script, name);
+        table_cell(table, "%" G_GUINT64_FORMAT, runs);
+        table_cell(table, "%s", place);
+        table_cell(table, "%s", name);
+    }
+    call_reply_with(call, table);
+    FOR_EACH (char, fault, script_faults(script)) {
+        g_autofree char *shown = text_printable(fault);
+        g_string_append_printf(call->reply, "error in %s\n", shown);
+    }
     return true;
 }

@@ -38,6 +38,8 @@ static const Command COMMANDS[] = {
     {"players", "", "Who is connected, and where", 0, 0, RIGHTS_READER, command_players},
     {"objects", "[MAP]", "Objects and their states", 0, 1, RIGHTS_READER, command_objects},
     {"stats", "", "Tick times, scripts and traffic, as JSON", 0, 0, RIGHTS_READER, command_stats},
+    {"scripts", "", "How often each script has run, and every error so far", 0, 0, RIGHTS_READER,
+     command_scripts},
     {"watch", "[WHOSE|scripts|stop [FIELD|NUMBER]]", "Stream changes, or list or stop the watches", 0, 2,
      RIGHTS_READER, command_watch},
     {"set", "[WHOSE] FIELD VALUE", "Set a variable, or an object's state or next", 2, 3, RIGHTS_ADMIN,
@@ -183,9 +185,10 @@ static void reply_locally(void *context, uint32_t request, bool ok, const char *
 Console *console_start(const ServerOptions *options, LocalReply *reply, void *context, Error *error)
 {
     Console *console = g_new(Console, 1);
-    *console = (Console){NULL, reply, context, watches_create()};
+    *console = (Console){NULL, reply, context, .watches = watches_create()};
 
     console->server = server_open(options, (ConsoleHooks){run_line, reply_locally, console}, error);
+    if (console->server && options->watch) console->reloader = reloader_start(console->server);
     if (console->server && server_start(console->server, error)) return console;
     console_kill(console);
     return NULL;
@@ -198,6 +201,7 @@ Server *console_server(const Console *console)
 
 bool console_tick(Console *console, int64_t now)
 {
+    if (console->reloader) reloader_tick(console->reloader, console->server);
     server_tick(console->server, now);
     watches_tick(console->watches, console->server);
     return !console->server->quitting;
@@ -217,6 +221,7 @@ bool console_stop(Console *console, Error *error)
 
 void console_kill(Console *console)
 {
+    if (console->reloader) reloader_stop(console->reloader);
     if (console->server) server_destroy(console->server);
     watches_destroy(console->watches);
     g_free(console);

@@ -63,7 +63,8 @@ bool script_eval(Script *script, const char *lua, GString *reply)
 static int compare_costs(const void *first, const void *second)
 {
     const ScriptCost *a = *(ScriptCost *const *)first, *b = *(ScriptCost *const *)second;
-    return a->microseconds != b->microseconds ? (a->microseconds < b->microseconds ? 1 : -1) : strcmp(a->name, b->name);
+    return a->microseconds != b->microseconds ? (a->microseconds < b->microseconds ? 1 : -1)
+                                              : strcmp(a->name, b->name);
 }
 
 GPtrArray *script_costs(const Script *script)
@@ -84,15 +85,24 @@ GPtrArray *script_names(const Script *script)
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     script_push_scripts(L);
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
-        if (lua_type(L, -2) == LUA_TSTRING && lua_isfunction(L, -1)) g_ptr_array_add(names, g_strdup(lua_tostring(L, -2)));
+        if (lua_type(L, -2) == LUA_TSTRING && lua_isfunction(L, -1))
+            g_ptr_array_add(names, g_strdup(lua_tostring(L, -2)));
     lua_pop(L, 1);
     text_sort(names);
     return names;
 }
 
+char *script_place(const Script *script, const char *name)
+{
+    lua_Debug function;
+    if (!script_push_named(script->L, name) || !lua_getinfo(script->L, ">S", &function)) return NULL;
+    return g_strdup_printf("%s:%d", function.source + 1, function.linedefined);
+}
+
 static char *describe_task(const Script *script, const Task *task)
 {
-    static const char *const KINDS[] = {"task", "auto", "scene"}, *const WAITS[] = {"time", "a walk", "an answer"};
+    static const char *const KINDS[] = {"task", "auto", "scene"}, *const WAITS[] = {"time", "a walk",
+                                                                                    "an answer"};
     const Entity *owner = entity_find(script->world, task->scene ? task->scene->object : task->owner);
     GString *line = g_string_new(NULL);
     g_string_printf(line, "%s %s", KINDS[task->kind], task->cost->name);
@@ -110,14 +120,16 @@ static char *describe_task(const Script *script, const Task *task)
 static void describe_tasks(const Script *script, const GPtrArray *tasks, GPtrArray *lines)
 {
     FOR_EACH (Task, task, tasks)
-        if (task->running && !(task->scene && task->scene->stage == SCENE_OVER)) g_ptr_array_add(lines, describe_task(script, task));
+        if (task->running && !(task->scene && task->scene->stage == SCENE_OVER))
+            g_ptr_array_add(lines, describe_task(script, task));
 }
 
 GPtrArray *script_describe_tasks(const Script *script)
 {
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     describe_tasks(script, script->tasks, lines);
-    FOR_EACH (Map, map, script->world->live_maps) describe_tasks(script, script->map_tasks->pdata[map->index], lines);
+    FOR_EACH (Map, map, script->world->live_maps)
+        describe_tasks(script, script->map_tasks->pdata[map->index], lines);
     return lines;
 }
 

@@ -40,7 +40,8 @@ void script_client_resume(Script *script, Client *client, const Visitor *visitor
 /* Undoes their scene and calls the hook. The client is still to be freed. */
 void script_client_leave(Script *script, Client *client);
 
-void script_client_command(Script *script, Client *client, const char *verb, const char *subject, const char *target, int count);
+void script_client_command(Script *script, Client *client, const char *verb, const char *subject,
+                           const char *target, int count);
 void script_client_chat(Script *script, Client *client, const char *text);
 void script_client_marker(Script *script, Client *client, Point at);
 
@@ -63,6 +64,9 @@ GPtrArray *script_costs(const Script *script);
 
 /* Of char, sorted: the names in `scripts`. */
 GPtrArray *script_names(const Script *script);
+
+/* "FILE:LINE" of one of those, the caller's. */
+char *script_place(const Script *script, const char *name);
 
 /* Of char: one line for each scene and waiting task, with its file and line. */
 GPtrArray *script_describe_tasks(const Script *script);

@@ -3,7 +3,8 @@
 import itertools
 from pathlib import Path
 
-from . import buildings, fixtures, furniture, heights, isometric, mountain, plants, rooms, sheets, sky, valley
+from . import (buildings, fixtures, furniture, heights, isometric, mountain, plants, rooms, sheets, sky,
+               starter, valley)
 from .place import Kit
 from .tilesets import Collection
 from .tmx import write_map
@@ -31,3 +32,7 @@ def build(missions: Path) -> None:
         place = layout(kit)
         place.finish()
         write_map(place, missions / "lanterns/maps" / f"{place.name}.tmx")
+    for layout in starter.LAYOUTS:
+        place = layout(kit)
+        place.finish()
+        write_map(place, missions / "templates/starter/maps" / f"{place.name}.tmx", starter.TILES)

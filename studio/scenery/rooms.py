@@ -3,7 +3,7 @@
 from .place import Kit, Place
 
 
-def _shell(p: Place, door_x: int) -> None:
+def shell(p: Place, door_x: int) -> None:
     """A boarded room inside walls two cells thick, with a doorway in the south one."""
     p.ground("boards")
     p.layer("sunlight")
@@ -15,7 +15,7 @@ def _shell(p: Place, door_x: int) -> None:
     p.stamp("threshold", door_x, p.height - 3, "hangings")
 
 
-def _hang(p: Place, **columns: tuple[int, ...]) -> None:
+def hang(p: Place, **columns: tuple[int, ...]) -> None:
     for name, xs in columns.items():
         for x in xs:
             p.stamp(name, x, 1, "hangings")
@@ -30,8 +30,8 @@ def inn(kit: Kit) -> Place:
     p.paint("tiles", p.box(3, 5, 8, 10), "rugs")
     p.paint("mat", p.box(21, 5, 25, 7) | p.box(4, 14, 7, 15), "rugs")
     p.paint("blue_rug", p.box(20, 12, 24, 15), "rugs")
-    _shell(p, 13)
-    _hang(p, larder=(2, 6), wall_lantern=(4, 10, 16), plaque=(13,), window=(20, 24), painting=(22,))
+    shell(p, 13)
+    hang(p, larder=(2, 6), wall_lantern=(4, 10, 16), plaque=(13,), window=(20, 24), painting=(22,))
     p.put("stove", (2, 4))
     p.put("jar_shelves", (7, 4), (11, 4), (15, 4))
     p.put("water_jar", (5, 4), (2, 7))
@@ -66,8 +66,8 @@ def elder_house(kit: Kit) -> Place:
     p.layer("ground")
     p.paint("blue_rug", p.box(10, 7, 14, 11), "rugs")
     p.paint("mat", p.box(3, 11, 7, 14) | p.box(17, 5, 21, 8), "rugs")
-    _shell(p, 11)
-    _hang(p, window=(6, 18), couplet=(8, 14), painting=(11,), wall_lantern=(16,))
+    shell(p, 11)
+    hang(p, window=(6, 18), couplet=(8, 14), painting=(11,), wall_lantern=(16,))
     p.put("altar", (10.5, 4))
     p.blocked[4, 10:14] = True
     p.put("bookshelves", (2, 4), (4, 4))

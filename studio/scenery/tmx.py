@@ -40,13 +40,13 @@ def _add_objects(root: ET.Element, place: Place) -> None:
             add_properties(shape, way.properties)
 
 
-def _add_tilesets(root: ET.Element, place: Place, gids: set[int]) -> None:
+def _add_tilesets(root: ET.Element, place: Place, gids: set[int], folder: str) -> None:
     for tileset in place.kit.tilesets:
         if any(0 <= gid - tileset.first_gid < len(tileset.pictures) for gid in gids):
-            element(root, "tileset", firstgid=tileset.first_gid, source=f"{TILES}/{tileset.name}.tsx")
+            element(root, "tileset", firstgid=tileset.first_gid, source=f"{folder}/{tileset.name}.tsx")
 
 
-def write_map(place: Place, path: Path) -> None:
+def write_map(place: Place, path: Path, tiles: str = TILES) -> None:
     old = ET.parse(path).getroot() if path.exists() else ET.Element("map")
     events = old.find("objectgroup[@name='events']")
     if events is None:
@@ -62,7 +62,7 @@ def write_map(place: Place, path: Path) -> None:
         if each.get("name", "").lower() in STORY_PROPERTIES)
     collision = place.blocked * place.kit.stamps["iso_blocked" if place.isometric else "blocked"][0][0]
     gids = {int(gid) for layer in (collision, *place.layers.values()) for gid in np.unique(layer)}
-    _add_tilesets(root, place, gids | {place.kit.props[each.name][0] for each in place.props})
+    _add_tilesets(root, place, gids | {place.kit.props[each.name][0] for each in place.props}, tiles)
     for name, layer in place.layers.items():
         _add_tile_layer(root, name, layer)
     _add_objects(root, place)

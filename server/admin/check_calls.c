@@ -1,0 +1,138 @@
+/* Finds misspelt names in calls that have not run. Only a name written out as one string is judged. */
+#include "common/base/each.h"
+#include "server/admin/check.h"
+
+/* What the argument of some calls names. */
+static const struct {
+    const char *calls;
+    bool are_methods;
+    int argument;
+    const char *kind;
+} ARGUMENTS[] = {
+    {" exec import ", false, 1, "file"},
+    {" startScene checkpoint ", false, 1, "script"},
+    {" quest ", false, 1, "quest"},
+    {" setEntry ", true, 1, "script"},
+    {" warp object map ", true, 1, "map"},
+    {" warp ", true, 2, "spawn"},
+    {" object ", true, 2, "object"},
+    {" moveTo ", true, 4, "map"},
+    {" setState ", true, 1, "state"},
+    {" setSprite ", true, 1, "sprite"},
+    {" playSound hear setMusic ", true, 1, "sound"},
+    {" showEffect ", true, 1, "effect"},
+    {" give take count equip unequip use ", true, 1, "item"},
+    {" advance reached ", true, 1, "step"},
+    {" addBuff removeBuff stacks ", true, 1, "buff"},
+    {" stat ", true, 1, "stat"},
+    {" learn ", true, 1, "skill"},
+    {" openShop ", true, 1, "shop"},
+    {" summon ", true, 1, "monster"},
+    {" addCompanion postCompanion removeCompanion hasCompanion companion ", true, 1, "character"},
+};
+
+/* What a field names, in a table given to some calls. */
+static const struct {
+    const char *calls, *fields, *kind;
+} FIELDS[] = {
+    {" defineMonster defineCharacter spawn shoot ", " sprite ", "sprite"},
+    {" defineMonster defineCharacter swing shoot blast ", " sound music ", "sound"},
+    {" defineMonster defineCharacter swing shoot blast ", " effect ", "effect"},
+    {" defineItem defineBuff defineSkill ", " icon ", "icon"},
+    {" defineQuest ", " map ", "map"},
+    {" defineQuest ", " object ", "object"},
+    {" spawn ", " script auto leave onDefeat ", "script"},
+    {" spawn ", " monster ", "monster"},
+};
+
+static bool is_defined(const Check *check, const char *name, bool in_base_too)
+{
+    FOR_EACH (Outline, outline, check->outlines) {
+        if (!in_base_too && outline_is_of(outline, MISSION_BASE)) continue;
+        if (g_hash_table_contains(outline->functions, name)) return true;
+        if (in_base_too && g_hash_table_contains(outline->names, name)) return true;
+    }
+    return false;
+}
+
+static const char *kind_named_by(const LuaString *string)
+{
+    const LuaCall *call = string->call;
+    if (string->is_entry) return "script";
+    /* A bag takes any id. */
+    if (!call || word_is_in(call->receiver, " bag ") || (call->receiver && !call->is_method)) return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(ARGUMENTS) && string->depth == 0; i++)
+        if (string->argument == ARGUMENTS[i].argument && call->is_method == ARGUMENTS[i].are_methods &&
+            word_is_in(call->name, ARGUMENTS[i].calls))
+            return ARGUMENTS[i].kind;
+    for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++)
+        if (word_is_in(call->name, FIELDS[i].calls) && word_is_in(string->field, FIELDS[i].fields))
+            return FIELDS[i].kind;
+    return NULL;
+}
+
+/* A script may spawn it, under that name or one made from it. */
+static bool may_be_spawned(const Check *check, const char *name)
+{
+    FOR_EACH (Outline, outline, check->outlines)
+        FOR_EACH_VALUE (LuaString, string, outline->strings) {
+            if (!word_is_in(string->field, " name ")) continue;
+            if (string->joined ? *string->text && g_str_has_prefix(name, string->text)
+                               : g_str_equal(name, string->text))
+                return true;
+        }
+    return false;
+}
+
+static bool find_object(const Check *check, const char *map, const char *name, Error *error)
+{
+    const Level *level = map ? content_find_level(check->content, map, error) : NULL;
+    if (!level) return true;
+    Nearest nearest = {name};
+    FOR_EACH_VALUE (LevelEvent, event, level->events) {
+        if (g_str_equal(event->name, name)) return true;
+        nearest_offer(&nearest, event->name);
+    }
+    return may_be_spawned(check, name) || nearest_error(&nearest, "object", error);
+}
+
+static void check_string(Check *check, const Outline *outline, const LuaString *string)
+{
+    const char *kind = string->whole ? kind_named_by(string) : NULL, *name = string->text;
+    /* An author's own function of the same name may mean anything. */
+    if (!kind || (string->call && is_defined(check, string->call->name, false))) return;
+    const char *map = string->depth ? string->before : string->call ? lua_call_string(string->call, 1) : NULL;
+    g_autofree char *where = g_strdup_printf("%s:%d", outline->file, string->line);
+    Error error;
+    bool found = true;
+    if (g_str_equal(kind, "file"))
+        found = sources_find(check->sources, name, &error);
+    else if (g_str_equal(kind, "object"))
+        found = find_object(check, map, name, &error);
+    else if (g_str_equal(kind, "state"))
+        found = event_state_parse(name, &(EventState){0}, &error);
+    else if (g_str_equal(kind, "spawn"))
+        check_spawn_name(check, where, map, name);
+    else
+        check_name(check, where, kind, name);
+    if (!found) check_report(check, SEVERITY_ERROR, "%s: %s", where, error.text);
+}
+
+/* Only a warning, as Lua can make functions in ways that cannot be seen from here. */
+static void check_callee(Check *check, const Outline *outline, const LuaCall *call)
+{
+    if ((call->receiver && !call->is_method) || !call->in_function || is_defined(check, call->name, true))
+        return;
+    Error error;
+    if (!check_knows(check, call->is_method ? "method" : "function", call->name, &error))
+        check_report(check, SEVERITY_WARNING, "%s:%d: %s", outline->file, call->line, error.text);
+}
+
+void check_calls(Check *check)
+{
+    FOR_EACH (Outline, outline, check->outlines) {
+        if (outline_is_of(outline, MISSION_BASE)) continue;
+        FOR_EACH_VALUE (LuaString, string, outline->strings) check_string(check, outline, string);
+        FOR_EACH (LuaCall, call, outline->calls) check_callee(check, outline, call);
+    }
+}

@@ -1,0 +1,36 @@
+/* What the maps name, and where they put people. */
+#include "common/base/each.h"
+#include "server/admin/check.h"
+
+static void check_event(Check *check, const LevelEvent *event)
+{
+    g_autofree char *where = g_strdup_printf("%s: event \"%s\"", event->where, event->name);
+    const char *scripts[] = {event->script, event->leave, event->auto_script, event->on_defeat};
+    for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) check_name(check, where, "script", scripts[i]);
+    check_name(check, where, "sprite", event->sprite);
+    check_name(check, where, "sprite", properties_string(event->properties, "onSprite", NULL));
+    if (event->leave && event->trigger != TRIGGER_TOUCH)
+        check_report(check, SEVERITY_WARNING, "%s: `leave` runs only when `trigger` is touch", where);
+    if (event->on_defeat && !event->monster)
+        check_report(check, SEVERITY_WARNING, "%s: `onDefeat` runs only for a `monster`", where);
+}
+
+static void check_level(Check *check, const Level *level)
+{
+    FOR_EACH (char, problem, level->problems) check_report(check, SEVERITY_ERROR, "%s", problem);
+    FOR_EACH (char, doubt, level->doubts) check_report(check, SEVERITY_WARNING, "%s", doubt);
+    check_name(check, level->map->label, "script", level->on_enter);
+    check_name(check, level->map->label, "script", level->on_escape);
+    check_name(check, level->map->label, "sound", level->music);
+    FOR_EACH_VALUE (LevelEvent, event, level->events) check_event(check, event);
+    FOR_EACH_VALUE (LevelDoor, door, level->doors) {
+        g_autofree char *where = g_strdup_printf("%s: door to \"%s\"", door->where, door->map);
+        check_name(check, where, "map", door->map);
+        check_spawn_name(check, where, door->map, door->spawn);
+    }
+}
+
+void check_maps(Check *check)
+{
+    FOR_EACH (Level, level, check->content->levels) check_level(check, level);
+}

@@ -1,0 +1,81 @@
+/* Starts the mission in a world with no players, to hear its errors and learn what it defines. */
+#include "common/base/each.h"
+#include "server/admin/check.h"
+#include "server/host/trial.h"
+
+/* Prints "KIND NAME" for each name that a script may use. */
+static const char LIST_NAMES[] = "for kind, names in pairs(import('rules/core/names.lua')()) do\n"
+                                 "  print(kind .. ' ')\n"
+                                 "  for name in pairs(names) do print(kind .. ' ' .. name) end\n"
+                                 "end";
+
+static void learn_names(Check *check, Script *script)
+{
+    g_autoptr(GPtrArray) scripts = script_names(script);
+    FOR_EACH (char, name, scripts) check_learn(check, "script", name);
+    g_autoptr(GString) reply = g_string_new(NULL);
+    if (script_eval(script, LIST_NAMES, reply)) {
+        g_auto(GStrv) lines = g_strsplit(reply->str, "\n", -1);
+        for (char **line = lines; *line; line++) {
+            g_auto(GStrv) words = g_strsplit(*line, " ", 2);
+            if (g_strv_length(words) == 2) check_learn(check, words[0], *words[1] ? words[1] : NULL);
+        }
+    } else {
+        check_report(check, SEVERITY_WARNING, "cannot list what is defined: %s", g_strchomp(reply->str));
+    }
+    check_learn_definitions(check);
+}
+
+/* After a failed load, scripts miss whatever would have been defined later. */
+static bool is_aftermath(const Check *check, const char *message)
+{
+    g_auto(GStrv) parts = g_regex_split_simple("unknown (\\w+) \"([^\"]*)\"", message, G_REGEX_RAW, 0);
+    Error unused;
+    return !check->loaded && g_strv_length(parts) >= 3 && check_knows(check, parts[1], parts[2], &unused);
+}
+
+static void report(bool is_error, const char *message, void *context)
+{
+    check_report(context, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, "%s", message);
+}
+
+static void report_unless_aftermath(bool is_error, const char *message, void *context)
+{
+    if (!is_aftermath(context, message)) report(is_error, message, context);
+}
+
+/* `exec` passes a syntax error on under its own line. */
+static bool repeats_a_finding(const Check *check, const char *message)
+{
+    FOR_EACH (Finding, finding, check->findings) {
+        const char *cause = strstr(finding->message, "unknown ");
+        if (g_str_has_suffix(message, cause ? cause : finding->message)) return true;
+    }
+    return false;
+}
+
+static void report_fault(Check *check, const char *message)
+{
+    if (!repeats_a_finding(check, message)) report_unless_aftermath(true, message, check);
+}
+
+void check_scripts(Check *check)
+{
+    g_auto(Trial) trial = trial_begin(check->content, check->sources, PRINT_NOTHING);
+    script_check_syntax(trial.script, report, check);
+    Error error;
+    check->loaded = script_load(trial.script, &error);
+    if (!check->loaded && !repeats_a_finding(check, error.text)) report(true, error.text, check);
+    if (check->loaded) {
+        script_parse_args(trial.script, NULL);
+        script_hook(trial.script, "onStart");
+        script_hook(trial.script, "onServerCreated");
+    }
+    bool begun = script_begin_mission(trial.script, &error);
+    learn_names(check, trial.script);
+    script_check(trial.script, report_unless_aftermath, check);
+    if (!check->loaded) return;
+    if (!begun) report_fault(check, error.text);
+    /* Each opens with what was running, and then gives its place. */
+    FOR_EACH (char, fault, script_faults(trial.script)) report_fault(check, strstr(fault, ": ") + 2);
+}

@@ -1,0 +1,130 @@
+#include "server/admin/reloader.h"
+
+#include "common/base/each.h"
+
+#include <sys/stat.h>
+
+/* An editor saves in several steps, so a change counts once the next look finds no more. */
+enum { LOOK_MICROSECONDS = 250000 };
+
+struct Reloader {
+    GThread *thread;
+    GAsyncQueue *orders;  /* each a new GPtrArray of the paths to watch; an empty one ends the thread */
+    int changed;          /* atomic */
+    const Bundle *bundle; /* the tick's: only compared, to notice another */
+    GPtrArray *paths;     /* the thread's */
+    GHashTable *stamps;   /* likewise: a path to its stamp */
+};
+
+/* Not a save, a test, or an editor's own files. */
+static bool is_loaded(const char *relative)
+{
+    if (g_str_has_prefix(relative, "tests/")) return false;
+    return g_str_has_suffix(relative, ".lua") || g_str_equal(relative, "mission.json") ||
+           (asset_kind(relative) && strchr(relative, '/'));
+}
+
+static void stamp_file(GChecksum *sum, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return;
+    const int64_t facts[] = {status.st_ctim.tv_sec, status.st_ctim.tv_nsec, status.st_size,
+                             (int64_t)status.st_ino};
+    g_checksum_update(sum, (const guchar *)path, -1);
+    g_checksum_update(sum, (const guchar *)facts, sizeof facts);
+}
+
+static char *stamp(char *path)
+{
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        g_autoptr(GPtrArray) files = mod_list_files(&(Mod){.folder = path}, "");
+        FOR_EACH (char, relative, files) {
+            g_autofree char *file = g_build_filename(path, relative, NULL);
+            if (is_loaded(relative)) stamp_file(sum, file);
+        }
+    } else {
+        stamp_file(sum, path);
+    }
+    return g_strdup(g_checksum_get_string(sum));
+}
+
+/* True when something differs from the last look. */
+static bool look(Reloader *reloader)
+{
+    bool differs = false;
+    FOR_EACH (char, path, reloader->paths) {
+        char *now = stamp(path);
+        const char *before = g_hash_table_lookup(reloader->stamps, path);
+        differs |= before && !g_str_equal(before, now);
+        g_hash_table_insert(reloader->stamps, g_strdup(path), now);
+    }
+    return differs;
+}
+
+static void *work(void *data)
+{
+    Reloader *reloader = data;
+    for (bool unsettled = false; reloader->paths->len > 0;) {
+        GPtrArray *paths = g_async_queue_timeout_pop(reloader->orders, LOOK_MICROSECONDS);
+        if (paths) {
+            g_ptr_array_unref(reloader->paths);
+            reloader->paths = paths;
+        }
+        bool differs = look(reloader);
+        if (unsettled && !differs) g_atomic_int_set(&reloader->changed, true);
+        unsettled = differs;
+    }
+    return NULL;
+}
+
+/* Each mod's folder, and whatever the maps take from elsewhere. */
+static GPtrArray *list_paths(const Content *content)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH (Mod, mod, content->mission->mods) g_ptr_array_add(paths, g_strdup(mod->folder));
+    FOR_EACH (Asset, asset, content->assets->list) {
+        bool inside = false;
+        FOR_EACH (Mod, mod, content->mission->mods) {
+            size_t length = strlen(mod->folder);
+            inside |= g_str_has_prefix(asset->path, mod->folder) && asset->path[length] == '/' &&
+                      is_loaded(asset->path + length + 1);
+        }
+        if (!inside) g_ptr_array_add(paths, g_strdup(asset->path));
+    }
+    return paths;
+}
+
+Reloader *reloader_start(const Server *server)
+{
+    const Bundle *bundle = server->game->bundle;
+    Reloader *reloader = g_new(Reloader, 1);
+    *reloader = (Reloader){.orders = g_async_queue_new(),
+                           .bundle = bundle,
+                           .paths = list_paths(bundle->content),
+                           .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    look(reloader);
+    reloader->thread = g_thread_new("reloader", work, reloader);
+    return reloader;
+}
+
+void reloader_stop(Reloader *reloader)
+{
+    g_async_queue_push(reloader->orders, g_ptr_array_new());
+    g_thread_join(reloader->thread);
+    g_async_queue_unref(reloader->orders);
+    g_ptr_array_unref(reloader->paths);
+    g_hash_table_unref(reloader->stamps);
+    g_free(reloader);
+}
+
+void reloader_tick(Reloader *reloader, Server *server)
+{
+    if (reloader->bundle != server->game->bundle) {
+        reloader->bundle = server->game->bundle;
+        g_async_queue_push(reloader->orders, list_paths(reloader->bundle->content));
+    }
+    Error unused;
+    if (!server->job && g_atomic_int_compare_and_exchange(&reloader->changed, true, false))
+        server_load(server, NULL, NULL, &unused);
+}
