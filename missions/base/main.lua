@@ -1,5 +1,6 @@
 -- The rules that every mission gets, written on the public API alone. docs/rules.md is their manual.
--- They live under rules/, so that a mission's scripts/ never hide one of these files by accident.
+-- They live under rules/, so that a mission's scripts/ never hide one of these files by accident. For the same
+-- reason each keeps the engine's calls in locals: a mission may well have a global of its own named `now`.
 
 local imported = {}
 

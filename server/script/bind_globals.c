@@ -17,7 +17,8 @@ static int exec(lua_State *L)
     if (!source) raise_error(L, &error);
     lua_settop(L, 1);
     sandbox_charge(L, (int64_t)strlen(source->text) / 2);
-    if (luaL_loadbufferx(L, source->text, strlen(source->text), source->chunk_name, "t") != LUA_OK) return lua_error(L);
+    if (luaL_loadbufferx(L, source->text, strlen(source->text), source->chunk_name, "t") != LUA_OK)
+        return lua_error(L);
     lua_callk(L, 0, LUA_MULTRET, 1, return_all);
     return return_all(L, LUA_OK, 1);
 }
@@ -73,7 +74,8 @@ static int random_number(lua_State *L)
     lua_Integer low = last == 2 ? luaL_checkinteger(L, 1) : 1, high = luaL_checkinteger(L, last);
     luaL_argcheck(L, low <= high, last, "the range is empty");
     uint64_t span = (uint64_t)high - (uint64_t)low + 1;
-    lua_pushinteger(L, (lua_Integer)((uint64_t)low + (span ? random_below(random, span) : random_next(random))));
+    lua_pushinteger(L,
+                    (lua_Integer)((uint64_t)low + (span ? random_below(random, span) : random_next(random))));
     return 1;
 }
 
@@ -91,7 +93,9 @@ static int checkpoint(lua_State *L)
     const char *next = lua_isnoneornil(L, 1) ? NULL : check_script_name(L, 1);
     if (!scene) return 0;
     const Entity *object = entity_find(scene->world, scene->object);
-    Slot *entry = scene->entry ? scene->entry : object ? object_mark(object->object, MARK_NEXT, scene->starter) : NULL;
+    Slot *entry = scene->entry ? scene->entry
+                  : object     ? object_mark(object->object, MARK_NEXT, scene->starter)
+                               : NULL;
     if (next && !entry) return luaL_error(L, "this scene has no object or map whose next entry it could set");
     if (next) draft_write(scene->draft, entry, STRING_VALUE(next));
     if (scene_checkpoint(scene)) return 0;
@@ -103,12 +107,14 @@ static int start_scene(lua_State *L)
 {
     Script *script = script_of(L);
     context_draft(L);
-    SceneRequest request = {CAUSE_SCRIPT, check_script_name(L, 1), check_character(L, 2), check_place(L, 2).map};
+    SceneRequest request = {CAUSE_SCRIPT, check_script_name(L, 1), check_character(L, 2),
+                            check_place(L, 2).map};
     if (!lua_isnoneornil(L, 3)) {
         luaL_checktype(L, 3, LUA_TTABLE);
         lua_getfield(L, 3, "party");
         request.party = lua_toboolean(L, -1);
-        if (lua_getfield(L, 3, "object") != LUA_TNIL) request.object = handle_check(L, lua_gettop(L), HANDLE_OBJECT, "an object");
+        if (lua_getfield(L, 3, "object") != LUA_TNIL)
+            request.object = handle_check(L, lua_gettop(L), HANDLE_OBJECT, "an object");
     }
     sandbox_charge(L, COST_OF_A_TASK);
     Scene *running = script->context.scene;
@@ -173,8 +179,10 @@ static int protect(lua_State *L)
 
 static int in_scene(lua_State *L)
 {
-    lua_pushboolean(L, script_of(L)->context.scene != NULL);
-    return 1;
+    const Scene *scene = script_of(L)->context.scene;
+    lua_pushboolean(L, scene != NULL);
+    lua_pushboolean(L, scene && scene->party);
+    return 2;
 }
 
 static int error_unknown(lua_State *L)
@@ -217,10 +225,22 @@ static int load_mission(lua_State *L)
 void bind_globals(lua_State *L)
 {
     static const luaL_Reg GLOBALS[] = {
-        {"exec", exec}, {"print", print}, {"wait", wait_seconds}, {"now", now}, {"random", random_number},
-        {"checkpoint", checkpoint}, {"startScene", start_scene}, {"startTask", start_task}, {"observe", observe},
-        {"peek", peek}, {"protect", protect}, {"inScene", in_scene}, {"errorUnknown", error_unknown},
-        {"where", where}, {"loadMission", load_mission}, {NULL},
+        {"exec", exec},
+        {"print", print},
+        {"wait", wait_seconds},
+        {"now", now},
+        {"random", random_number},
+        {"checkpoint", checkpoint},
+        {"startScene", start_scene},
+        {"startTask", start_task},
+        {"observe", observe},
+        {"peek", peek},
+        {"protect", protect},
+        {"inScene", in_scene},
+        {"errorUnknown", error_unknown},
+        {"where", where},
+        {"loadMission", load_mission},
+        {NULL},
     };
     lua_pushglobaltable(L);
     luaL_setfuncs(L, GLOBALS, 0);

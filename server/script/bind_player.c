@@ -35,10 +35,12 @@ static int warp(lua_State *L)
     Place place = {check_map(L, 2)};
     bool by_name = lua_type(L, 3) != LUA_TNUMBER;
     Error error;
-    if (!world_find_spawn(place.map->world, place.map->name, by_name ? luaL_optstring(L, 3, NULL) : NULL, &place, &error))
+    if (!world_find_spawn(place.map->world, place.map->name, by_name ? luaL_optstring(L, 3, NULL) : NULL,
+                          &place, &error))
         raise_error(L, &error);
     if (!by_name) place.at = check_point(L, 3);
-    luaL_argcheck(L, grid_contains(&place.map->level->grid, cell_at(place.at)), 3, "the point is off the map");
+    luaL_argcheck(L, grid_contains(&place.map->level->grid, cell_at(place.at)), 3,
+                  "the point is off the map");
     context_draft(L);
     if (client) player_warp(client, place, script_of(L)->context.scene);
     return 0;
@@ -48,6 +50,13 @@ static int escape(lua_State *L)
 {
     Client *client = check_player(L, 1);
     lua_pushboolean(L, client && player_escape(client));
+    return 1;
+}
+
+static int in_party_scene(lua_State *L)
+{
+    const Client *client = check_player(L, 1);
+    lua_pushboolean(L, client && client->scene && client->scene->party);
     return 1;
 }
 
@@ -66,7 +75,8 @@ static int send_data(lua_State *L, bool is_panel)
     const char *name = check_word(L, 2, FACT_NAME_BYTES_MAX);
     sandbox_charge(L, 200);
     g_autofree char *json = check_encoded(L, 3);
-    if (client) (is_panel ? client->world->outlet.panel : client->world->outlet.cue)(client->link, name, json);
+    if (client)
+        (is_panel ? client->world->outlet.panel : client->world->outlet.cue)(client->link, name, json);
     return 0;
 }
 
@@ -130,11 +140,22 @@ int client_spawn_camera_binding(lua_State *L)
 void bind_player(lua_State *L)
 {
     static const luaL_Reg PLAYER[] = {
-        {"say", player_say}, {"ask", player_ask}, {"notify", notify}, {"once", once}, {"warp", warp},
-        {"escape", escape}, {"setRooted", set_rooted}, {"show", show}, {"cue", cue}, {NULL},
+        {"say", player_say},
+        {"ask", player_ask},
+        {"notify", notify},
+        {"once", once},
+        {"warp", warp},
+        {"escape", escape},
+        {"inPartyScene", in_party_scene},
+        {"setRooted", set_rooted},
+        {"show", show},
+        {"cue", cue},
+        {NULL},
     };
-    static const luaL_Reg PARTY[] = {{"say", party_say}, {"ask", party_ask}, {"players", party_players}, {NULL}};
-    static const luaL_Reg CLIENT[] = {{"spawnPlayer", client_spawn_player_binding}, {"spawnCamera", client_spawn_camera_binding}, {NULL}};
+    static const luaL_Reg PARTY[] = {
+        {"say", party_say}, {"ask", party_ask}, {"players", party_players}, {NULL}};
+    static const luaL_Reg CLIENT[] = {
+        {"spawnPlayer", client_spawn_player_binding}, {"spawnCamera", client_spawn_camera_binding}, {NULL}};
     handles_define_class(L, "Player", PLAYER);
     handles_define_class(L, "Party", PARTY);
     handles_define_class(L, "Client", CLIENT);

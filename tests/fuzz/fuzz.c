@@ -62,9 +62,17 @@ static void discard(LogLevel level G_GNUC_UNUSED, const char *line G_GNUC_UNUSED
 {
 }
 
+/* GLib's own way to die is a trap, which libFuzzer does not catch. */
+static void abort_on_complaint(const char *domain G_GNUC_UNUSED, GLogLevelFlags level G_GNUC_UNUSED,
+                               const char *message, void *context G_GNUC_UNUSED)
+{
+    fprintf(stderr, "ERROR: %s\n", message);
+    abort();
+}
+
 static void prepare(void)
 {
-    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    g_log_set_default_handler(abort_on_complaint, NULL);
     log_redirect(discard, NULL);
     fuzz_make_seeds();
 }

@@ -69,7 +69,8 @@ function peek(action, ...) end
 function protect(action, ...) end
 
 ---True while the caller runs as part of a scene.
----@return boolean
+---@return boolean inScene
+---@return boolean isParty
 function inScene() end
 
 ---Raises `unknown KIND "WORD" (did you mean "…"?)`, blaming the caller `level` calls up (default 1).
@@ -336,6 +337,9 @@ function Player:warp(map, spawn, y) end
 ---Runs their map's `onEscape`.
 ---@return boolean started
 function Player:escape() end
+
+---@return boolean
+function Player:inPartyScene() end
 
 ---@param rooted boolean while true they can neither walk nor use anything
 function Player:setRooted(rooted) end

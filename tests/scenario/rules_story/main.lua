@@ -23,3 +23,10 @@ end
 function onPlayerSpawned(player)
   player.vars.entries = (player.vars.entries or 0) + 1
 end
+
+defineQuest("feast", { steps = { { "eat", "Eat" } }, reward = { gold = 7 } })
+
+function scripts.feast(_, party)
+  quest("feast"):advance("eat")
+  party:say(nil, "Delicious.")
+end

@@ -6,6 +6,7 @@ local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local sheets = import("rules/actor/sheets.lua")
 local triggers = import("rules/actor/triggers.lua")
+local now, protect = now, protect
 
 ---@class BuffFields: Source
 ---@field name? Text

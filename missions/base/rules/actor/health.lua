@@ -4,6 +4,7 @@ local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local sheets = import("rules/actor/sheets.lua")
+local now, peek = now, peek
 
 local health = {}
 

@@ -4,6 +4,7 @@
 local catalog = import("rules/core/catalog.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local text = import("rules/core/text.lua")
+local now, peek = now, peek
 
 ---@class Source Whatever gives stats and triggers: a nature, an item, a buff or a skill.
 ---@field stats? table<string, number> added

@@ -4,6 +4,7 @@
 local catalog = import("rules/core/catalog.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local sheets = import("rules/actor/sheets.lua")
+local now, protect = now, protect
 
 ---@class Trigger
 ---@field event string

@@ -8,6 +8,7 @@ local hooks = import("rules/core/hooks.lua")
 local levels = import("rules/actor/levels.lua")
 local sheets = import("rules/actor/sheets.lua")
 local text = import("rules/core/text.lua")
+local now = now
 
 local HP_PER_SECOND, MP_PER_SECOND = 0.02, 0.03 -- of the most
 

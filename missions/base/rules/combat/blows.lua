@@ -1,6 +1,7 @@
 -- Landing blows: on one target, in an arc, or over an area. Players and companions are one side, monsters the other.
 
 local space = import("rules/core/space.lua")
+local now = now
 
 ---@class Blow
 ---@field power? number times the attacker's `attack`; 1 by default, and 0 for a buff or a push alone

@@ -4,6 +4,7 @@ local hooks = import("rules/core/hooks.lua")
 local properties = import("rules/core/properties.lua")
 local staging = import("rules/story/staging.lua")
 local text = import("rules/core/text.lua")
+local errorUnknown = errorUnknown
 
 local bosses = {}
 

@@ -4,6 +4,7 @@ local health = import("rules/actor/health.lua")
 local hooks = import("rules/core/hooks.lua")
 local requests = import("rules/core/requests.lua")
 local space = import("rules/core/space.lua")
+local now = now
 
 local falling = {}
 

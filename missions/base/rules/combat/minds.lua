@@ -2,6 +2,7 @@
 
 local space = import("rules/core/space.lua")
 local tactics = import("rules/combat/tactics.lua")
+local now, protect = now, protect
 
 ---@class Mind
 ---@field body Object
@@ -18,6 +19,7 @@ local minds = {}
 
 local CALM_STEP, FIGHT_STEP = 0.6, 0.25
 local FLEE_SECONDS, RETURN_SECONDS_MAX = 3, 8
+local STUMBLE_SECONDS = 2
 local PACK_RADIUS = 4
 local HEALTH_PER_FRIEND, ATTACK_PER_FRIEND, FRIENDS_MAX = 0.5, 0.1, 5
 
@@ -183,6 +185,15 @@ states["return"] = function(mind)
   return CALM_STEP
 end
 
+-- A mission's attack or phase may be broken. That is logged, and costs the monster a moment rather than its mind.
+local function think(mind)
+  local ok, result = pcall(states[mind.state], mind)
+  if ok then return result end
+  protect(error, result, 0)
+  mind.body:setPose("stand")
+  return STUMBLE_SECONDS
+end
+
 ---A monster's task, for as long as it may live again.
 ---@param mind Mind
 function minds.run(mind)
@@ -195,7 +206,7 @@ function minds.run(mind)
       if select(2, body:isAwake()) and not mind.isBoss then minds.startAfresh(mind) end
     elseif tactics.canAct(body) then
       minds.scale(mind)
-      seconds = states[mind.state](mind)
+      seconds = think(mind)
     elseif not body:isBusy() then
       body:stop()
     end

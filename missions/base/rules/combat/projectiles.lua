@@ -2,6 +2,7 @@
 
 local blows = import("rules/combat/blows.lua")
 local space = import("rules/core/space.lua")
+local now = now
 
 ---@class Shot: Blow
 ---@field sprite? string

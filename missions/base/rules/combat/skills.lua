@@ -8,6 +8,7 @@ local mistakes = import("rules/core/mistakes.lua")
 local requests = import("rules/core/requests.lua")
 local sheets = import("rules/actor/sheets.lua")
 local triggers = import("rules/actor/triggers.lua")
+local now = now
 
 ---@class SkillFields: Source Its stats and triggers count for whoever can cast it.
 ---@field name? Text
@@ -49,10 +50,12 @@ function Player:learn(id)
 end
 
 Player.attackReadyAt, Player.castReadyAt, Player.dodgeReadyAt = 0, 0, 0
-Player.skillsReadyAt = false
+
+-- By name and then by skill, so that leaving and coming back cools nothing down.
+local skillsReadyAt = {}
 
 local function readyAt(player, skill)
-  return player.skillsReadyAt and player.skillsReadyAt[skill.id] or 0
+  return skillsReadyAt[player.name] and skillsReadyAt[player.name][skill.id] or 0
 end
 
 local function showHotbar(player, nature)
@@ -100,8 +103,9 @@ local function cast(player, index)
   if now() < math.max(player.castReadyAt, readyAt(player, skill)) or not canAct(player) then return end
   if mana < skill.mana then return "Not enough mana." end
   health.set(player, "mp", mana - skill.mana, most)
-  player.skillsReadyAt = player.skillsReadyAt or {}
-  player.skillsReadyAt[skill.id], player.castReadyAt = now() + skill.cooldown - SLACK, now() + CAST_SECONDS - SLACK
+  skillsReadyAt[player.name] = skillsReadyAt[player.name] or {}
+  skillsReadyAt[player.name][skill.id] = now() + skill.cooldown - SLACK
+  player.castReadyAt = now() + CAST_SECONDS - SLACK
   showHotbar(player, nature)
   player:setPose("cast", CAST_SECONDS)
   player:startTask(skill.action)

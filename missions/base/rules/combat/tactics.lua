@@ -4,6 +4,7 @@ local catalog = import("rules/core/catalog.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local sheets = import("rules/actor/sheets.lua")
 local space = import("rules/core/space.lua")
+local now = now
 
 ---@class Attack: Shot Without an `action` it shoots if it has a `sprite`, blasts if it has a `radius`, charges if it
 ---says so, and otherwise swings.

@@ -1,5 +1,7 @@
 -- Errors that name the author's file and line, however deep in base the mistake comes to light.
 
+local where = where
+
 local mistakes = {}
 
 local DEPTH_MAX = 12

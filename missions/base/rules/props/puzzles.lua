@@ -4,6 +4,7 @@ local hooks = import("rules/core/hooks.lua")
 local properties = import("rules/core/properties.lua")
 local props = import("rules/props/props.lua")
 local text = import("rules/core/text.lua")
+local startTask = startTask
 
 local PLATE_STEP = 0.15
 

@@ -8,6 +8,7 @@ local sheets = import("rules/actor/sheets.lua")
 local space = import("rules/core/space.lua")
 local tactics = import("rules/combat/tactics.lua")
 local triggers = import("rules/actor/triggers.lua")
+local observe, startTask = observe, startTask
 
 ---@class CharacterFields
 ---@field name? string

@@ -3,6 +3,7 @@
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local text = import("rules/core/text.lua")
+local protect = protect
 
 local function objectiveOf(step)
   if type(step[2]) ~= "function" then return text.field(step[2]) end

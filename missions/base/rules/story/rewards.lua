@@ -4,6 +4,7 @@
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
+local inScene, observe = inScene, observe
 
 ---@class Reward
 ---@field name string unique in its mission
@@ -30,6 +31,14 @@ end
 
 local function pay(reward, player)
   local receipt = receiptFor(reward)
+  -- A party scene is never undone, so nothing may race with it: it pays only its own players, and only it pays them.
+  if select(2, inScene()) ~= player:inPartyScene() then
+    if inScene() then return end
+    return player:startTask(function()
+      wait(0.2)
+      pay(reward, player)
+    end)
+  end
   if not player.vars[receipt] then
     handOver(reward.goods, player.bag, false)
     player.vars[receipt] = reward.goods.xp and XP_OWED or true

@@ -4,6 +4,7 @@ local hooks = import("rules/core/hooks.lua")
 local properties = import("rules/core/properties.lua")
 local space = import("rules/core/space.lua")
 local text = import("rules/core/text.lua")
+local peek = peek
 
 local staging = {}
 

@@ -127,3 +127,10 @@ case("with no help they return whole to their last shrine, even across a restart
   assert(math.abs(ann:me().x - rested.x) + math.abs(ann:me().y - rested.y) < 0.1)
   same(hp(), rested.stats.maxHp)
 end)
+
+case("a monster whose attack is broken goes on thinking", function()
+  run [[setStage() tries = 0
+    defineMonster('klutz', { attacks = { { cooldown = 0, action = function() tries = tries + 1 error('oops') end } } })
+    put('klutz', 'klutz', 9.5, 3.5)]]
+  await(10, function() return run "return tries" >= 2 end)
+end)
