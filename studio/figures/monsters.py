@@ -24,6 +24,8 @@ from studio.figures.drawing import spline
 from studio.figures.solids import CAMERA, Stage, Vector
 from studio.figures.sources import HERE, sections
 
+# A puppet's stronger kin: its name, and the colours that are swapped.
+_KIN = {"wolf": ("mist_wolf", "k1234", "nbBCP"), "bamboo_imp": ("imp_chief", "678p", "mrRY")}
 _STAGE = 144
 _BELOW_FEET = 4
 # Side views are turned a little toward the viewer, so that faces and wings show.
@@ -131,7 +133,11 @@ def _portrait(puppet: Puppet) -> Picture:
 def build(art: Path) -> None:
     for path in sorted((HERE / "puppets").glob("*.txt")):
         puppet = Puppet(path)
-        save(_sheet(puppet, "walk"), art / f"{path.stem}.png")
-        save(_sheet(puppet, "attack"), art / f"{path.stem}_attack.png")
+        for motion, suffix in (("walk", ""), ("attack", "_attack")):
+            picture = _sheet(puppet, motion)
+            save(picture, art / f"{path.stem}{suffix}.png")
+            if path.stem in _KIN:
+                name, old, new = _KIN[path.stem]
+                save(swapped(picture, old, new), art / f"{name}{suffix}.png")
         if puppet.close_up.size:
             save(_portrait(puppet), art / f"{path.stem}_face.png")

@@ -13,6 +13,8 @@ from studio.figures.sources import grid, grids
 STANDING = ("chest", "chest_open", "sign", "block", "lever_off", "lever_on", "bag", "dishes", "kite")
 # These fill their cell from edge to edge or lie flat, so they cast no shadow.
 SHADOWLESS = ("plate_up", "plate_down", "spikes_flat", "gate", "door_locked")
+# Things to pick up, which look like their icons and glint.
+FOUND = ("axe", "letter", "pearl", "scroll")
 # Each ball's radius, and its colours from the rim inward.
 BALLS = {"fireball": (4.6, "rRYP"), "spit": (3.4, "gGLP"), "wisp_bolt": (3.6, "bBCP"),
          "mist_bolt": (5, "uUVP")}
@@ -49,10 +51,21 @@ def _ball(radius: float, colours: str, step: int) -> Picture:
     return outlined(frame, "k")
 
 
+def _caught_kite(sway: int) -> Picture:
+    """At the height of a tree's crown, with its string hanging within reach."""
+    frame = blank(20, 64)
+    frame[12:36, 10] = frame[36:54, 10 + sway] = "P"
+    return stamp(frame, _framed(grid("props", "kite"), shadow=False), 2, 0)
+
+
 def _props() -> Iterator[tuple[str, list[Picture]]]:
     animated = grids("props")
     for name in STANDING + SHADOWLESS:
         yield name, [_framed(grid("props", name), name in STANDING)] * 4
+    for name in FOUND:
+        thing = _framed(np.pad(grid("icons", name), ((4, 0), (0, 0)), constant_values=CLEAR))
+        yield name, [stamp(thing.copy(), glint, 7, 0) for glint in animated["sparkle"]]
+    yield "kite_caught", [_caught_kite(sway) for sway in (0, 1, 0, -1)]
     yield "bell", [_framed(_large("bell"))] * 4
     yield "herb", [stamp(_framed(grid("props", "herb")), glint, 9, 0) for glint in animated["sparkle"]]
     for name, body in (("shrine", grid("props", "shrine")), ("great_lantern", _large("great_lantern"))):

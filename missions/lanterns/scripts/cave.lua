@@ -3,7 +3,11 @@
 local story = import("scripts/story.lua")
 local road = quest("road")
 
-function scripts.enterCave(_, player)
+function scripts.enterCave(cave, player)
+  -- In case the blocks were left plugging a passage, with the bell on the far side.
+  if #cave:players() == 1 then
+    for _, block in ipairs { cave:find("west_block"), cave:find("east_block") } do block:place(block:home()) end
+  end
   if road:step() == "grotto" and player:once("sawCave") then
     player:say(story.xiaoman(), "It was built so nobody could climb it alone. Grandpa Shen uses a sack of rice.")
   end

@@ -20,7 +20,7 @@ defineMonster("bamboo_imp", {
 })
 
 defineMonster("imp_chief", {
-  name = "Imp chief", sprite = "bamboo_imp", stats = { maxHp = 220, attack = 12, speed = 2.6 }, xp = 30,
+  name = "Imp chief", stats = { maxHp = 220, attack = 12, speed = 2.6 }, xp = 30,
   drops = { gold = 20 }, respawn = RESPAWN, keepAway = 2, leash = 10,
   attacks = { { sprite = "props/spit", count = 3, spread = 22, range = 5.5, speed = 7, windup = 0.7, cooldown = 2 } },
 })
@@ -97,7 +97,7 @@ defineMonster("stone_soldier", {
 })
 
 defineMonster("mist_wolf", {
-  name = "Mist wolf", sprite = "wolf", stats = { maxHp = 210, attack = 24, speed = 3.9 }, xp = 30,
+  name = "Mist wolf", stats = { maxHp = 210, attack = 24, speed = 3.9 }, xp = 30,
   drops = { gold = 8, pelt = 0.5 }, respawn = RESPAWN,
   attacks = {
     { charge = true, minRange = 2, range = 4, buff = "slow", windup = 0.55, recovery = 0.6, cooldown = 3.5 },

@@ -53,7 +53,7 @@ defineQuest("road", {
       { "raider_2", "Drive the imps out of the square", { map = "village", x = 24.5, y = 25.5 } },
       { "raider_3", "Drive the imps out of the square", { map = "village", x = 31.5, y = 26.5 } },
       { "raider_4", "Drive the imps out of the square", { map = "village", x = 37.5, y = 25.5 } },
-      { "raider_5", "Drive the imps out of the fields", { map = "village", x = 22.5, y = 33.5 } },
+      { "raider_5", "Drive the imps out of the fields", { map = "village", x = 25.5, y = 34.5 } },
       { "raider_6", "Drive the imps out of the fields", { map = "village", x = 14.5, y = 37.5 } },
     }),
     { "gate", "Tell the guard that it is safe to come out", target = at("village", "guard") },
@@ -99,6 +99,20 @@ defineQuest("kite", {
     { "return", "Take the kite back to Doudou in the village", target = at("village", "child") },
   },
   reward = { flute = 1, xp = 25 },
+})
+
+defineQuest("hens", {
+  title = "Three Hens at Large",
+  recap = "The imps let Widow Pang's hens out. They run from whoever is nearest, so a friend can head them off.",
+  steps = {
+    checklist("hens", { "catch" }, {
+      { "caught_empress", "Catch Empress, near the tea house", at("village", "empress") },
+      { "caught_duchess", "Catch Duchess, near the fields", at("village", "duchess") },
+      { "caught_soup", "Catch Soup, over the red bridge", at("village", "soup") },
+    }),
+    { "return", "Tell Widow Pang that her hens are home", target = at("village", "stallkeeper") },
+  },
+  reward = { dumpling = 4, gold = 25, xp = 25 },
 })
 
 defineQuest("poem", {

@@ -119,7 +119,7 @@ function scripts.lionYields(lion, party)
   party.camera:attach(lion)
   party:say(lion, "I AM DEFEATED. HOW RESTFUL. TAKE MY BELL. IT HAS ITCHED FOR THREE CENTURIES.")
   world:object("shrine", "letter"):setState("normal")
-  party.camera:moveTo(25.5, 23.5, 1.2)
+  party.camera:moveTo(24.5, 24.5, 1.2)
   party:say(lion, "THE OLD MAN LEFT A LETTER. I WAS SITTING ON IT.")
   lion:showEffect("poof")
 end

@@ -1,7 +1,7 @@
--- Reedwater Village: the shops, two side quests and the mountain gate.
+-- Reedwater Village: the shops, three side quests and the mountain gate.
 
 local story = import("scripts/story.lua")
-local road, kite, moonwort = quest("road"), quest("kite"), quest("moonwort")
+local road, kite, hens, moonwort = quest("road"), quest("kite"), quest("hens"), quest("moonwort")
 
 function scripts.guard(self, player)
   if road:step() == "pass" then
@@ -62,7 +62,17 @@ function scripts.gateOpens(_, party)
 end
 
 function scripts.stallkeeper(self, player)
-  if world.vars.ending == "free" then
+  if road:reached("gate") and not hens:step() then
+    player:say(self, "Those imps left my coop open! Empress, Duchess and Soup, all out in the street like actresses.")
+    player:say(story.xiaoman(), "I'll get them. I'm very good with hens.")
+    player:say(self, "Your friend will get them. You will keep your hands where I can see them.")
+    for _, name in ipairs { "empress", "duchess", "soup" } do world:object("village", name):setState("normal") end
+    hens:start()
+  elseif hens:step() == "return" then
+    player:say(self, "One, two, three. All of them! And that girl with a feather on her lip. I say nothing.")
+    player:say(story.xiaoman(), "I only held her. In my mouth. My hands were where you could see them.")
+    hens:advance("return")
+  elseif world.vars.ending == "free" then
     player:say(self, "An imp bought a turnip this morning. Paid, too! Which is more than my brother does.")
   elseif world.vars.ending == "lit" then
     player:say(self, "They say the elder was seen crying. I say nothing. I've said it to everyone.")
@@ -70,6 +80,25 @@ function scripts.stallkeeper(self, player)
     player:say(self, "You're the one carrying Lan's bowl! Forty years she's fed that man. I say nothing.")
   end
   player:openShop("stall", self)
+end
+
+-- Auto: runs from the nearest player, and has to stop for breath.
+function scripts.henRuns(self)
+  local x, y = self:position()
+  local chaser = self:map():near(x, y, 3.5, "player")[1]
+  if not chaser then return wait(0.3) end
+  local fromX, fromY = chaser:position()
+  local toX, toY = x + (x > fromX and 3 or -3), y + (y > fromY and 2 or -2)
+  if self:map():isBlocked(toX, toY) then toX, toY = self:home() end
+  self:setSpeed(5.5)
+  self:headTo(toX, toY)
+  wait(1.1)
+end
+
+function scripts.henCaught(self, player)
+  player:say(nil, self.properties.text)
+  world.vars["caught_" .. self.name] = true
+  self:setState("hidden")
 end
 
 function scripts.smith(self, player)

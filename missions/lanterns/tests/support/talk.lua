@@ -24,7 +24,8 @@ function talk.waitFor(what, condition)
   end
 end
 
----Reads on until none of `bots` is in a scene. `choices` are taken in order, and then always the first.
+---Reads on until none of `bots` is in a scene. `choices` are taken in order, and then always the first;
+---a list among them holds each bot's vote.
 ---@return string text all that the first bot read
 function talk.finish(bots, choices)
   local read, asked, busyAt = {}, {}, now()
@@ -37,6 +38,7 @@ function talk.finish(bots, choices)
         if #line.choices > 0 then
           asked[i] = (asked[i] or 0) + 1
           choice = choices and choices[asked[i]] or 1
+          if type(choice) == "table" then choice = choice[i] end
         end
         if i == 1 then read[#read + 1] = line.text end
         talk.listener(bot, line, choice)

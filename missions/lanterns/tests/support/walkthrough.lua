@@ -43,9 +43,23 @@ function steps.raid(band)
   end
 end
 
+local function chase(band, hen)
+  band:follow("hens")
+  for _ = 1, 30 do
+    if band.leader:walkTo(hen) then band.leader:interact() end
+    if band.leader:dialogue() then
+      if band.leader:dialogue().choices[1] then band:listen { 3 } else return band:listen() end
+    end
+  end
+  error(hen .. " got away")
+end
+
 function steps.gate(band, plan)
   if plan.sideQuests then
     band:visit("village", 32, 23, "herbalist")
+    band:visit("village", 23, 23, "stallkeeper")
+    for _, hen in ipairs { "empress", "duchess", "soup" } do chase(band, hen) end
+    finish(band, "hens")
     band:visit("village", 25, 27, "child")
     finish(band, "kite")
     band:pursue("poem")
@@ -64,7 +78,7 @@ function steps.woodcutter(band, plan)
 end
 
 function steps.lamps(band)
-  band:rest("marsh", 6, 19)
+  band:rest("marsh", 4, 19)
   while band:step("road") == "lamps" do band:pursue("road") end
 end
 
@@ -122,7 +136,7 @@ end
 
 function steps.grotto(band, plan)
   band:rest("cave", 12, 46)
-  if plan.sideQuests then band:visit("cave", 53, 44, "grotto_chest") end
+  if plan.sideQuests then band:visit("cave", 50, 46, "grotto_chest") end
   band:pursue("road")
 end
 
@@ -183,7 +197,7 @@ function steps.beacons(band)
     return { { "potion", 3 }, { LAST_WEAPON[role], 1 }, { "scale_armour", 1 }, { "big_potion", 4 } }
   end)
   band:rest("cliffs", 21, 24, "hut_shrine")
-  local beacons = { { 43, 25, "west_beacon" }, { 56, 28, "east_beacon" }, { 54, 37, "south_beacon" } }
+  local beacons = { { 43, 28, "west_beacon" }, { 55, 25, "east_beacon" }, { 54, 37, "south_beacon" } }
   for i = #beacons, 1, -1 do band:go { map = "cliffs", x = beacons[i][1], y = beacons[i][2] } end
   band:use("west_beacon")
   wait(13)
@@ -243,7 +257,7 @@ function walkthrough.checkEnding(band, lastLine, words)
   report(band, "in all", 0)
 end
 
----@param plan { vote: integer, epilogue: string, sideQuests?: boolean, onLine?: function }
+---@param plan { vote: integer|integer[], epilogue: string, sideQuests?: boolean, onLine?: function }
 function walkthrough.play(band, plan)
   local lastLine
   walkthrough.begin(band, function(bot, line)
@@ -252,7 +266,7 @@ function walkthrough.play(band, plan)
   end)
   while band:step("road") ~= "done" do walkthrough.playStep(band, plan) end
   walkthrough.checkEnding(band, lastLine, plan.epilogue)
-  for _, quest in ipairs(plan.sideQuests and { "kite", "poem", "moonwort", "axe", "pearl" } or {}) do
+  for _, quest in ipairs(plan.sideQuests and { "hens", "kite", "poem", "moonwort", "axe", "pearl" } or {}) do
     assert(band:step(quest) == "done", quest .. " is not done")
   end
 end
