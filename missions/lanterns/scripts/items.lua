@@ -16,7 +16,9 @@ defineItem("kite", { name = "Goldfish kite", description = "Its name is General.
 defineItem("axe", { name = "Chai's axe", description = "It answers to Blossom.", key = true })
 defineItem("moonwort", { name = "Moonwort", description = "Do not lick.", icon = "herb", key = true })
 
-defineItem("rice_cake", { name = "Rice cake", description = "An offering. Nobody minds.", icon = "dumpling", heal = 60 })
+defineItem("rice_cake", {
+  name = "Rice cake", description = "An offering. Nobody minds.", icon = "dumpling", heal = 60,
+})
 
 -- What monsters leave. Shops pay half of a price.
 

@@ -58,7 +58,7 @@ defineQuest("road", {
     }),
     { "gate", "Tell the guard that it is safe to come out", target = at("village", "guard") },
     { "woodcutter", "Follow the road through the bamboo to the woodcutter", target = at("bamboo", "woodcutter"),
-      recap = "Old Shen locked the Hollow Stair behind him. The only other key was buried with the village's founder." },
+      recap = "Old Shen locked the Hollow Stair behind him. The other key was buried with the village's founder." },
     checklist("road", { "lamps" }, {
       { "southLamp", "Light the founder's first lamp, in the south of Heron Marsh", at("marsh", "south_lamp") },
       { "eastLamp", "Light the second lamp, on the isle to the east", at("marsh", "east_lamp") },

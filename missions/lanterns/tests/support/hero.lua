@@ -24,7 +24,8 @@ local function lookAround(self, me)
     if entity.blocker then ways.noteBlocker(self.bot, me.map, entity) end
     if entity.kind == "monster" then
       entity.gap = hero.distance(me, entity)
-      local noticed = entity.boss and entity.gap < BOSS_SIGHT or entity.gap < SIGHT and ways.isClear(self.bot, me, entity)
+      local noticed = entity.boss and entity.gap < BOSS_SIGHT
+          or entity.gap < SIGHT and ways.isClear(self.bot, me, entity)
       if noticed and (not foe or entity.gap < foe.gap) then foe = entity end
     elseif entity.kind == "player" and entity.pose == "down" then
       fallen = entity

@@ -87,7 +87,8 @@ local function stepFrom(chart, goal, wanted)
     for _, step in ipairs(STEPS) do
       local across, down = cell + step[1], cell + step[2] * ROW
       local other = across + step[2] * ROW
-      if not toward[other] and isFree(other) and (across == cell or down == cell or isFree(across) and isFree(down)) then
+      local straight = across == cell or down == cell
+      if not toward[other] and isFree(other) and (straight or isFree(across) and isFree(down)) then
         toward[other], queue[#queue + 1] = cell, other
       end
     end
