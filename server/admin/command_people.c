@@ -21,15 +21,17 @@ bool command_kick(Call *call)
         "kicked by an admin: %.*s",
         (int)(g_utf8_offset_to_pointer(reason, MIN(g_utf8_strlen(reason, -1), 200)) - reason), reason);
     Nearest nearest = {call->words[0]};
+    /* A spectator may give any name, so a player comes first. */
+    Peer *kicked = server_find_player(call->server, call->words[0]);
     FOR_EACH (Peer, peer, call->server->peers) {
-        if (!peer_is_in_game(peer)) continue;
+        if (kicked || !peer_is_in_game(peer)) continue;
         nearest_offer(&nearest, peer->name);
-        if (!g_str_equal(peer->name, call->words[0])) continue;
-        g_string_append(call->reply, "kicked");
-        peer_dismiss(peer, GOODBYE_KICKED, text);
-        return true;
+        if (g_str_equal(peer->name, call->words[0])) kicked = peer;
     }
-    return nearest_error(&nearest, "player", &call->error);
+    if (!kicked) return nearest_error(&nearest, "player", &call->error);
+    g_string_append(call->reply, "kicked");
+    peer_dismiss(kicked, GOODBYE_KICKED, text);
+    return true;
 }
 
 /* A whole key; or the key of whoever is connected, has a character or is listed under that name; or the start

@@ -94,21 +94,16 @@ bool command_stats(Call *call)
 {
     const Server *server = call->server;
     const World *world = call->game->world;
-    json_int_t bytes_in = (json_int_t)server->bytes_in, bytes_out = (json_int_t)server->bytes_out;
-    FOR_EACH (Peer, peer, server->peers) {
-        PeerStatus status = transport_status(peer->transport, peer->number);
-        bytes_in += (json_int_t)status.bytes_in;
-        bytes_out += (json_int_t)status.bytes_out;
-    }
     SaveStatus save = server->writer ? save_writer_status(server->writer) : (SaveStatus){true};
     g_autofree char *line = world_encode(json_pack(
         "{sIsisisisosos{sIsI}s{sbsfsf}sIsi}", "tick", (json_int_t)server->tick, "players",
         server_count_players(server), "entities", (int)(world->entities->len - world->spent_ids->length),
         "live_maps", (int)world->live_maps->len, "tick_ms", timings_to_json(&server->timings), "scripts",
-        costliest_scripts(call->game->script), "traffic", "bytes_in", bytes_in, "bytes_out", bytes_out,
-        "save", "healthy", save.healthy, "age_seconds", save.saved_seconds, "unsaved_seconds",
-        save.unsaved_seconds, "lua_bytes", (json_int_t)script_memory_bytes(call->game->script),
-        "script_errors", (int)script_faults(call->game->script)->len));
+        costliest_scripts(call->game->script), "traffic", "bytes_in", (json_int_t)server->bytes_in,
+        "bytes_out", (json_int_t)server->bytes_out, "save", "healthy", save.healthy, "age_seconds",
+        save.saved_seconds, "unsaved_seconds", save.unsaved_seconds, "lua_bytes",
+        (json_int_t)script_memory_bytes(call->game->script), "script_errors",
+        (int)script_faults(call->game->script)->len));
     g_string_append(call->reply, line);
     return true;
 }

@@ -161,7 +161,10 @@ static bool dispatch(Call *call, const char *line)
     if (command->needs == RIGHTS_ADMIN && !(peer && peer->is_local && call->server->options.simulated))
         log_info("admin %s%s%.12s: %.500s", peer ? peer_label(peer) : "at the console",
                  peer ? " with key " : "", peer ? peer->key.text : "", line);
-    return command->run(call);
+    bool done = command->run(call);
+    /* A paused game does not save by the clock. */
+    if (call->server->paused && command->needs == RIGHTS_ADMIN) saving_submit_now(call->server);
+    return done;
 }
 
 static void run_line(void *context, Caller caller, const char *typed)

@@ -168,7 +168,7 @@ static EditLine *create_line(Editor *editor, FILE *input)
     el_set(line, EL_PROMPT, prompt_text);
     el_set(line, EL_HIST, history, editor->history);
     el_set(line, EL_GETCFN, read_character);
-    el_set(line, EL_ADDFN, "complete", "Finish the word", complete);
+    el_wset(line, EL_ADDFN, L"complete", L"Finish the word", complete); /* el_set would leak copies */
     el_set(line, EL_BIND, "^I", "complete", NULL);
     el_set(line, EL_BIND, "^R", "em-inc-search-prev", NULL);
     el_set(line, EL_BIND, "^W", "ed-delete-prev-word", NULL);

@@ -130,6 +130,12 @@ static bool admit_player(Peer *peer)
     return true;
 }
 
+static bool is_welcome(Peer *peer)
+{
+    return access_of(peer->server, peer->key.text) != ACCESS_BANNED ||
+           refuse(peer, REFUSE_BANNED, "you are banned from this server");
+}
+
 static void answer_hello(Peer *peer)
 {
     peer->hello_due = 0;
@@ -161,10 +167,7 @@ void gate_hear_hello(Peer *peer, const Message *message)
     peer->role = g_strdup(message->hello.role);
     peer->look = g_strdup(message->hello.look);
     peer->password_is_right = true;
-    if (access_of(peer->server, peer->key.text) == ACCESS_BANNED) {
-        refuse(peer, REFUSE_BANNED, "you are banned from this server");
-        return;
-    }
+    if (!is_welcome(peer)) return;
     bool needs_password = peer->server->password && !peer->is_local && peer->kind != CLIENT_CONSOLE;
     if (needs_password && !schedule_guess(peer, message->hello.password)) return;
     if (!peer->hello_due) answer_hello(peer);
@@ -172,5 +175,5 @@ void gate_hear_hello(Peer *peer, const Message *message)
 
 void gate_update(Peer *peer)
 {
-    if (peer->hello_due && peer->server->now >= peer->hello_due) answer_hello(peer);
+    if (peer->hello_due && peer->server->now >= peer->hello_due && is_welcome(peer)) answer_hello(peer);
 }

@@ -38,6 +38,7 @@ void loading_begin_mission(Peer *peer)
             &(Message){MSG_ASSET,
                        .asset = {asset->index, asset->size, asset->name, {asset->hash, sizeof asset->hash}}});
     g_tree_foreach(game->world->panels, set_shared_panel, peer);
+    if (peer->server->paused) peer_set_panel(peer, "paused", "{}");
     peer_flush_panels(peer);
     await(peer, PHASE_MISSION, MSG_LOAD_MISSION);
 }

@@ -67,14 +67,22 @@ void peer_send(Peer *peer, const Message *message)
         log_error("cannot send to %s: %s", peer_label(peer), error.text);
 }
 
+void peer_count_traffic(Peer *peer)
+{
+    PeerStatus status = transport_status(peer->transport, peer->number);
+    if (status.bytes_in < peer->bytes_in || status.bytes_out < peer->bytes_out) return;
+    peer->server->bytes_in += status.bytes_in - peer->bytes_in;
+    peer->server->bytes_out += status.bytes_out - peer->bytes_out;
+    peer->bytes_in = status.bytes_in;
+    peer->bytes_out = status.bytes_out;
+}
+
 void peer_close(Peer *peer, const char *why)
 {
     if (peer->closed) return;
     Server *server = peer->server;
     if (peer_is_in_game(peer)) log_info("%s left: %s", peer->name, why);
-    PeerStatus status = transport_status(peer->transport, peer->number);
-    server->bytes_in += status.bytes_in;
-    server->bytes_out += status.bytes_out;
+    peer_count_traffic(peer);
     peer_follow(peer, NULL);
     peer->closed = true;
     if (peer_client(peer)) game_order(server->game, &(Order){ORDER_LEAVE, peer->id}, NULL);

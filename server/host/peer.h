@@ -22,6 +22,8 @@ typedef struct {
     bool is_local;
     bool closed; /* dropped, and freed once the transport says so */
 
+    uint64_t bytes_in, bytes_out; /* that the server has counted */
+
     Phase phase;
     int64_t deadline;               /* for its next step in joining or loading; 0 for none */
     int messages_spent, chat_spent; /* of its allowances */
@@ -53,6 +55,9 @@ Peer *peer_create(Server *server, Transport *transport, const TransportEvent *co
 void peer_destroy(Peer *peer);
 
 void peer_send(Peer *peer, const Message *message);
+
+/* Adds to the server's totals. Once a tick, since a transport forgets a peer as soon as it has gone. */
+void peer_count_traffic(Peer *peer);
 
 /* Takes them out of the game at once, and ends the connection after what has been sent. */
 void peer_close(Peer *peer, const char *why);

@@ -167,6 +167,7 @@ void receive_tick(Peer *peer)
     peer->messages_spent = MAX(peer->messages_spent - MESSAGES_A_TICK, 0);
     peer->chat_spent = MAX(peer->chat_spent - 1, 0);
     peer->input_packets = 0;
+    peer_count_traffic(peer);
     if (peer->deadline && peer->server->now > peer->deadline)
         peer_dismiss(peer, GOODBYE_OTHER, "it took too long to join");
     else if (peer->phase == PHASE_GREETING)

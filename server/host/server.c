@@ -75,7 +75,7 @@ static void swap_in(Server *server, Bundle *bundle)
     /* Nothing more is sent about the old maps, and the old panels go with the old scripts. */
     FOR_EACH (Peer, peer, server->peers) {
         peer->map = NULL;
-        peer_follow(peer, NULL);
+
         peer_forget_panels(peer);
     }
     game_order(server->game, &(Order){ORDER_SWAP, 0, {server->job_is_reload}, .bundle = bundle}, NULL);
@@ -169,11 +169,13 @@ void server_tick(Server *server, int64_t now)
 bool server_stop(Server *server, Error *error)
 {
     if (server->recorder) recorder_end(server->recorder);
-    scenes_undo_all(server->game->world);
-    FOR_EACH (Peer, peer, server->peers)
-        peer_dismiss(peer, GOODBYE_HOST_QUIT, "the host has closed the game; your progress is saved");
     game_end(server->game);
-    bool saved = saving_close(server, error);
+    flush(server);
+    bool has_save = server->writer, saved = saving_close(server, error);
+    const char *farewell = !has_save ? "the host has closed the game"
+                           : saved   ? "the host has closed the game; your progress is saved"
+                                     : "the host has closed the game, which could not be saved";
+    FOR_EACH (Peer, peer, server->peers) peer_dismiss(peer, GOODBYE_HOST_QUIT, farewell);
     flush(server);
     return saved;
 }
@@ -213,7 +215,9 @@ void server_reply(Server *server, Caller caller, bool ok, const char *text)
     Peer *peer = server_find_peer(server, caller.peer);
     if (!caller.peer) server->console.reply_locally(server->console.context, caller.request, ok, text);
     if (!peer) return;
-    g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(strlen(text), JSON_BYTES_MAX - 8));
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(strlen(text), JSON_BYTES_MAX + 1));
+    if (strlen(valid) > JSON_BYTES_MAX)
+        strcpy(g_utf8_prev_char(valid + JSON_BYTES_MAX - 2), "..."); /* NOLINT: it shortens */
     peer_send(peer, &(Message){MSG_CONSOLE_REPLY, .console_reply = {caller.request, ok, valid}});
 }
 

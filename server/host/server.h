@@ -74,7 +74,7 @@ struct Server {
     GArray *replicas; /* by entity slot */
     GPtrArray *in_scope;
     GByteArray *packet;
-    uint64_t bytes_in, bytes_out; /* of peers that have gone */
+    uint64_t bytes_in, bytes_out;
     Timings timings;
 };
 
@@ -88,7 +88,8 @@ bool server_start(Server *server, Error *error);
 void server_drain(Server *server, int64_t now);
 void server_tick(Server *server, int64_t now);
 
-/* Tells the players, runs the last hooks and saves. False when the save could not be written. */
+/* Runs the last hooks, saves, and tells the players how that went. False when the save could not be written.
+ */
 bool server_stop(Server *server, Error *error);
 
 /* Without server_stop first, it ends as in a crash just after a save. */

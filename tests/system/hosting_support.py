@@ -1,4 +1,4 @@
-"""What the tests of a hosted server share: a copy of the exchange that they may edit, and the server's verbs."""
+"""What the tests of hosting share: a copy of the exchange that they may edit, and the server's verbs."""
 
 import json
 import shutil

@@ -1,19 +1,15 @@
 """Discovery, UPnP and the limit on one address, inside a network namespace that leads nowhere."""
 
-import ctypes
 import http.server
-import os
 import re
 import socket
 import subprocess
 import threading
-import unittest
-from pathlib import Path
 
+from namespaces import configure, leave_the_network
 from support import SystemTest, until
 
 HERE, BROADCAST, OUTSIDE = "192.168.77.2", "192.168.77.255", "198.51.100.7"
-CLONE_NEWUSER, CLONE_NEWNET = 0x10000000, 0x40000000
 SERVICE = "urn:schemas-upnp-org:service:WANIPConnection:1"
 DESCRIPTION = f"""<?xml version="1.0"?><root><device><serviceList>
 <service><serviceType>urn:schemas-upnp-org:service:WANCommonInterfaceConfig:1</serviceType></service>
@@ -22,18 +18,9 @@ DESCRIPTION = f"""<?xml version="1.0"?><root><device><serviceList>
 
 
 def setUpModule():
-    user, group = os.getuid(), os.getgid()
-    if ctypes.CDLL(None).unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0:
-        raise unittest.SkipTest("cannot make a network namespace")
-    commands = ["link set lo up", "link add lan type veth peer name far", "link set far up",
-                "link set lan up", f"address add {HERE}/24 broadcast + dev lan", "route add default dev lan"]
-    try:
-        Path("/proc/self/uid_map").write_text(f"0 {user} 1")
-        Path("/proc/self/setgroups").write_text("deny")
-        Path("/proc/self/gid_map").write_text(f"0 {group} 1")
-        subprocess.run(["ip", "-batch", "-"], input="\n".join(commands), text=True, check=True)
-    except (OSError, subprocess.CalledProcessError) as problem:
-        raise unittest.SkipTest(f"cannot set up a network namespace: {problem}")
+    leave_the_network()
+    configure("link add lan type veth peer name far", "link set far up", "link set lan up",
+              f"address add {HERE}/24 broadcast + dev lan", "route add default dev lan")
 
 
 class RouterPages(http.server.BaseHTTPRequestHandler):

@@ -18,7 +18,7 @@ class ReplayTest(HostingTest):
         self.recording = self.folder / "a gàme.rec"
 
     def record(self, script, *arguments, options=()):
-        return self.local_bot(self.mission, script, *arguments, options=("--record", self.recording, *options))
+        self.local_bot(self.mission, script, *arguments, options=("--record", self.recording, *options))
 
     def lines(self):
         return [json.loads(line) for line in self.recording.read_text().split("\n")[:-1]]
@@ -34,8 +34,9 @@ class ReplayTest(HostingTest):
                          [True, ticks, ended, runs])
 
     def test_a_game_over_the_network_replays_in_any_build_and_holds_no_secret(self):
-        self.local_bot(self.mission, SHORT_GAME + f' console("ban {"ab" * 32}")', options=("--save", self.save))
-        server = self.host("--record", self.recording, "--password-file", self.write("password", "opensesame"))
+        self.record(SHORT_GAME + f' console("ban {"ab" * 32}")', options=("--save", self.save))
+        password = self.write("password", "opensesame")
+        server = self.host("--record", self.recording, "--password-file", password)
         script = TRADING.read_text().replace('")', '", { password = "opensesame" })', 2)
         server.bot(script + """
             ann:chat("你好") console("give Ann coin 3") console("set lever state hidden")
@@ -72,7 +73,8 @@ class ReplayTest(HostingTest):
     def test_an_edit_since_is_named_and_the_recorded_scripts_still_replay(self):
         self.record(SHORT_GAME)
         self.edit("main.lua", '"minted", 1', '"minted", 2')
-        self.assertRegex(self.refusal("replay", self.recording), r"exchange/main.lua changed .*tick \d+ differs")
+        self.assertRegex(self.refusal("replay", self.recording),
+                         r"exchange/main.lua changed .*tick \d+ differs")
         self.assert_replays("--as-recorded")
 
     def test_scripts_that_were_reloaded_away_and_a_restart_replay(self):
@@ -82,7 +84,8 @@ class ReplayTest(HostingTest):
             assert(select(2, console("reload")))
             wait(1) ann:interact()
             restart()
-            assert(join("Ann"):me().items.coin == 8)""", self.mission / "main.lua", options=("--save", self.save))
+            assert(join("Ann"):me().items.coin == 8)
+            """, self.mission / "main.lua", options=("--save", self.save))
         self.assert_replays(runs=2)
 
     def test_a_script_stopped_for_memory_stops_at_the_same_place(self):

@@ -1,0 +1,47 @@
+"""Network namespaces of a test's own, which lead nowhere. Where they cannot be made, the test is skipped."""
+
+import ctypes
+import os
+import subprocess
+import unittest
+from pathlib import Path
+
+CLONE_NEWUSER, CLONE_NEWNET = 0x10000000, 0x40000000
+LIBC = ctypes.CDLL(None)
+
+
+def set_up(command, text):
+    try:
+        subprocess.run(command, input=text, text=True, check=True)
+    except (OSError, subprocess.CalledProcessError) as problem:
+        raise unittest.SkipTest(f"cannot set up a network namespace: {problem}")
+
+
+def configure(*commands):
+    set_up(["ip", "-batch", "-"], "\n".join(commands))
+
+
+def leave_the_network():
+    """Moves this process, for good, to where there is only loopback."""
+    user = os.getuid()
+    if LIBC.unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0:
+        raise unittest.SkipTest("cannot make a network namespace")
+    try:
+        Path("/proc/self/uid_map").write_text(f"0 {user} 1")
+    except OSError as problem:
+        raise unittest.SkipTest(f"cannot set up a network namespace: {problem}")
+    configure("link set lo up")
+
+
+def move_next_door(here, there):
+    """After leave_the_network: moves on to another namespace, with a cable back to the present one.
+
+    Both have a device `cable`. What was started before stays behind."""
+    with open("/proc/self/ns/net") as first:
+        assert LIBC.unshare(CLONE_NEWNET) == 0
+        with open("/proc/self/ns/net") as second:
+            behind = f"/proc/{os.getpid()}/fd/{first.fileno()}"
+            configure(f"link add cable type veth peer name cable netns {behind}")
+            for namespace, address in ((first, here), (second, there)):
+                assert LIBC.setns(namespace.fileno(), CLONE_NEWNET) == 0
+                configure(f"address add {address}/24 dev cable", "link set cable up", "link set lo up")
