@@ -40,8 +40,8 @@ const SceneEntity *controls_usable(const World *world)
                              point_distance(body->at, it->at) < HELP_RANGE;
         bool reached = it->usable && reach_search(body->at, body->facing, it->newest.at, it->info.range);
         if (it->own || !(reached || fallen_friend)) continue;
-        if (!nearest || point_distance_squared(body->at, it->newest.at) <
-                            point_distance_squared(body->at, nearest->newest.at))
+        if (!nearest || reach_rank(body->at, it->newest.at, it->info.kind) <
+                            reach_rank(body->at, nearest->newest.at, nearest->info.kind))
             nearest = it;
     }
     return nearest;

@@ -20,6 +20,11 @@ bool reach_search(Point from, Direction facing, Point target, int range)
     return ABS(heading.x ? target.y - from.y : target.x - from.x) < CELL * 3 / 4;
 }
 
+int64_t reach_rank(Point from, Point target, EntityKind kind)
+{
+    return point_distance_squared(from, target) + (kind == KIND_COMPANION ? INT64_MAX / 2 : 0);
+}
+
 bool reach_touch(Point point, Point centre, int range)
 {
     Cell here = cell_at(point), there = cell_at(centre);

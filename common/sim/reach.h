@@ -1,10 +1,15 @@
 /* What a player can reach by pressing use. The server fires by this rule and the client prompts by it. */
 #pragma once
 
+#include "common/sim/figure.h"
 #include "common/sim/space.h"
 
 /* True when `target` is within `range` cells ahead: one cell wide for the first, three beyond it. */
 bool reach_search(Point from, Direction facing, Point target, int range);
+
+/* Of those within reach, the lowest is used: the nearest, but a companion last, as one is always underfoot.
+ */
+int64_t reach_rank(Point from, Point target, EntityKind kind);
 
 /* True when `point` is in the square of `range` cells round the cell of `centre`. */
 bool reach_touch(Point point, Point centre, int range);

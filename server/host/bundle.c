@@ -54,7 +54,7 @@ bool bundle_rehearse(Bundle *bundle, char *const *args, Error *error)
 {
     g_auto(Trial) trial = trial_begin(bundle->content, bundle->sources, PRINT_NOTHING);
     if (!script_load(trial.script, error)) return false;
-    script_parse_args(trial.script, args);
+    script_catch_up(trial.script, args);
     return script_begin_mission(trial.script, error);
 }
 

@@ -159,7 +159,10 @@ static void swap(Game *game, Bundle *bundle, bool is_reload)
     if (!is_reload) end_mission(game);
     Slot *came_from = owner_slot(game->world->facts, FACT_STATE, FACT_ORIGIN);
     g_autofree char *origin = g_strdup(value_string_or(came_from->value, game->world->mission));
-    if (!is_reload) slot_write(came_from, NIL_VALUE);
+    if (!is_reload) {
+        slot_write(came_from, NIL_VALUE);
+        world_settle_mission(game->world);
+    }
     close_mission(game);
     game->loads++;
     open_mission(game, bundle);
@@ -168,7 +171,7 @@ static void swap(Game *game, Bundle *bundle, bool is_reload)
 
     Error error;
     bool loaded = script_load(game->script, &error);
-    if (game->args && game->args[0]) script_parse_args(game->script, game->args);
+    script_catch_up(game->script, game->args);
     if (!loaded || !script_begin_mission(game->script, &error)) log_error("%s", error.text);
     FOR_EACH (Seat, seat, game->seats) {
         seat->client = client_join(game->world, store_find_character(game->store, seat->name), seat->link);

@@ -9,7 +9,9 @@ enum { COST_OF_A_WALK = 200 };
 
 static int exists(lua_State *L)
 {
-    lua_pushboolean(L, check_entity(L, 1) != NULL);
+    const Entity *entity = check_entity(L, 1);
+    lua_pushboolean(
+        L, entity && !(entity->object && object_is_removed(entity->object, context_view(script_of(L)))));
     return 1;
 }
 
@@ -18,7 +20,8 @@ static int position(lua_State *L)
     Place place = check_place(L, 1);
     if (!lua_isnoneornil(L, 2)) {
         const Entity *entity = check_entity(L, 1), *viewer = check_entity(L, 2);
-        if (entity && viewer && viewer->client && viewer != entity) place.at = entity_position_before(entity, viewer->client->lag);
+        if (entity && viewer && viewer->client && viewer != entity)
+            place.at = entity_position_before(entity, viewer->client->lag);
     }
     push_point(L, place.at);
     lua_pushstring(L, place.map->name);
@@ -144,7 +147,8 @@ static int set_health(lua_State *L)
     Entity *entity = check_entity(L, 1);
     double fraction = fmax(0, fmin(luaL_checknumber(L, 2), 1));
     /* A scratch shows, and so does the last hit point. */
-    double shown = fraction == 1 || fraction == 0 ? fraction * HEALTH_FULL : CLAMP(fraction * HEALTH_FULL, 1, HEALTH_FULL - 1);
+    double shown = fraction == 1 || fraction == 0 ? fraction * HEALTH_FULL
+                                                  : CLAMP(fraction * HEALTH_FULL, 1, HEALTH_FULL - 1);
     if (entity) entity->health = (uint8_t)shown;
     return 0;
 }
@@ -175,10 +179,10 @@ static int observe(lua_State *L)
 void bind_entity(lua_State *L)
 {
     static const luaL_Reg METHODS[] = {
-        {"exists", exists}, {"position", position}, {"map", map}, {"facing", facing}, {"face", face},
-        {"walkTo", walk_to_point}, {"place", place}, {"push", push}, {"setSpeed", set_speed},
-        {"setSprite", set_sprite}, {"setPose", set_pose}, {"setHealth", set_health}, {"isBusy", is_busy},
-        {"startTask", start_task}, {"observe", observe}, {NULL},
+        {"exists", exists},      {"position", position},    {"map", map},          {"facing", facing},
+        {"face", face},          {"walkTo", walk_to_point}, {"place", place},      {"push", push},
+        {"setSpeed", set_speed}, {"setSprite", set_sprite}, {"setPose", set_pose}, {"setHealth", set_health},
+        {"isBusy", is_busy},     {"startTask", start_task}, {"observe", observe},  {NULL},
     };
     handles_define_class(L, "Entity", METHODS);
 }

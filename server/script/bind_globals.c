@@ -39,7 +39,7 @@ static int print(lua_State *L)
 
     g_autofree char *text = g_strndup(lua_tostring(L, -1), LINE_BYTES_LIMIT);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (char **line = lines; *line && script->print != PRINT_NOTHING; line++) {
+    for (char **line = lines; *line && script->print != PRINT_NOTHING && !script->dropped_writes; line++) {
         g_autofree char *shown = text_printable(*line);
         if (script->capture)
             g_string_append_printf(script->capture, "%s\n", shown);
@@ -92,12 +92,8 @@ static int checkpoint(lua_State *L)
     Scene *scene = script_of(L)->context.scene;
     const char *next = lua_isnoneornil(L, 1) ? NULL : check_script_name(L, 1);
     if (!scene) return 0;
-    const Entity *object = entity_find(scene->world, scene->object);
-    Slot *entry = scene->entry ? scene->entry
-                  : object     ? object_mark(object->object, MARK_NEXT, scene->starter)
-                               : NULL;
-    if (next && !entry) return luaL_error(L, "this scene has no object or map whose next entry it could set");
-    if (next) draft_write(scene->draft, entry, STRING_VALUE(next));
+    if (next && !scene_set_entry(scene, STRING_VALUE(next)))
+        return luaL_error(L, "this scene has no object or map whose next entry it could set");
     if (scene_checkpoint(scene)) return 0;
     sandbox_of(L)->abandoned = true;
     return luaL_error(L, "the scene was undone");

@@ -17,10 +17,13 @@ static void write_mark(lua_State *L, Object *object, Mark mark, int player_index
 {
     const Scene *scene = script_of(L)->context.scene;
     if (!scene || !scene->party || (player_index && !lua_isnoneornil(L, player_index))) {
-        context_write(L, object_mark(object, mark, character_meant(L, player_index)), value);
+        const Character *character = character_meant(L, player_index);
+        context_write(L, object_mark(object, mark, character), value);
+        if (!character) object_drop_own_marks(object, context_draft(L), mark);
         return;
     }
-    FOR_EACH (Client, member, scene->members) context_write(L, object_mark(object, mark, member->character), value);
+    FOR_EACH (Client, member, scene->members)
+        context_write(L, object_mark(object, mark, member->character), value);
 }
 
 static int set_state(lua_State *L)
@@ -38,14 +41,16 @@ static Presence read_presence(lua_State *L, Object *object, const Character *cha
     Script *script = script_of(L);
     const Context *context = &script->context;
     if (context->revisions) context_watch(script, object->facts, FACT_STATE);
-    if (context->revisions || context->scene) context_read(script, object_mark(object, MARK_STATE, character));
-    return object_presence_in(object, context->scene ? context->scene->draft : context->view, character);
+    if (context->revisions || context->scene)
+        context_read(script, object_mark(object, MARK_STATE, character));
+    return object_presence_in(object, context_view(script), character);
 }
 
 static int get_state(lua_State *L)
 {
     Object *object = check_object(L, 1);
-    lua_pushstring(L, event_state_name(object ? read_presence(L, object, character_meant(L, 2)).state : EVENT_HIDDEN));
+    lua_pushstring(
+        L, event_state_name(object ? read_presence(L, object, character_meant(L, 2)).state : EVENT_HIDDEN));
     return 1;
 }
 
@@ -61,7 +66,8 @@ static int is_awake(lua_State *L)
 static int get_entry(lua_State *L)
 {
     Object *object = check_object(L, 1);
-    push_value(L, object ? context_read(script_of(L), object_mark(object, MARK_NEXT, character_meant(L, 0))) : NIL_VALUE);
+    push_value(L, object ? context_read(script_of(L), object_mark(object, MARK_NEXT, character_meant(L, 0)))
+                         : NIL_VALUE);
     return 1;
 }
 
@@ -69,7 +75,8 @@ static int set_entry(lua_State *L)
 {
     Object *object = check_object(L, 1);
     Error error;
-    if (lua_toboolean(L, 2) && !script_check_name(L, check_word(L, 2, FACT_NAME_BYTES_MAX), &error)) raise_error(L, &error);
+    if (lua_toboolean(L, 2) && !script_check_name(L, check_word(L, 2, FACT_NAME_BYTES_MAX), &error))
+        raise_error(L, &error);
     if (object) write_mark(L, object, MARK_NEXT, 0, check_value(L, 2));
     return 0;
 }
@@ -88,7 +95,8 @@ static Entity *check_walker(lua_State *L)
     sandbox_charge(L, COST_OF_A_WALK);
     if (!object) return NULL;
     /* What is not a scene never interrupts a scene's walk. */
-    bool directed = object->entity->scene && !script_of(L)->context.scene && object->entity->walk.in_scene && object->entity->walk.mode != WALK_NONE;
+    bool directed = object->entity->scene && !script_of(L)->context.scene && object->entity->walk.in_scene &&
+                    object->entity->walk.mode != WALK_NONE;
     return !directed && claim_for_moving(L, object->entity) ? object->entity : NULL;
 }
 
@@ -151,7 +159,8 @@ static const Entity *nearest_free_player(Script *script, const Entity *hunter, i
     return nearest;
 }
 
-static int give_quarry(lua_State *L G_GNUC_UNUSED, int status G_GNUC_UNUSED, lua_KContext unused G_GNUC_UNUSED)
+static int give_quarry(lua_State *L G_GNUC_UNUSED, int status G_GNUC_UNUSED,
+                       lua_KContext unused G_GNUC_UNUSED)
 {
     return 1;
 }
@@ -165,7 +174,8 @@ static int chase(lua_State *L)
     const Entity *quarry = entity && range > 0 ? nearest_free_player(script, entity, (int32_t)range) : NULL;
     if (quarry) {
         /* A blocker stops short, or it would shove its quarry about; anything else can come to touch. */
-        walk_toward(entity, quarry, object_presence(entity->object, NULL).blocks ? CHASE_CONTACT : 0, in_scene(L));
+        walk_toward(entity, quarry, object_presence(entity->object, NULL).blocks ? CHASE_CONTACT : 0,
+                    in_scene(L));
         push_entity(L, quarry);
     } else {
         if (entity) walk_stop(entity);
@@ -215,7 +225,8 @@ static int remove_object(lua_State *L)
     Object *object = check_object(L, 1);
     if (!object) return 0;
     Scene *scene = script_of(L)->context.scene;
-    if (scene || !object->own_event) context_write(L, object_mark(object, MARK_REMOVED, NULL), BOOLEAN_VALUE(true));
+    if (scene || !object->own_event)
+        context_write(L, object_mark(object, MARK_REMOVED, NULL), BOOLEAN_VALUE(true));
     if (scene && object->own_event) g_array_append_val(scene->removed, object->entity->id);
     if (scene || !object->own_event) return 0;
     if (!object->facts->scratch) context_draft(L);
@@ -253,11 +264,27 @@ static int show_only_to(lua_State *L)
 void bind_object(lua_State *L)
 {
     static const luaL_Reg METHODS[] = {
-        {"setState", set_state}, {"state", get_state}, {"entry", get_entry}, {"setEntry", set_entry},
-        {"isAwake", is_awake}, {"home", home}, {"headTo", head_to}, {"approach", approach}, {"follow", follow},
-        {"stop", stop}, {"isWalking", is_walking}, {"chase", chase}, {"pause", pause_object}, {"vanish", vanish},
-        {"vanishUntilUnseen", vanish_until_unseen}, {"occupants", occupants}, {"remove", remove_object},
-        {"setKind", set_kind}, {"forgetPlace", forget_place}, {"showOnlyTo", show_only_to}, {NULL},
+        {"setState", set_state},
+        {"state", get_state},
+        {"entry", get_entry},
+        {"setEntry", set_entry},
+        {"isAwake", is_awake},
+        {"home", home},
+        {"headTo", head_to},
+        {"approach", approach},
+        {"follow", follow},
+        {"stop", stop},
+        {"isWalking", is_walking},
+        {"chase", chase},
+        {"pause", pause_object},
+        {"vanish", vanish},
+        {"vanishUntilUnseen", vanish_until_unseen},
+        {"occupants", occupants},
+        {"remove", remove_object},
+        {"setKind", set_kind},
+        {"forgetPlace", forget_place},
+        {"showOnlyTo", show_only_to},
+        {NULL},
     };
     handles_define_class(L, "Object", METHODS);
 }

@@ -42,7 +42,9 @@ static int warp(lua_State *L)
     luaL_argcheck(L, grid_contains(&place.map->level->grid, cell_at(place.at)), 3,
                   "the point is off the map");
     context_draft(L);
-    if (client) player_warp(client, place, script_of(L)->context.scene);
+    Scene *scene = script_of(L)->context.scene;
+    if (client && scene) scene_warp(scene, client, place);
+    if (client && !scene) player_warp(client, place, NULL);
     return 0;
 }
 

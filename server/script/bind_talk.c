@@ -11,9 +11,15 @@ static bool set_text(lua_State *L, int index, json_t *line, const char *field, E
 
 static bool set_speaker(lua_State *L, const Entity *speaker, json_t *line, Error *error)
 {
-    if (!speaker) return lua_isnil(L, SPEAKER) || handle_at(L, SPEAKER).kind || set_text(L, SPEAKER, line, "speaker", error);
-    const char *title = speaker->object ? properties_string(speaker->object->event->properties, "title", speaker->name) : NULL;
-    json_object_set_new(line, "speaker", title ? json_string(title) : json_pack("{sss{ss}}", "text", "{name}", "values", "name", speaker->name));
+    if (!speaker)
+        return lua_isnil(L, SPEAKER) || handle_at(L, SPEAKER).kind ||
+               set_text(L, SPEAKER, line, "speaker", error);
+    const char *title = speaker->object
+                            ? properties_string(speaker->object->event->properties, "title", speaker->name)
+                            : NULL;
+    json_object_set_new(line, "speaker",
+                        title ? json_string(title)
+                              : json_pack("{sss{ss}}", "text", "{name}", "values", "name", speaker->name));
     json_object_set_new(line, "portrait", json_string(speaker->sprite));
     return true;
 }
@@ -37,12 +43,14 @@ static json_t *check_line(lua_State *L, bool asks)
     if (lua_isnil(L, TEXT)) luaL_error(L, "a line needs a speaker, which may be nil, and then its text");
     if (asks) luaL_checktype(L, CHOICES, LUA_TTABLE);
     lua_Unsigned count = asks ? lua_rawlen(L, CHOICES) : 0;
-    if (asks && (count < 1 || count > DIALOGUE_CHOICES_MAX)) luaL_error(L, "ask takes 1 to %d choices", DIALOGUE_CHOICES_MAX);
+    if (asks && (count < 1 || count > DIALOGUE_CHOICES_MAX))
+        luaL_error(L, "ask takes 1 to %d choices", DIALOGUE_CHOICES_MAX);
     const Entity *speaker = handle_at(L, SPEAKER).kind ? check_entity(L, SPEAKER) : NULL;
 
     Error error;
     json_t *line = json_object();
-    if (set_speaker(L, speaker, line, &error) && set_text(L, TEXT, line, "text", &error) && set_choices(L, (int)count, line, &error)) {
+    if (set_speaker(L, speaker, line, &error) && set_text(L, TEXT, line, "text", &error) &&
+        set_choices(L, (int)count, line, &error)) {
         if (json_dumpb(line, NULL, 0, JSON_COMPACT) <= PANEL_BYTES_LIMIT) return line;
         error_set(&error, "the line is larger than the limit of %d bytes", PANEL_BYTES_LIMIT);
     }
@@ -50,10 +58,16 @@ static json_t *check_line(lua_State *L, bool asks)
     raise_error(L, &error);
 }
 
+static int give_no_answer(lua_State *L, bool asks)
+{
+    lua_pushnil(L);
+    return asks;
+}
+
 static int give_answer(lua_State *L, int status G_GNUC_UNUSED, lua_KContext asks)
 {
     int choice = script_of(L)->context.scene->dialogue.result;
-    if (!asks || !choice) return 0;
+    if (!choice) return give_no_answer(L, asks);
     lua_pushinteger(L, choice);
     return 1;
 }
@@ -62,9 +76,9 @@ static int speak(lua_State *L, Scene *scene, Client *listener, bool asks)
 {
     task_prepare_wait(L, WAIT_ANSWER, 1);
     json_t *line = check_line(L, asks);
-    if (listener && !scene_recruit(scene, listener, false)) {
+    if (listener && !scene_recruit(scene, listener)) {
         json_decref(line);
-        return 0;
+        return give_no_answer(L, asks);
     }
     dialogue_open(scene, line, listener ? listener->character : NULL);
     return lua_yieldk(L, 0, asks, give_answer);
@@ -75,7 +89,7 @@ static int speak_to_player(lua_State *L, bool asks)
     Client *listener = check_player(L, 1);
     Scene *scene = script_of(L)->context.scene;
     if (!scene) return luaL_error(L, "only a scene can say or ask: use startScene, or notify");
-    return listener ? speak(L, scene, listener, asks) : 0;
+    return listener ? speak(L, scene, listener, asks) : give_no_answer(L, asks);
 }
 
 int player_say(lua_State *L)

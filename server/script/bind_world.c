@@ -18,7 +18,8 @@ static int world_add(lua_State *L)
     luaL_checktype(L, 3, LUA_TNUMBER);
     Draft *draft = context_draft(L);
     ValueKind kind = draft_peek(draft, slot).kind;
-    if (kind == VALUE_STRING || kind == VALUE_BOOLEAN) return luaL_error(L, "the variable %s is not a number", slot->name);
+    if (kind == VALUE_STRING || kind == VALUE_BOOLEAN)
+        return luaL_error(L, "the variable %s is not a number", slot->name);
     draft_add(draft, slot, check_value(L, 3));
     return 0;
 }
@@ -44,7 +45,6 @@ static int world_player(lua_State *L)
     return 1;
 }
 
-/* One that was removed for good stays on its map, unseen, since the map's file still has it. */
 static int world_object(lua_State *L)
 {
     check_world(L);
@@ -113,6 +113,10 @@ static int map_objects(lua_State *L)
     Map *map = check_map(L, 1);
     GPtrArray *found = script_of(L)->found;
     map_find(map, area_around((Point){0, 0}, INT32_MAX / 2), FIND_OBJECTS, found);
+    const Draft *view = context_view(script_of(L));
+    for (guint i = found->len; i-- > 0;)
+        if (object_is_removed(((Entity *)found->pdata[i])->object, view))
+            g_ptr_array_remove_index_fast(found, i);
     g_ptr_array_sort(found, compare_by_name);
     push_entities(L, found);
     return 1;
@@ -121,7 +125,7 @@ static int map_objects(lua_State *L)
 static int map_find_object(lua_State *L)
 {
     const Entity *entity = g_hash_table_lookup(check_map(L, 1)->objects, luaL_checkstring(L, 2));
-    if (entity)
+    if (entity && !object_is_removed(entity->object, context_view(script_of(L))))
         push_entity(L, entity);
     else
         lua_pushnil(L);
@@ -131,7 +135,8 @@ static int map_find_object(lua_State *L)
 static int compare_by_distance(const void *first, const void *second, void *centre)
 {
     const Entity *a = *(Entity *const *)first, *b = *(Entity *const *)second;
-    int64_t to_a = point_distance_squared(a->body.at, *(Point *)centre), to_b = point_distance_squared(b->body.at, *(Point *)centre);
+    int64_t to_a = point_distance_squared(a->body.at, *(Point *)centre),
+            to_b = point_distance_squared(b->body.at, *(Point *)centre);
     return to_a != to_b ? (to_a < to_b ? -1 : 1) : (a->id > b->id) - (a->id < b->id);
 }
 
@@ -146,7 +151,9 @@ static int map_near(lua_State *L)
     map_find(map, area_around(centre, (int32_t)radius), what, found);
     guint kept = 0;
     FOR_EACH (Entity, entity, found) {
-        if ((kind != KIND_COUNT && entity->kind != kind) || point_distance_squared(entity->body.at, centre) > radius * radius) continue;
+        if ((kind != KIND_COUNT && entity->kind != kind) ||
+            point_distance_squared(entity->body.at, centre) > radius * radius)
+            continue;
         if (!entity->object || object_presence(entity->object, NULL).visible) found->pdata[kept++] = entity;
     }
     found->len = kept;
@@ -206,7 +213,10 @@ static int map_change_tile(lua_State *L)
     Cell cell = cell_at(check_point(L, 3));
     lua_Integer gid = luaL_checkinteger(L, 5);
     luaL_argcheck(L, level_has_cell(map->level, layer, cell), 3, "the cell is off the map");
-    luaL_argcheck(L, gid >= 0 && gid <= UINT32_MAX && (level_has_gid(map->level, (uint32_t)gid) || !map->level->map->tilesets->len), 5, "no tileset has that tile");
+    luaL_argcheck(L,
+                  gid >= 0 && gid <= UINT32_MAX &&
+                      (level_has_gid(map->level, (uint32_t)gid) || !map->level->map->tilesets->len),
+                  5, "no tileset has that tile");
     sandbox_charge(L, COST_OF_A_SPAWN);
     Scene *scene = script_of(L)->context.scene;
     TileEdit edit = {map, map_set_tile(map, context_draft(L), layer, cell, (uint32_t)gid)};
@@ -249,7 +259,8 @@ static int map_spawn(lua_State *L)
     Scene *scene = script_of(L)->context.scene;
 
     Error error;
-    Entity *entity = object_spawn(map, draft, name && *name ? name : NULL, at, check_properties(L, PROPERTIES), temporary, &error);
+    Entity *entity = object_spawn(map, draft, name && *name ? name : NULL, at,
+                                  check_properties(L, PROPERTIES), temporary, &error);
     if (!entity) raise_error(L, &error);
     if (scene && scene_hold(scene, entity)) g_array_append_val(scene->spawned, entity->id);
     entity->object->introduced = true;
@@ -276,14 +287,30 @@ static int map_cue(lua_State *L)
 void bind_world(lua_State *L)
 {
     static const luaL_Reg WORLD[] = {
-        {"add", world_add}, {"players", world_players}, {"player", world_player}, {"object", world_object},
-        {"map", world_map}, {"maps", world_maps}, {"setChase", world_set_chase}, {"chaseFactor", world_get_chase},
-        {"show", world_show_panel}, {NULL},
+        {"add", world_add},
+        {"players", world_players},
+        {"player", world_player},
+        {"object", world_object},
+        {"map", world_map},
+        {"maps", world_maps},
+        {"setChase", world_set_chase},
+        {"chaseFactor", world_get_chase},
+        {"show", world_show_panel},
+        {NULL},
     };
     static const luaL_Reg MAP[] = {
-        {"players", map_players}, {"objects", map_objects}, {"find", map_find_object}, {"near", map_near},
-        {"isBlocked", map_is_blocked}, {"canSee", map_can_see}, {"spawnPoint", map_spawn_point}, {"tile", map_tile},
-        {"setTile", map_change_tile}, {"spawn", map_spawn}, {"cue", map_cue}, {NULL},
+        {"players", map_players},
+        {"objects", map_objects},
+        {"find", map_find_object},
+        {"near", map_near},
+        {"isBlocked", map_is_blocked},
+        {"canSee", map_can_see},
+        {"spawnPoint", map_spawn_point},
+        {"tile", map_tile},
+        {"setTile", map_change_tile},
+        {"spawn", map_spawn},
+        {"cue", map_cue},
+        {NULL},
     };
     handles_define_class(L, "World", WORLD);
     handles_define_class(L, "Map", MAP);

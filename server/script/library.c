@@ -6,7 +6,7 @@
 #include <lualib.h>
 #include <math.h>
 
-enum { STRING_BYTES_MAX = 16 << 20, CHEAP_MATCH_STEPS = 50000, STEPS_PER_INSTRUCTION = 4 };
+enum { STRING_BYTES_MAX = 16 << 20, CHEAP_MATCH_STEPS = 200000, STEPS_PER_INSTRUCTION = 4 };
 
 static const struct {
     const char *name;
@@ -14,13 +14,15 @@ static const struct {
     const char *allowed;
 } LIBRARIES[] = {
     {LUA_GNAME, luaopen_base,
-     " _G _VERSION assert error getmetatable ipairs rawequal rawget rawlen rawset select setmetatable tonumber type "},
+     " _G _VERSION assert error getmetatable ipairs rawequal rawget rawlen rawset select setmetatable "
+     "tonumber type "},
     {LUA_STRLIBNAME, luaopen_string,
      " byte char find format gmatch gsub len lower match pack packsize rep reverse sub unpack upper "},
     {LUA_TABLIBNAME, luaopen_table, " concat insert move pack remove unpack "},
     {LUA_UTF8LIBNAME, luaopen_utf8, " char charpattern codepoint codes len offset "},
     {LUA_MATHLIBNAME, luaopen_math,
-     " abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi rad sin sqrt"
+     " abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi rad sin "
+     "sqrt"
      " tan tointeger type ult "},
 };
 
@@ -73,22 +75,35 @@ static int guard_format(lua_State *L)
     return call_original(L);
 }
 
-/* Backtracking tries at most n ^ (repetitions + 1) ways. Only past that does the prelude count them properly. */
+/* A quick bound on backtracking: the ways to share the text among the repetitions. 0 when there are none. */
+static double ways_to_match(const char *pattern, size_t length, size_t text_size)
+{
+    /* Nothing comes after a last repetition to make it try again. */
+    size_t last = length;
+    while (last > 0 && pattern[last - 1] == ')') last--;
+    if (last > 1 && (pattern[last - 1] == '*' || pattern[last - 1] == '+')) length = last - 1;
+
+    double size = (double)text_size, ways = pattern[0] == '^' ? 1 : size + 1, shares = 0;
+    bool repeats = false;
+    for (size_t i = 0; i < length && ways < 1e15; i++) {
+        bool rescans = pattern[i] == '%' && (pattern[i + 1] == 'b' || g_ascii_isdigit(pattern[i + 1]));
+        bool unbounded = pattern[i] && strchr("*+-", pattern[i]);
+        shares += unbounded;
+        ways *= unbounded ? (size + shares) / shares : rescans ? size + 1 : pattern[i] == '?' ? 2 : 1;
+        repeats |= unbounded || rescans || pattern[i] == '?';
+        i += pattern[i] == '%';
+    }
+    return repeats ? ways : 0;
+}
+
+/* Only when the quick bound is high does the prelude count the steps properly. */
 static void charge_for_matching(lua_State *L)
 {
     size_t size, pattern_size;
     luaL_checklstring(L, 1, &size);
     const char *pattern = luaL_checklstring(L, 2, &pattern_size);
-    double steps = ((double)size + 1) * (double)pattern_size;
-    bool repeats = false;
-    for (size_t i = 0; i < pattern_size && steps < 1e15; i++) {
-        char next = i + 1 < pattern_size ? pattern[i + 1] : 0;
-        bool unbounded = pattern[i] == '%' ? next == 'b' || g_ascii_isdigit(next) : pattern[i] && strchr("*+-", pattern[i]);
-        steps *= unbounded ? (double)size + 1 : pattern[i] == '?' ? 2 : 1;
-        repeats |= unbounded || pattern[i] == '?';
-        i += pattern[i] == '%';
-    }
-    if (repeats && steps > CHEAP_MATCH_STEPS) {
+    double steps = ways_to_match(pattern, pattern_size, size) * (double)pattern_size;
+    if (steps > CHEAP_MATCH_STEPS) {
         lua_getfield(L, LUA_REGISTRYINDEX, "matchSteps");
         lua_pushvalue(L, 1);
         lua_pushvalue(L, 2);
@@ -96,11 +111,12 @@ static void charge_for_matching(lua_State *L)
         lua_call(L, 3, 1);
         steps = lua_tonumber(L, -1);
         lua_pop(L, 1);
-    } else if (!repeats) {
+    } else if (steps == 0) {
         steps = (double)size * (1 + (double)pattern_size / 16);
     }
-    if (!(steps / STEPS_PER_INSTRUCTION < BUDGET_RUN)) luaL_error(L, "this pattern could take too long on this text");
-    charge_steps(L, MIN(steps, MAX((double)size, steps / 16)));
+    if (!(steps / STEPS_PER_INSTRUCTION < BUDGET_RUN))
+        luaL_error(L, "this pattern could take too long on this text");
+    charge_steps(L, MAX((double)size, steps / 16));
 }
 
 static int guard_pattern(lua_State *L)
@@ -119,15 +135,43 @@ static int guard_find(lua_State *L)
 static int guard_shift(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
-    if (luaL_getmetafield(L, 1, "__len") != LUA_TNIL) return luaL_error(L, "cannot shift a table that has __len");
     bool has_position = lua_gettop(L) >= (int)lua_tointeger(L, lua_upvalueindex(2));
-    if (has_position) charge_steps(L, (double)lua_rawlen(L, 1) - luaL_optnumber(L, 2, INFINITY));
+    if (!has_position) return call_original(L);
+    if (luaL_getmetafield(L, 1, "__len") != LUA_TNIL)
+        return luaL_error(L, "cannot shift a table that has __len");
+    charge_steps(L, (double)lua_rawlen(L, 1) - luaL_optnumber(L, 2, INFINITY));
+    return call_original(L);
+}
+
+static int guard_concat(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    lua_settop(L, 4);
+    lua_pushinteger(L, luaL_opt(L, luaL_checkinteger, 4, luaL_len(L, 1)));
+    lua_replace(L, 4);
+    charge_steps(L, lua_tonumber(L, 4) - (double)luaL_optinteger(L, 3, 1));
+    return call_original(L);
+}
+
+/* For a function whose work is in its many results. */
+static int guard_spread(lua_State *L)
+{
+    int results = call_original(L);
+    charge_steps(L, results);
+    return results;
+}
+
+/* For one that reads through its first argument. */
+static int guard_scan(lua_State *L)
+{
+    if (lua_type(L, 1) == LUA_TSTRING) charge_steps(L, (double)lua_rawlen(L, 1) / 2);
     return call_original(L);
 }
 
 static int guard_move(lua_State *L)
 {
-    charge_steps(L, ((double)luaL_checkinteger(L, 3) - (double)luaL_checkinteger(L, 2)) * STEPS_PER_INSTRUCTION);
+    charge_steps(L,
+                 ((double)luaL_checkinteger(L, 3) - (double)luaL_checkinteger(L, 2)) * STEPS_PER_INSTRUCTION);
     return call_original(L);
 }
 
@@ -185,9 +229,19 @@ void sandbox_open_library(lua_State *L)
         lua_CFunction guardian;
         int arguments_with_position;
     } GUARDS[] = {
-        {"_G", "setmetatable", guard_setmetatable}, {"string", "rep", guard_rep},
-        {"string", "format", guard_format},         {"table", "move", guard_move},
-        {"table", "insert", guard_shift, 3},        {"table", "remove", guard_shift, 2},
+        {"_G", "setmetatable", guard_setmetatable},
+        {"string", "rep", guard_rep},
+        {"string", "format", guard_format},
+        {"table", "move", guard_move},
+        {"table", "insert", guard_shift, 3},
+        {"table", "remove", guard_shift, 2},
+        {"table", "concat", guard_concat},
+        {"table", "unpack", guard_spread},
+        {"string", "byte", guard_spread},
+        {"utf8", "codepoint", guard_spread},
+        {"utf8", "len", guard_scan},
+        {"utf8", "offset", guard_scan},
+        {"_G", "tonumber", guard_scan},
     };
     static const luaL_Reg MATCHERS[] = {
         {"gmatch", guard_pattern}, {"gsub", guard_pattern}, {"match", guard_pattern}, {"find", guard_find}};

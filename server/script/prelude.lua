@@ -104,7 +104,7 @@ getmetatable("").__metatable = false
 -- Packages ---------------------------------------------------------------------------------------------------
 
 -- A global that a package covers is kept out of _G, so that a later plain definition goes beneath the package.
-local packages, active, plain, stacked, declared = {}, {}, {}, {}, {}
+local packages, active, plain, stacked, declared, retire = {}, {}, {}, {}, {}, {}
 
 local function restack(name)
   if not stacked[name] then plain[name] = rawget(_G, name) end
@@ -113,8 +113,10 @@ local function restack(name)
     local layer, parent = packages[package][name], top
     if layer then top, covered = function(...) return layer(parent, ...) end, true end
   end
-  stacked[name] = covered and top or nil
+  stacked[name] = covered and function(...) return top(...) end or nil
   rawset(_G, name, not covered and top or nil)
+  -- After `local old = f; function f() old() end`, the packages are above the new f, and must not run twice.
+  retire[name] = function() top = plain[name] or nothing end
 end
 
 local function positionOf(name)
@@ -163,8 +165,8 @@ for _, name in ipairs {
   "onPlayerSpawned", "onPlayerWarped", "onPlayerButton", "onClientCommand", "onClientChat", "onClientMarker",
   "onCheck",
 } do
-  _G[name] = nothing
-  hooks[name] = function(...) return _G[name](...) end
+  _G[name], declared[name] = nothing, true
+  hooks[name] = function(...) return (_G[name] or nothing)(...) end
 end
 
 local shared = Entity
@@ -194,6 +196,7 @@ setmetatable(_G, {
   __newindex = function(_, name, value)
     declared[name] = true
     if not stacked[name] then return rawset(_G, name, value) end
+    retire[name]()
     plain[name] = value
     restack(name)
   end,

@@ -1,6 +1,11 @@
 #include "server/script/sandbox.h"
 
 enum { HOOK_INTERVAL = 1000, LONG_STRING = 256, BYTES_PER_INSTRUCTION = 32, ALLOWANCE_MIN = 64 << 10 };
+enum { RUNAWAY_DEPTH = 10000 };
+
+static const char TOO_LONG[] = "the script ran too long without waiting (an endless loop?)";
+static const char TOO_LARGE[] = "the script used too much memory";
+static const char TOO_DEEP[] = "stack overflow (endless recursion?)";
 
 /* Lies before each block of Lua's. */
 typedef struct {
@@ -43,9 +48,9 @@ void sandbox_charge(lua_State *L, int64_t instructions)
     sandbox->budget -= instructions;
     if (sandbox->budget < sandbox->stop_below) {
         sandbox->abandoned = true;
-        luaL_error(L, "the script used too much memory");
+        luaL_error(L, "%s", TOO_LARGE);
     }
-    if (sandbox->budget < 0) luaL_error(L, "the script ran too long without waiting (an endless loop?)");
+    if (sandbox->budget < 0) luaL_error(L, "%s", TOO_LONG);
 }
 
 static void count_instructions(lua_State *L, lua_Debug *event G_GNUC_UNUSED)
@@ -123,8 +128,14 @@ int sandbox_protect(lua_State *L, int arguments)
     sandbox->budget -= kept;
     if (stop_below != INT64_MIN) sandbox->stop_below -= kept;
     int status = lua_pcall(L, arguments, LUA_MULTRET, handler);
+    bool spent_on_strings = status == LUA_ERRMEM && sandbox->budget < 0;
     sandbox->budget += kept;
     sandbox->stop_below = stop_below;
+    if (spent_on_strings) {
+        lua_pop(L, 1);
+        lua_pushstring(L, TOO_LONG);
+        status = LUA_ERRRUN;
+    }
     lua_remove(L, handler);
     return status;
 }
@@ -158,9 +169,8 @@ RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, int *
     sandbox->stop_below = INT64_MIN;
     if (status == LUA_OK || status == LUA_YIELD) return status == LUA_OK ? RUN_DONE : RUN_WAITING;
 
-    explain(sandbox->L, thread, 0,
-            out_of_memory          ? "the script used too much memory"
-            : status == LUA_ERRMEM ? "the script ran too long without waiting (an endless loop?)"
-                                   : NULL);
+    /* Recursion may use up the memory or the budget before it reaches Lua's own limit. */
+    const char *cause = out_of_memory ? TOO_LARGE : status == LUA_ERRMEM ? TOO_LONG : NULL;
+    explain(sandbox->L, thread, 0, lua_getstack(thread, RUNAWAY_DEPTH, &(lua_Debug){0}) ? TOO_DEEP : cause);
     return RUN_FAILED;
 }

@@ -12,7 +12,8 @@ extern const char SCRIPT_PRELUDE[];
 
 static void run_prelude(lua_State *L)
 {
-    if (luaL_loadbufferx(L, SCRIPT_PRELUDE, strlen(SCRIPT_PRELUDE), "=[engine]", "t") != LUA_OK || lua_pcall(L, 0, 2, 0) != LUA_OK)
+    if (luaL_loadbufferx(L, SCRIPT_PRELUDE, strlen(SCRIPT_PRELUDE), "=[engine]", "t") != LUA_OK ||
+        lua_pcall(L, 0, 2, 0) != LUA_OK)
         g_error("%s", lua_tostring(L, -1));
     lua_setfield(L, LUA_REGISTRYINDEX, "hooks");
     lua_setfield(L, LUA_REGISTRYINDEX, "matchSteps");
@@ -36,7 +37,8 @@ Script *script_create(World *world, const Sources *sources, PrintTarget print)
     script->found = g_ptr_array_new();
     tasks_init(script);
 
-    void (*const binders[])(lua_State *) = {bind_globals, bind_store, bind_world, bind_entity, bind_object, bind_player, bind_camera};
+    void (*const binders[])(lua_State *) = {bind_globals, bind_store,  bind_world, bind_entity,
+                                            bind_object,  bind_player, bind_camera};
     for (size_t i = 0; i < G_N_ELEMENTS(binders); i++) binders[i](script->L);
     run_prelude(script->L);
     return script;
@@ -71,14 +73,16 @@ static bool take_fault(lua_State *L, Error *error)
 
 static bool call_for_loading(Script *script, int arguments, const char *name, Error *error)
 {
-    if (!script_call(script, arguments, (Context){0}, script_cost(script, name), BUDGET_LOAD)) return take_fault(script->L, error);
+    if (!script_call(script, arguments, (Context){0}, script_cost(script, name), BUDGET_LOAD))
+        return take_fault(script->L, error);
     lua_pop(script->L, 1);
     return true;
 }
 
 bool script_compile(Script *script, const Source *source, Error *error)
 {
-    if (luaL_loadbufferx(script->L, source->text, strlen(source->text), source->chunk_name, "t") == LUA_OK) return true;
+    if (luaL_loadbufferx(script->L, source->text, strlen(source->text), source->chunk_name, "t") == LUA_OK)
+        return true;
     take_fault(script->L, error);
     return strstr(error->text, ".lua:") ? false : error_wrap(error, "%s", source->chunk_name + 1);
 }
@@ -86,7 +90,8 @@ bool script_compile(Script *script, const Source *source, Error *error)
 bool script_load(Script *script, Error *error)
 {
     FOR_EACH (Source, source, script->sources->mains)
-        if (!script_compile(script, source, error) || !call_for_loading(script, 0, "main.lua", error)) return false;
+        if (!script_compile(script, source, error) || !call_for_loading(script, 0, "main.lua", error))
+            return false;
     return true;
 }
 
@@ -121,6 +126,15 @@ void script_parse_args(Script *script, char *const *args)
     script_call_hook(script, "parseArgs", 1);
 }
 
+void script_catch_up(Script *script, char *const *args)
+{
+    script->dropped_writes = draft_create();
+    script_parse_args(script, args);
+    script_hook(script, "onStart");
+    script_hook(script, "onServerCreated");
+    g_clear_pointer(&script->dropped_writes, draft_destroy);
+}
+
 char *script_connect_request(Script *script, const Visitor *visitor)
 {
     lua_State *L = script->L;
@@ -130,32 +144,41 @@ char *script_connect_request(Script *script, const Visitor *visitor)
         script_log_fault(script, L, "onConnectRequest");
         return NULL;
     }
-    char *reason = lua_type(L, -1) == LUA_TSTRING ? g_utf8_make_valid(lua_tostring(L, -1), MIN((gssize)lua_rawlen(L, -1), 1000)) : NULL;
+    char *reason = lua_type(L, -1) == LUA_TSTRING
+                       ? g_utf8_make_valid(lua_tostring(L, -1), MIN((gssize)lua_rawlen(L, -1), 1000))
+                       : NULL;
     lua_pop(L, 1);
     return reason;
+}
+
+static int spawn_player_and_camera(lua_State *L)
+{
+    client_spawn_player_binding(L);
+    return client_spawn_camera_binding(L);
+}
+
+static void spawn_unasked(Script *script, Client *client, const Visitor *visitor)
+{
+    lua_pushcfunction(script->L, spawn_player_and_camera);
+    push_visitor(script->L, client, visitor);
+    if (script_call(script, 1, (Context){0}, script_cost(script, "onPlayerSpawned"), BUDGET_RUN))
+        lua_pop(script->L, 1);
+    else
+        script_log_fault(script, script->L, "onPlayerSpawned");
 }
 
 void script_client_enter(Script *script, Client *client, const Visitor *visitor)
 {
     handle_release(script->L, (Handle){HANDLE_PLAYER, client->character->index}, NULL);
     push_visitor(script->L, client, visitor);
-    script_call_hook(script, "onClientEnterGame", 1);
-}
-
-static int spawn_again(lua_State *L)
-{
-    client_spawn_player_binding(L);
-    return client_spawn_camera_binding(L);
+    /* One mod's mistake must not leave everybody without a body. */
+    if (!script_call_hook(script, "onClientEnterGame", 1) && !client->player)
+        spawn_unasked(script, client, visitor);
 }
 
 void script_client_resume(Script *script, Client *client, const Visitor *visitor)
 {
-    lua_pushcfunction(script->L, spawn_again);
-    push_visitor(script->L, client, visitor);
-    if (script_call(script, 1, (Context){0}, script_cost(script, "onPlayerSpawned"), BUDGET_RUN))
-        lua_pop(script->L, 1);
-    else
-        script_log_fault(script, script->L, "onPlayerSpawned");
+    spawn_unasked(script, client, visitor);
     client->arrival_due = false;
     player_excuse_touches(client);
 }
@@ -169,7 +192,8 @@ void script_client_leave(Script *script, Client *client)
     handle_release(script->L, (Handle){HANDLE_PLAYER, client->character->index}, NULL);
 }
 
-void script_client_command(Script *script, Client *client, const char *verb, const char *subject, const char *target, int count)
+void script_client_command(Script *script, Client *client, const char *verb, const char *subject,
+                           const char *target, int count)
 {
     push_client(script->L, client);
     lua_pushstring(script->L, verb);

@@ -29,6 +29,10 @@ bool script_begin_mission(Script *script, Error *error);
 void script_hook(Script *script, const char *name);
 void script_parse_args(Script *script, char *const *args);
 
+/* For scripts that are loaded into a running server: calls the hooks of start-up so that they can set
+ * themselves up, and drops what those print and write, since the server has started only once. */
+void script_catch_up(Script *script, char *const *args);
+
 /* The reason for refusing them, which is the caller's; NULL to let them in. */
 char *script_connect_request(Script *script, const Visitor *visitor);
 

@@ -14,7 +14,12 @@ Draft *context_draft(lua_State *L)
 {
     const Context *context = &script_of(L)->context;
     if (context->read_only) luaL_error(L, "a player's observer cannot change anything: use startTask");
-    return context->scene ? context->scene->draft : NULL;
+    return context->scene ? context->scene->draft : context->view;
+}
+
+const Draft *context_view(const Script *script)
+{
+    return script->context.scene ? script->context.scene->draft : script->context.view;
 }
 
 static void watch(Context *context, uint64_t *revision)
@@ -50,7 +55,8 @@ Slot *context_slot(lua_State *L, Owner *owner, FactKind kind, const char *name)
     if (slot) return slot;
     if (!*name || strlen(name) > FACT_NAME_BYTES_MAX || !text_is_plain(name))
         luaL_error(L, "a name must be 1 to %d bytes of plain UTF-8", FACT_NAME_BYTES_MAX);
-    if (owner->store->bytes > STORE_BYTES_MAX) luaL_error(L, "the save has reached its limit of %d bytes", STORE_BYTES_MAX);
+    if (owner->store->bytes > STORE_BYTES_MAX)
+        luaL_error(L, "the save has reached its limit of %d bytes", STORE_BYTES_MAX);
     return owner_slot(owner, kind, name);
 }
 
@@ -67,7 +73,8 @@ ScriptCost *script_cost(Script *script, const char *name)
 
 void script_log_fault(Script *script, lua_State *L, const char *doing)
 {
-    g_auto(GStrv) lines = g_strsplit(lua_isstring(L, -1) ? lua_tostring(L, -1) : "error without a message", "\n", 40);
+    g_auto(GStrv) lines =
+        g_strsplit(lua_isstring(L, -1) ? lua_tostring(L, -1) : "error without a message", "\n", 40);
     lua_pop(L, 1);
     g_autofree char *fault = g_strdup_printf("%s: %.900s", doing, lines[0] ? lines[0] : "");
     int64_t clock = script->world->store->clock, *logged = g_hash_table_lookup(script->fault_clocks, fault);
@@ -83,8 +90,8 @@ void script_log_fault(Script *script, lua_State *L, const char *doing)
     for (guint i = 1; lines[0] && lines[i]; i++) log_info("    %.300s", g_strchug(lines[i]));
 }
 
-static RunResult run_within(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost,
-                            int64_t budget, int *results)
+static RunResult run_within(Script *script, lua_State *thread, int arguments, Context context,
+                            ScriptCost *cost, int64_t budget, int *results)
 {
     int64_t started = g_get_monotonic_time();
     script->context = context;
@@ -95,7 +102,8 @@ static RunResult run_within(Script *script, lua_State *thread, int arguments, Co
     return result;
 }
 
-RunResult script_run(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost, int *results)
+RunResult script_run(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost,
+                     int *results)
 {
     return run_within(script, thread, arguments, context, cost, BUDGET_RUN, results);
 }
@@ -121,14 +129,17 @@ bool script_call(Script *script, int arguments, Context context, ScriptCost *cos
     return true;
 }
 
-void script_call_hook(Script *script, const char *name, int arguments)
+bool script_call_hook(Script *script, const char *name, int arguments)
 {
     script_push_hook(script->L, name);
     lua_rotate(script->L, -arguments - 1, 1);
-    if (script_call(script, arguments, (Context){0}, script_cost(script, name), BUDGET_RUN))
+    Context context = {.view = script->dropped_writes};
+    bool done = script_call(script, arguments, context, script_cost(script, name), BUDGET_RUN);
+    if (done)
         lua_pop(script->L, 1);
     else
         script_log_fault(script, script->L, name);
+    return done;
 }
 
 void script_push_hook(lua_State *L, const char *name)

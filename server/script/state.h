@@ -9,11 +9,11 @@ typedef struct Task Task;
 
 /* On whose behalf the running code acts. */
 typedef struct {
-    Task *task;     /* NULL where nothing may wait */
-    Scene *scene;   /* the one that its writes join, or NULL */
-    Draft *view;    /* for a player's observer: what it sees */
-    bool read_only; /* likewise */
-    int peeks;      /* while above 0, reads make the scene depend on nothing */
+    Task *task;           /* NULL where nothing may wait */
+    Scene *scene;         /* the one that its writes join, or NULL */
+    Draft *view;          /* what it sees and writes to outside a scene; NULL for the store itself */
+    bool read_only;       /* a player's observer */
+    int peeks;            /* while above 0, reads make the scene depend on nothing */
     GPtrArray *revisions; /* for an observer: gathers pointers to the revisions of what it reads */
 } Context;
 
@@ -23,7 +23,8 @@ struct Script {
     World *world;
     const Sources *sources;
     PrintTarget print;
-    GString *capture; /* takes what `eval` prints */
+    GString *capture;      /* takes what `eval` prints */
+    Draft *dropped_writes; /* while catching up */
     Context context;
     lua_State *spare_thread;
 
@@ -48,6 +49,9 @@ Script *script_of(lua_State *L);
 /* The draft that the running code writes to, or NULL. Raises an error where it may not write. */
 Draft *context_draft(lua_State *L);
 
+/* The draft through which it sees the store, or NULL. */
+const Draft *context_view(const Script *script);
+
 Value context_read(Script *script, Slot *slot);
 void context_write(lua_State *L, Slot *slot, Value value);
 
@@ -63,13 +67,14 @@ ScriptCost *script_cost(Script *script, const char *name);
 void script_log_fault(Script *script, lua_State *L, const char *doing);
 
 /* Runs a thread under `context`, keeping account of its time. */
-RunResult script_run(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost, int *results);
+RunResult script_run(Script *script, lua_State *thread, int arguments, Context context, ScriptCost *cost,
+                     int *results);
 
 /* Calls the function on script->L, under its arguments, to its end. Leaves one result, or else the fault. */
 bool script_call(Script *script, int arguments, Context context, ScriptCost *cost, int64_t budget);
 
-/* Calls a global function with the arguments on script->L, and logs any fault. */
-void script_call_hook(Script *script, const char *name, int arguments);
+/* Calls a global function with the arguments on script->L, and logs any fault. False after one. */
+bool script_call_hook(Script *script, const char *name, int arguments);
 
 /* Pushes the file as a function. */
 bool script_compile(Script *script, const Source *source, Error *error);

@@ -8,7 +8,8 @@ void tasks_init(Script *script)
 {
     script->tasks = g_ptr_array_new();
     script->map_tasks = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    for (guint i = 0; i < script->world->maps->len; i++) g_ptr_array_add(script->map_tasks, g_ptr_array_new());
+    for (guint i = 0; i < script->world->maps->len; i++)
+        g_ptr_array_add(script->map_tasks, g_ptr_array_new());
 }
 
 void tasks_clear(Script *script)
@@ -23,7 +24,8 @@ static Task *add_task(Script *script, TaskKind kind, const Entity *owner)
 {
     Task *task = g_new(Task, 1);
     *task = (Task){.kind = kind, .owner = owner ? owner->id : 0, .thread_ref = LUA_NOREF};
-    g_ptr_array_add(owner && owner->object ? script->map_tasks->pdata[owner->map->index] : script->tasks, task);
+    g_ptr_array_add(owner && owner->object ? script->map_tasks->pdata[owner->map->index] : script->tasks,
+                    task);
     script->task_count++;
     return task;
 }
@@ -133,41 +135,43 @@ void task_start_auto(Script *script, Entity *entity)
 static bool begin_auto(Script *script, Task *task, Entity *entity)
 {
     Object *object = entity->object;
-    const char *name = choose_entry(script, object_mark(object, MARK_AUTO_NEXT, NULL), object->event->auto_script);
+    const char *name =
+        choose_entry(script, object_mark(object, MARK_AUTO_NEXT, NULL), object->event->auto_script);
     if (!name || !load_entry(script, task, name, object->event->where)) return false;
     push_entity(task->thread, entity);
     task->arguments = 1;
     return true;
 }
 
-/* Saves what a script returned as its next entry. False, leaving a fault on script->L, when that is no script. */
-static bool keep_entry(Script *script, Task *task, int results, Draft *draft, Slot *entry)
+/* Lends what a script returned as its next entry: a name, false, or nil for no change. False, leaving a fault
+ * on script->L, when that names no script. */
+static bool returned_entry(Script *script, const Task *task, int results, Value *next)
 {
     lua_State *thread = task->thread;
-    int first = lua_gettop(thread) - results + 1;
-    if (!entry || results == 0) return true;
-    if (lua_isboolean(thread, first) && !lua_toboolean(thread, first)) draft_write(draft, entry, BOOLEAN_VALUE(false));
-    if (lua_type(thread, first) != LUA_TSTRING) return true;
+    int first = lua_gettop(thread) - results + 1, type = results ? lua_type(thread, first) : LUA_TNIL;
+    *next = type == LUA_TBOOLEAN && !lua_toboolean(thread, first) ? BOOLEAN_VALUE(false) : NIL_VALUE;
+    if (type != LUA_TSTRING) return true;
 
-    Value next = STRING_VALUE(lua_tostring(thread, first));
+    *next = STRING_VALUE(lua_tostring(thread, first));
     Error error;
-    if (strlen(next.string) > FACT_NAME_BYTES_MAX || !text_is_plain(next.string)) {
-        lua_pushliteral(script->L, "what it returned cannot be the name of a script");
-    } else if (!script_check_name(script->L, next.string, &error)) {
-        script_push_named(script->L, task->cost->name);
-        lua_pushfstring(script->L, "%s: it returned an %s", task_cost_of_function(script->L, -1)->name, error.text);
-        lua_remove(script->L, -2);
-    } else {
-        if (!value_equal(draft_peek(draft, entry), next)) draft_write(draft, entry, next);
+    if (strlen(next->string) > FACT_NAME_BYTES_MAX || !text_is_plain(next->string))
+        error_set(&error, "impossible name for a script");
+    else if (script_check_name(script->L, next->string, &error))
         return true;
+    const char *place = task->cost->name;
+    if (script_push_named(script->L, place)) {
+        place = task_cost_of_function(script->L, -1)->name;
+        lua_pop(script->L, 1);
     }
+    lua_pushfstring(script->L, "%s: it returned an %s", place, error.text);
     return false;
 }
 
 RunResult task_step(Script *script, Task *task, int *results)
 {
     int arguments = task->running ? 0 : task->arguments;
-    RunResult result = script_run(script, task->thread, arguments, (Context){task, task->scene}, task->cost, results);
+    RunResult result =
+        script_run(script, task->thread, arguments, (Context){task, task->scene}, task->cost, results);
     task->running = result == RUN_WAITING;
     task->over = !task->running;
     return result;
@@ -177,10 +181,12 @@ static void run_scene(Script *script, Task *task)
 {
     Scene *scene = task->scene;
     int results;
+    Value next = NIL_VALUE;
     RunResult result = task_step(script, task, &results);
     if (scene->stage == SCENE_OVER) {
         if (result == RUN_FAILED) lua_pop(script->L, 1);
-    } else if (result == RUN_DONE && keep_entry(script, task, results, scene->draft, scene->entry)) {
+    } else if (result == RUN_DONE && (!scene->entry || returned_entry(script, task, results, &next))) {
+        if (next.kind != VALUE_NIL) scene_set_entry(scene, next);
         scene_finish(scene);
     } else if (result != RUN_WAITING) {
         script_log_fault(script, script->L, task->cost->name);
@@ -195,10 +201,12 @@ static void run_auto(Script *script, Task *task, Entity *entity)
         return;
     }
     int results;
+    Value next;
     RunResult result = task_step(script, task, &results);
     if (result == RUN_WAITING || entity->gone) {
         if (result == RUN_FAILED) script_log_fault(script, script->L, task->cost->name);
-    } else if (result == RUN_DONE && keep_entry(script, task, results, NULL, object_mark(entity->object, MARK_AUTO_NEXT, NULL))) {
+    } else if (result == RUN_DONE && returned_entry(script, task, results, &next)) {
+        if (next.kind != VALUE_NIL) slot_write(object_mark(entity->object, MARK_AUTO_NEXT, NULL), next);
         lua_settop(task->thread, 0);
         task->over = false;
         task->wait = WAIT_TIME;
@@ -239,7 +247,8 @@ bool tasks_run(Script *script, GPtrArray *tasks)
             run_scene(script, task);
         else if (task->kind == TASK_FREE && task_step(script, task, &results) == RUN_FAILED)
             script_log_fault(script, script->L, "a task");
-        else if (task->kind == TASK_AUTO && !entity_is_busy(owner) && object_presence(owner->object, NULL).awake)
+        else if (task->kind == TASK_AUTO && !entity_is_busy(owner) &&
+                 object_presence(owner->object, NULL).awake)
             run_auto(script, task, owner);
         ran = true;
     }
@@ -271,7 +280,8 @@ bool task_can_wait(lua_State *L)
 
 Task *task_prepare_wait(lua_State *L, WaitKind wait, int64_t ticks)
 {
-    if (!task_can_wait(L)) luaL_error(L, "hooks, triggers and observers cannot wait: use startScene or startTask");
+    if (!task_can_wait(L))
+        luaL_error(L, "hooks, triggers and observers cannot wait: use startScene or startTask");
     Script *script = script_of(L);
     Task *task = script->context.task;
     task->wait = wait;

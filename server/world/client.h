@@ -20,15 +20,16 @@ struct Client {
     Camera camera;
     Map *watching;  /* the map that the camera is on, */
     PixelBox scope; /* and the part of it that they may be sent */
-    int lag; /* how many ticks ago they see others, up to LAG_TICKS_MAX */
+    int lag;        /* how many ticks ago they see others, up to LAG_TICKS_MAX */
 
     Scene *scene;     /* the one that they are in */
     int scenes_due;   /* their own, not yet begun */
     int answer;       /* to the scene's dialogue; negative while none */
     bool idle;        /* they let a party's line time out, and nobody waits for them until they answer */
     bool arrival_due; /* the map's onEnter has yet to run */
-    bool on_door;     /* a door works only when stepped onto */
-    GArray *touching; /* of Touch */
+    bool settled_arrival_due; /* what that goes back to if their scene is undone */
+    bool on_door;             /* a door works only when stepped onto */
+    GArray *touching;         /* of Touch */
 
     Point trail[TRAIL_POINTS];
     uint32_t trail_length;

@@ -7,7 +7,8 @@ enum { NO_ANSWER = -1 };
 
 static bool hears(const Scene *scene, const Client *client)
 {
-    return scene->dialogue.line && (!scene->dialogue.listener || scene->dialogue.listener == client->character);
+    return scene->dialogue.line &&
+           (!scene->dialogue.listener || scene->dialogue.listener == client->character);
 }
 
 static int votes_for(const Scene *scene, int choice)
@@ -26,10 +27,13 @@ static void show_to(const Scene *scene, Client *client)
         json_t *votes = json_array();
         for (int choice = 1; choice <= dialogue->choices; choice++)
             json_array_append_new(votes, json_integer(votes_for(scene, choice)));
-        json_object_update_new(panel, json_pack("{sbsosb}", "party", true, "votes", votes, "waiting", client->answer != NO_ANSWER));
+        json_object_update_new(panel, json_pack("{sbsosb}", "party", true, "votes", votes, "waiting",
+                                                client->answer != NO_ANSWER));
     }
     if (dialogue->deadline)
-        json_object_set_new(panel, "seconds", json_real((double)(dialogue->deadline - scene->world->store->clock) / TICKS_PER_SECOND));
+        json_object_set_new(
+            panel, "seconds",
+            json_real((double)(dialogue->deadline - scene->world->store->clock) / TICKS_PER_SECOND));
     client_show(client, "dialogue", panel);
 }
 
@@ -48,7 +52,8 @@ void dialogue_include(Scene *scene, Client *client)
 void dialogue_open(Scene *scene, json_t *line, const Character *listener)
 {
     int choices = (int)json_array_size(json_object_get(line, "choices"));
-    scene->dialogue = (Dialogue){line, ++scene->world->dialogues, choices, listener, scene->world->store->clock};
+    scene->dialogue =
+        (Dialogue){line, ++scene->world->dialogues, choices, listener, scene->world->store->clock};
     FOR_EACH (Client, member, scene->members) member->answer = NO_ANSWER;
     show_to_all(scene);
 }
@@ -69,7 +74,8 @@ void dialogue_answer(Client *client, uint32_t id, uint32_t choice)
     if (dialogue->choices > 0 && (choice < 1 || choice > (uint32_t)dialogue->choices)) return;
     client->answer = dialogue->choices > 0 ? (int)choice : 0;
     if (!scene->party) return;
-    if (!dialogue->deadline) dialogue->deadline = scene->world->store->clock + PATIENCE_SECONDS * TICKS_PER_SECOND;
+    if (!dialogue->deadline)
+        dialogue->deadline = scene->world->store->clock + PATIENCE_SECONDS * TICKS_PER_SECOND;
     show_to_all(scene);
 }
 
@@ -88,33 +94,36 @@ static int count_votes(const Scene *scene)
     return winner;
 }
 
-static bool is_overdue(const Scene *scene)
+static bool is_overdue(const Scene *scene, bool deserted)
 {
     const Dialogue *dialogue = &scene->dialogue;
-    int64_t clock = scene->world->store->clock;
+    int64_t clock = scene->world->store->clock, seconds = (clock - dialogue->opened_at) / TICKS_PER_SECOND;
     if (dialogue->deadline) return clock >= dialogue->deadline;
-    if (!scene->party || clock < dialogue->opened_at + UNANSWERED_SECONDS * TICKS_PER_SECOND) return false;
-    /* A question to the whole party that nobody answers keeps nobody waiting, unless a scene is queued. */
-    bool holds_members = scene->members->len > 1 && (dialogue->listener || dialogue->choices == 0);
-    return holds_members || scenes_party_is_queued(scene->world);
+    bool holds_queue = scene->party && scenes_party_is_queued(scene->world);
+    if (holds_queue && deserted) return seconds >= DESERTED_SECONDS;
+    /* Someone who keeps nobody waiting may take all day. */
+    if (!holds_queue && scene->members->len < 2) return false;
+    return seconds >= (dialogue->choices ? QUESTION_SECONDS : LINE_SECONDS);
 }
 
 void dialogue_update(Scene *scene)
 {
     Dialogue *dialogue = &scene->dialogue;
     if (!dialogue->line) return;
-    int listeners = 0, answered = 0, awaited = 0;
+    int listeners = 0, answered = 0, awaited = 0, idle = 0;
     FOR_EACH (Client, member, scene->members) {
         if (!hears(scene, member)) continue;
         listeners++;
+        idle += member->idle;
         answered += member->answer != NO_ANSWER;
         /* Even the idle get their chance to vote. */
         awaited += member->answer == NO_ANSWER && (!member->idle || dialogue->choices > 0);
     }
-    if (listeners > 0 && (answered == 0 || awaited > 0) && !is_overdue(scene)) return;
+    if (listeners > 0 && (answered == 0 || awaited > 0) && !is_overdue(scene, idle == listeners)) return;
 
     FOR_EACH (Client, member, scene->members)
         if (hears(scene, member) && member->answer == NO_ANSWER) member->idle = true;
-    dialogue->result = listeners > 0 ? count_votes(scene) : 0;
+    /* A vote always has a winner, but nobody's own question is answered for them. */
+    dialogue->result = dialogue->listener && answered == 0 ? 0 : count_votes(scene);
     dialogue_close(scene);
 }

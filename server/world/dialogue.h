@@ -6,8 +6,10 @@
 
 enum {
     DIALOGUE_CHOICES_MAX = 32,
-    PATIENCE_SECONDS = 10,    /* for the rest, once one of the party has answered */
-    UNANSWERED_SECONDS = 45, /* for the first answer, while anyone else is kept waiting */
+    PATIENCE_SECONDS = 10, /* for the rest, once one of the party has answered */
+    LINE_SECONDS = 30,     /* for the first answer, while anyone else is kept waiting, */
+    QUESTION_SECONDS = 60, /* and the same when there is a choice to make */
+    DESERTED_SECONDS = 3,  /* when all who hear it are idle already, and another party is queued */
 };
 
 typedef struct {

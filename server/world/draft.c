@@ -8,9 +8,9 @@ typedef enum { CHANGE_NONE, CHANGE_SET, CHANGE_ADD } Change;
 
 typedef struct {
     Slot *slot;
-    bool was_read;
-    Value seen;     /* in the store, at the first read */
-    int64_t needed; /* the least count in the store that covers every take */
+    bool was_read, was_read_earlier; /* since the last commit, and before it */
+    Value seen;                      /* in the store, at the first read */
+    int64_t needed;                  /* the least count in the store that covers every take */
     Change change;
     Value value; /* to set, or to add */
 } Entry;
@@ -100,7 +100,7 @@ Value draft_read(Draft *draft, Slot *slot)
     Entry *entry = entry_for(draft, slot);
     if (!entry->was_read && entry->change != CHANGE_SET) {
         entry->was_read = true;
-        entry->seen = value_copy(slot->value);
+        value_assign(&entry->seen, slot->value);
     }
     return outcome(entry);
 }
@@ -112,6 +112,7 @@ void draft_write(Draft *draft, Slot *slot, Value value)
         return;
     }
     Entry *entry = entry_for(draft, slot);
+    entry->was_read |= entry->was_read_earlier;
     entry->change = CHANGE_SET;
     value_assign(&entry->value, value);
     slot_touch(slot);
@@ -161,14 +162,22 @@ bool draft_spoils(const Draft *draft, const Draft *other)
 {
     FOR_EACH (Entry, entry, draft->entries) {
         const Entry *theirs = find_entry(other, entry->slot);
-        if (theirs && holds_with(theirs, entry->slot->value) && !holds_with(theirs, outcome(entry))) return true;
+        if (theirs && holds_with(theirs, entry->slot->value) && !holds_with(theirs, outcome(entry)))
+            return true;
     }
     return false;
 }
 
 void draft_commit(Draft *draft)
 {
-    FOR_EACH (Entry, entry, draft->entries) slot_write(entry->slot, outcome(entry));
-    g_hash_table_remove_all(draft->by_slot);
-    g_ptr_array_set_size(draft->entries, 0);
+    FOR_EACH (Entry, entry, draft->entries) {
+        if (entry->change != CHANGE_NONE) {
+            slot_write(entry->slot, outcome(entry));
+            slot_touch(entry->slot);
+            value_assign(&entry->seen, entry->slot->value);
+        }
+        value_clear(&entry->value);
+        *entry =
+            (Entry){entry->slot, .was_read_earlier = entry->was_read || entry->was_read_earlier, entry->seen};
+    }
 }

@@ -30,5 +30,6 @@ bool draft_is_stale(const Draft *draft);
 /* True when committing `draft` would change something that `other` depends on. */
 bool draft_spoils(const Draft *draft, const Draft *other);
 
-/* Writes everything to the store, and starts afresh. */
+/* Writes everything to the store. What it read before counts from now on only where it overwrites that, since
+ * the new value may have been worked out from the old. */
 void draft_commit(Draft *draft);

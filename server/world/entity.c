@@ -82,6 +82,7 @@ void entity_move(Entity *entity, Point to)
     entity->body.at = to;
     map_relink(entity);
     if (entity->object) object_note_moved(entity->object);
+    if (entity->client) client_note_step(entity->client);
 }
 
 Point entity_position_before(const Entity *entity, int ticks)
@@ -110,6 +111,12 @@ void entity_teleport(Entity *entity, Place place)
 Place entity_place(const Entity *entity)
 {
     return (Place){entity->map, entity->body.at, entity->body.facing};
+}
+
+void entity_settle(Entity *entity)
+{
+    entity->settled = entity_place(entity);
+    if (entity->client) entity->client->settled_arrival_due = entity->client->arrival_due;
 }
 
 Place entity_lasting_place(const Entity *entity)

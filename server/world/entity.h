@@ -15,8 +15,8 @@ struct Entity {
     Body body; /* change `at` through entity_move */
     bool gone; /* removed, and freed when the tick ends */
 
-    Client *client; /* a player's; else NULL */
-    Object *object; /* an object's; else NULL */
+    Client *client;          /* a player's; else NULL */
+    Object *object;          /* an object's; else NULL */
     Entity *previous, *next; /* in its bucket of the map */
     uint32_t bucket;
 
@@ -59,6 +59,9 @@ void entity_move(Entity *entity, Point to);
 void entity_teleport(Entity *entity, Place place);
 
 Place entity_place(const Entity *entity);
+
+/* Makes where it is now the place that undoing its scene goes back to. */
+void entity_settle(Entity *entity);
 
 /* Where a save has it: a scene's walks and warps count only once they take hold. */
 Place entity_lasting_place(const Entity *entity);

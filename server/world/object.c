@@ -4,8 +4,9 @@
 #include "common/sim/reach.h"
 #include "server/world/world.h"
 
-static const char *const MARK_NAMES[MARK_COUNT] = {"state",   "next",      "paused until", "vanished until", "lurking until",
-                                                   "removed", "auto next", "place",        "spawn",          "occupied by"};
+static const char *const MARK_NAMES[MARK_COUNT] = {
+    "state",   "next",      "paused until", "vanished until", "lurking until",
+    "removed", "auto next", "place",        "spawn",          "occupied by"};
 
 static bool is_personal(const Object *object, const Character *character)
 {
@@ -26,13 +27,32 @@ Slot *object_mark(Object *object, Mark mark, const Character *character)
 /* A character's own mark, or else the one that everybody has. */
 static Value peek_mark(Object *object, const Draft *draft, Mark mark, const Character *character)
 {
-    Value own = is_personal(object, character) ? draft_peek(draft, object_mark(object, mark, character)) : NIL_VALUE;
+    Value own =
+        is_personal(object, character) ? draft_peek(draft, object_mark(object, mark, character)) : NIL_VALUE;
     /* Most objects never change, and then need no slots at all. */
     if (own.kind != VALUE_NIL || !object->facts->slots[FACT_STATE]) return own;
     return draft_peek(draft, object_mark(object, mark, NULL));
 }
 
-static Presence work_out_presence(Object *object, const Draft *draft, const Character *character, int64_t *until)
+void object_drop_own_marks(Object *object, Draft *draft, Mark mark)
+{
+    const Store *store = object->facts->store;
+    FactOwner name = object->facts->name;
+    FOR_EACH (Character, character, store->characters) {
+        if (!is_personal(object, character)) return;
+        name.character = character->name;
+        if (g_hash_table_contains(store->owners_by_name, &name))
+            draft_write(draft, object_mark(object, mark, character), NIL_VALUE);
+    }
+}
+
+bool object_is_removed(Object *object, const Draft *draft)
+{
+    return peek_mark(object, draft, MARK_REMOVED, NULL).kind != VALUE_NIL;
+}
+
+static Presence work_out_presence(Object *object, const Draft *draft, const Character *character,
+                                  int64_t *until)
 {
     int64_t clock = object->facts->store->clock;
     int64_t paused = value_integer_or(peek_mark(object, draft, MARK_PAUSED_UNTIL, character), 0);
@@ -45,7 +65,7 @@ static Presence work_out_presence(Object *object, const Draft *draft, const Char
     if (state && !event_state_parse(state, &presence.state, &ignored)) presence.state = object->event->state;
     presence.visible = presence.state != EVENT_HIDDEN && vanished <= clock &&
                        peek_mark(object, draft, MARK_LURKING, NULL).kind == VALUE_NIL &&
-                       peek_mark(object, draft, MARK_REMOVED, NULL).kind == VALUE_NIL;
+                       !object_is_removed(object, draft);
     presence.blocks = presence.visible && presence.state == EVENT_BLOCKER;
     presence.awake = presence.visible && paused <= clock;
     return presence;
@@ -53,12 +73,14 @@ static Presence work_out_presence(Object *object, const Draft *draft, const Char
 
 Presence object_presence_in(Object *object, const Draft *draft, const Character *character)
 {
-    if (character && object->only_for >= 0 && object->only_for != character->index) return (Presence){EVENT_HIDDEN};
+    if (character && object->only_for >= 0 && object->only_for != character->index)
+        return (Presence){EVENT_HIDDEN};
     const Owner *facts = object->facts;
     int64_t until;
     if ((draft && facts->drafted) || is_personal(object, character))
         return work_out_presence(object, draft, character, &until);
-    if (object->shared.revision != facts->revision[FACT_STATE] || facts->store->clock >= object->shared.until) {
+    if (object->shared.revision != facts->revision[FACT_STATE] ||
+        facts->store->clock >= object->shared.until) {
         object->shared.presence = work_out_presence(object, NULL, NULL, &object->shared.until);
         object->shared.revision = facts->revision[FACT_STATE];
     }
@@ -67,7 +89,8 @@ Presence object_presence_in(Object *object, const Draft *draft, const Character 
 
 Presence object_presence(Object *object, const Client *viewer)
 {
-    return object_presence_in(object, viewer ? client_draft(viewer) : NULL, viewer ? viewer->character : NULL);
+    return object_presence_in(object, viewer ? client_draft(viewer) : NULL,
+                              viewer ? viewer->character : NULL);
 }
 
 bool object_has_script(Object *object, const Character *character)
@@ -80,7 +103,8 @@ bool object_has_script(Object *object, const Character *character)
 void object_lurk(Object *object, Draft *draft, int64_t ticks)
 {
     GPtrArray *lurkers = object->entity->map->lurkers;
-    draft_write(draft, object_mark(object, MARK_LURKING, NULL), INTEGER_VALUE(world_deadline(object->entity->map->world, ticks)));
+    draft_write(draft, object_mark(object, MARK_LURKING, NULL),
+                INTEGER_VALUE(world_deadline(object->entity->map->world, ticks)));
     if (!g_ptr_array_find(lurkers, object->entity, NULL)) g_ptr_array_add(lurkers, object->entity);
 }
 
@@ -100,14 +124,16 @@ void objects_return_unseen(Map *map)
         Slot *lurking = object_mark(entity->object, MARK_LURKING, NULL);
         if (value_integer_or(lurking->value, INT64_MAX) <= map->world->store->clock && !is_on_camera(entity))
             slot_write(lurking, NIL_VALUE);
-        if (lurking->value.kind == VALUE_NIL && !lurking->owner->drafted) g_ptr_array_remove_index(map->lurkers, i);
+        if (lurking->value.kind == VALUE_NIL && !lurking->owner->drafted)
+            g_ptr_array_remove_index(map->lurkers, i);
     }
 }
 
 static bool has_weight(Entity *entity)
 {
     if (entity->client) return true;
-    bool heavy = entity->kind == KIND_COMPANION || properties_flag(entity->object->event->properties, "heavy", false);
+    bool heavy =
+        entity->kind == KIND_COMPANION || properties_flag(entity->object->event->properties, "heavy", false);
     return heavy && object_presence(entity->object, NULL).visible;
 }
 
@@ -138,7 +164,9 @@ void objects_record_places(World *world)
         Object *object = entity->object;
         object->moved = false;
         /* The end of its scene notes it as moved again. */
-        if (entity->scene && object->own_event && object_mark(object, MARK_SPAWN, NULL)->value.kind == VALUE_NIL) continue;
+        if (entity->scene && object->own_event &&
+            object_mark(object, MARK_SPAWN, NULL)->value.kind == VALUE_NIL)
+            continue;
         Place place = entity_lasting_place(entity);
         char text[64];
         g_snprintf(text, sizeof text, "%d %d %s", place.at.x, place.at.y, direction_name(place.facing));

@@ -48,8 +48,8 @@ struct Object {
 void objects_populate(Map *map);
 
 /* Takes `properties`. A temporary object is never saved. A NULL name gets one that is free. */
-Entity *object_spawn(Map *map, Draft *draft, const char *name, Point at, Properties *properties, bool temporary,
-                     Error *error);
+Entity *object_spawn(Map *map, Draft *draft, const char *name, Point at, Properties *properties,
+                     bool temporary, Error *error);
 
 /* Removes it at once, with all that the store holds of it if it was spawned. */
 void object_discard(Object *object);
@@ -57,6 +57,12 @@ void object_free(Object *object);
 
 /* With player scope, the character's own; `character` may be NULL. */
 Slot *object_mark(Object *object, Mark mark, const Character *character);
+
+/* Lets everybody's mark count again for the characters who had their own. */
+void object_drop_own_marks(Object *object, Draft *draft, Mark mark);
+
+/* One of the map's own stays on it when removed, unseen, since the map's file still has it. */
+bool object_is_removed(Object *object, const Draft *draft);
 
 /* `viewer` may be NULL, for the world's own view. */
 Presence object_presence(Object *object, const Client *viewer);

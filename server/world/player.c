@@ -18,14 +18,13 @@ static Blockers blockers_near(const Entity *player, int32_t reach)
     return map_blockers(player->map, area_around(player->body.at, reach), player);
 }
 
-void player_warp(Client *client, Place place, Scene *scene)
+void player_warp(Client *client, Place place, const Scene *scene)
 {
     Entity *player = client->player;
-    if (scene) scene_recruit(scene, client, true);
     client->arrival_due |= place.map != player->map;
     entity_teleport(player, place);
     /* What came from outside their scene is not undone with it. */
-    if (player->scene != scene) player->settled = place;
+    if (!scene) entity_settle(player);
 }
 
 static void step_through_door(Client *client)
@@ -58,13 +57,15 @@ static const Scene *occupier(const Entity *entity)
 static void tell_who_has_it(Client *client, const Scene *scene)
 {
     if (!scene->starter || scene->starter == client->character) return;
-    client_notify(client, json_pack("{sss{ss}}", "text", "{name} is busy with that.", "values", "name", scene->starter->name));
+    client_notify(client, json_pack("{sss{ss}}", "text", "{name} is busy with that.", "values", "name",
+                                    scene->starter->name));
 }
 
 static void fire(Client *client, Entity *entity)
 {
     const LevelEvent *event = entity->object->event;
-    scene_queue(client->world, &(SceneRequest){CAUSE_OBJECT, event->script, client->character, entity->map, entity->id, event->party});
+    scene_queue(client->world, &(SceneRequest){CAUSE_OBJECT, event->script, client->character, entity->map,
+                                               entity->id, event->party});
 }
 
 static void search(Client *client)
@@ -72,7 +73,8 @@ static void search(Client *client)
     const Entity *player = client->player;
     GPtrArray *found = client->world->trigger_search;
     if (player->map->search_range < 0) return;
-    map_find(player->map, area_around(player->body.at, (player->map->search_range + 1) * CELL), FIND_OBJECTS, found);
+    map_find(player->map, area_around(player->body.at, (player->map->search_range + 1) * CELL), FIND_OBJECTS,
+             found);
 
     Entity *nearest = NULL;
     FOR_EACH (Entity, entity, found) {
@@ -80,8 +82,8 @@ static void search(Client *client)
         if (event->trigger != TRIGGER_SEARCH || !object_presence(entity->object, client).awake) continue;
         if (!reach_search(player->body.at, player->body.facing, entity->body.at, event->range)) continue;
         if (!object_has_script(entity->object, client->character)) continue;
-        if (!nearest || point_distance_squared(player->body.at, entity->body.at) <
-                            point_distance_squared(player->body.at, nearest->body.at))
+        if (!nearest || reach_rank(player->body.at, entity->body.at, entity->kind) <
+                            reach_rank(player->body.at, nearest->body.at, nearest->kind))
             nearest = entity;
     }
     const Scene *other = nearest ? occupier(nearest) : NULL;
@@ -137,7 +139,8 @@ static void touch_triggers(Client *client, bool excused)
     const Entity *player = client->player;
     GPtrArray *found = client->world->trigger_search;
     if (player->map->touch_range < 0) return;
-    map_find(player->map, area_around(player->body.at, (player->map->touch_range + 1) * CELL), FIND_OBJECTS, found);
+    map_find(player->map, area_around(player->body.at, (player->map->touch_range + 1) * CELL), FIND_OBJECTS,
+             found);
     FOR_EACH (Entity, entity, found) {
         if (!is_touching(client, entity)) continue;
         bool fresh = !find_touch(client, entity->id);
@@ -161,7 +164,6 @@ void player_apply_input(Client *client, Direction direction, unsigned buttons)
         move_step(&body, direction, &player->map->level->grid, blockers_near(player, BLOCKER_REACH));
         entity_move(player, body.at);
         player->body = body;
-        client_note_step(client);
         if (!client->scene) step_through_door(client);
         touch_triggers(client, false);
     }
@@ -195,7 +197,8 @@ static void push_clear(Client *client)
 {
     Entity *player = client->player;
     const Grid *grid = &player->map->level->grid;
-    if (player->walk.mode != WALK_NONE || move_fits(player->body.at, grid, blockers_near(player, CELL))) return;
+    if (player->walk.mode != WALK_NONE || move_fits(player->body.at, grid, blockers_near(player, CELL)))
+        return;
     Blockers blockers = blockers_near(player, 8 * CELL);
     Point room;
     Cell cell;

@@ -8,8 +8,8 @@ void player_apply_input(Client *client, Direction direction, unsigned buttons);
 /* Once a tick: pushes them clear of whatever is on top of them, and fires the touch triggers that woke. */
 void player_settle(Client *client);
 
-/* Moves them, as part of `scene` when that is not NULL. A new map's onEnter runs once they are free. */
-void player_warp(Client *client, Place place, Scene *scene);
+/* Moves them, as part of their `scene` when that is not NULL. A new map's onEnter runs once they are free. */
+void player_warp(Client *client, Place place, const Scene *scene);
 
 /* Counts the touch ranges that they stand in as having fired already. */
 void player_excuse_touches(Client *client);

@@ -6,6 +6,8 @@
 /* Those gathered from farther off are shown where the scene is. */
 enum { EARSHOT = 7 * CELL };
 
+static void give_way(Scene *scene, Scene *party);
+
 static void free_scene(void *data)
 {
     Scene *scene = data;
@@ -15,6 +17,8 @@ static void free_scene(void *data)
     g_array_unref(scene->removed);
     g_array_unref(scene->tiles);
     g_ptr_array_unref(scene->sequels);
+    g_array_unref(scene->warps);
+    g_array_unref(scene->gave_way);
     g_free(scene->next_mission);
     g_free(scene->script);
     g_free(scene);
@@ -23,14 +27,17 @@ static void free_scene(void *data)
 static Scene *create_scene(World *world, const SceneRequest *request)
 {
     Scene *scene = g_new0(Scene, 1);
-    *scene = (Scene){world, ++world->scene_count, SCENE_QUEUED, request->cause, g_strdup(request->script),
-                     request->starter, request->map, request->object, request->party};
+    *scene = (Scene){world,          ++world->scene_count,      SCENE_QUEUED,
+                     request->cause, g_strdup(request->script), request->starter,
+                     request->map,   request->object,           request->party};
     scene->members = g_ptr_array_new();
     scene->held = g_array_new(FALSE, FALSE, sizeof(EntityId));
     scene->spawned = g_array_new(FALSE, FALSE, sizeof(EntityId));
     scene->removed = g_array_new(FALSE, FALSE, sizeof(EntityId));
     scene->tiles = g_array_new(FALSE, FALSE, sizeof(TileEdit));
     scene->sequels = g_ptr_array_new_with_free_func(free_scene);
+    scene->warps = g_array_new(FALSE, FALSE, sizeof(Warp));
+    scene->gave_way = g_array_new(FALSE, FALSE, sizeof(SceneRequest));
     return scene;
 }
 
@@ -74,7 +81,7 @@ static void admit(Scene *scene, Client *client)
     g_ptr_array_add(scene->members, client);
     client->scene = player->scene = scene;
     client->idle = false;
-    player->settled = entity_place(player);
+    entity_settle(player);
     player->body.held = true;
     dialogue_include(scene, client);
     if (scene->faded) client_show(client, "fade", json_pack("{sbsi}", "on", true, "seconds", 0));
@@ -93,29 +100,37 @@ static void dismiss(Scene *scene, Client *client)
     world_announce(scene->world, (Happening){HAPPENING_VIEW_CHANGED, player->id});
 }
 
-static bool make_way(Scene *scene, Scene *other, bool by_force)
+/* True unless `other` stands in the way of `scene`. A party scene undoes a private one that does. */
+static bool make_way(Scene *scene, Scene *other)
 {
-    if (other && other != scene && by_force && !other->party) scene_undo(other, UNDO_OVERLAP);
+    if (other && other != scene && scene->party) give_way(other, scene);
     return !other || other == scene || other->stage == SCENE_OVER;
 }
 
-bool scene_recruit(Scene *scene, Client *client, bool by_force)
+bool scene_recruit(Scene *scene, Client *client)
 {
-    if (!client->player || !make_way(scene, client->scene, by_force)) return false;
-    if (!client->scene) admit(scene, client);
-    return true;
+    if (client->player && !client->scene) admit(scene, client);
+    return client->scene == scene;
 }
 
 bool scene_hold(Scene *scene, Entity *entity)
 {
-    if (entity->client) return scene_recruit(scene, entity->client, scene->party);
-    if (!make_way(scene, entity->scene, scene->party) || entity->gone) return false;
+    if (!make_way(scene, entity->scene) || entity->gone) return false;
+    if (entity->client) return scene_recruit(scene, entity->client);
     if (!entity->scene) {
         entity->scene = scene;
-        entity->settled = entity_place(entity);
+        entity_settle(entity);
         g_array_append_val(scene->held, entity->id);
     }
     return true;
+}
+
+void scene_warp(Scene *scene, Client *client, Place place)
+{
+    if (client->scene == scene || (scene->party && scene_recruit(scene, client)))
+        player_warp(client, place, scene);
+    else
+        g_array_append_vals(scene->warps, &(Warp){client->character, place}, 1);
 }
 
 static void gather(Scene *scene)
@@ -126,7 +141,8 @@ static void gather(Scene *scene)
     FOR_EACH (Entity, player, scene->map->players) {
         if (player->scene) continue;
         admit(scene, player->client);
-        bool far = focus && focus->map == player->map && point_distance(focus->body.at, player->body.at) > EARSHOT;
+        bool far =
+            focus && focus->map == player->map && point_distance(focus->body.at, player->body.at) > EARSHOT;
         if (far && !scene->camera.target && !scene->camera.map) camera_follow(&scene->camera, focus);
     }
 }
@@ -136,6 +152,30 @@ static Slot *entry_slot(const Scene *scene, Entity *object)
     if (scene->cause == CAUSE_ENTER) return owner_slot(scene->map->facts, FACT_STATE, "next enter");
     if (scene->cause == CAUSE_ESCAPE) return owner_slot(scene->map->facts, FACT_STATE, "next escape");
     return scene->cause == CAUSE_OBJECT ? object_mark(object->object, MARK_NEXT, scene->starter) : NULL;
+}
+
+/* Writes only a change, so that two scenes that agree on what comes next do not undo each other. */
+static void change_entry(Scene *scene, Slot *entry, Value next)
+{
+    Value current = draft_peek(scene->draft, entry);
+    if (current.kind == VALUE_NIL && scene->entry && scene->script) current = STRING_VALUE(scene->script);
+    if (!value_equal(current, next)) draft_write(scene->draft, entry, next);
+}
+
+bool scene_set_entry(Scene *scene, Value next)
+{
+    if (!scene->object) {
+        if (scene->entry) change_entry(scene, scene->entry, next);
+        return scene->entry;
+    }
+    const Entity *object = entity_find(scene->world, scene->object);
+    if (!object) return true;
+    change_entry(scene, object_mark(object->object, MARK_NEXT, scene->starter), next);
+    /* With player scope it moves on for the whole party, or each of them would set it off again. */
+    FOR_EACH (Client, member, scene->members)
+        if (scene->party)
+            change_entry(scene, object_mark(object->object, MARK_NEXT, member->character), next);
+    return true;
 }
 
 static void begin(Scene *scene, Entity *object)
@@ -149,10 +189,11 @@ static void begin(Scene *scene, Entity *object)
         admit(scene, starter);
     } else if (scene->party) {
         scene->world->party = scene;
-        if (starter && starter->player && starter->player->map == scene->map) scene_recruit(scene, starter, false);
+        if (starter && starter->player && starter->player->map == scene->map) scene_recruit(scene, starter);
         gather(scene);
     }
-    if (scene->cause == CAUSE_LEAVE) draft_write(scene->draft, object_mark(object->object, MARK_OCCUPIED_BY, NULL), NIL_VALUE);
+    if (scene->cause == CAUSE_LEAVE)
+        draft_write(scene->draft, object_mark(object->object, MARK_OCCUPIED_BY, NULL), NIL_VALUE);
     if (scene->cause == CAUSE_OBJECT && *object->sprite && starter && starter->scene == scene) {
         Direction toward = direction_toward(object->body.at, starter->player->body.at);
         if (toward != DIR_NONE) object->body.facing = toward;
@@ -167,12 +208,20 @@ static bool anyone_is_free(const Map *map)
     return false;
 }
 
+/* While it queued, its object may have gone to sleep, or its players elsewhere. */
+static bool has_lost_its_cause(const Scene *scene, const Entity *object)
+{
+    if ((scene->object && !object) || (scene->party && scene->map->players->len == 0)) return true;
+    if (scene->cause == CAUSE_OBJECT) return !object_presence_in(object->object, NULL, scene->starter).awake;
+    bool of_map = scene->cause == CAUSE_ENTER || scene->cause == CAUSE_ESCAPE;
+    return of_map && proprietor(scene)->player->map != scene->map;
+}
+
 static void try_to_begin(Scene *scene)
 {
     Entity *object = entity_find(scene->world, scene->object);
-    Client *client = proprietor(scene);
-    bool moved_on = client && scene->cause != CAUSE_SCRIPT && client->player->map != scene->map && scene->cause != CAUSE_OBJECT;
-    if ((scene->object && !object) || moved_on || (scene->party && scene->map->players->len == 0))
+    const Client *client = proprietor(scene);
+    if (has_lost_its_cause(scene, object))
         scene_undo(scene, UNDO_QUIETLY);
     else if (scene->party ? !scene->world->party && anyone_is_free(scene->map) : !client || !client->scene)
         begin(scene, object);
@@ -203,35 +252,62 @@ static void discard_objects(World *world, GArray *ids)
     ids->len = 0;
 }
 
-bool scene_checkpoint(Scene *scene)
+static void settle_places(Scene *scene)
 {
-    World *world = scene->world;
-    if (!scene->party && (draft_is_stale(scene->draft) || (world->party && draft_spoils(scene->draft, world->party->draft)))) {
-        scene_undo(scene, UNDO_OVERLAP);
-        return false;
-    }
-    draft_commit(scene->draft);
-    restore_tiles(scene);
-    discard_objects(world, scene->removed);
-    scene->spawned->len = 0;
-    FOR_EACH (Client, member, scene->members) member->player->settled = entity_place(member->player);
+    FOR_EACH (Client, member, scene->members) entity_settle(member->player);
     FOR_EACH_VALUE (EntityId, id, scene->held) {
-        Entity *entity = entity_find(world, *id);
+        Entity *entity = entity_find(scene->world, *id);
         if (!entity) continue;
-        entity->settled = entity_place(entity);
+        entity_settle(entity);
         object_note_moved(entity->object);
     }
+    FOR_EACH_VALUE (Warp, warp, scene->warps) {
+        Client *client = client_of(scene->world, warp->character);
+        if (client && client->player) player_warp(client, warp->place, NULL);
+    }
+    scene->warps->len = 0;
+}
+
+static void take_hold(Scene *scene)
+{
+    draft_commit(scene->draft);
+    restore_tiles(scene);
+    discard_objects(scene->world, scene->removed);
+    scene->spawned->len = 0;
+    settle_places(scene);
     while (scene->sequels->len > 0) enqueue(g_ptr_array_steal_index(scene->sequels, 0));
-    if (scene->next_mission) world_request_mission(world, scene->next_mission);
+    if (scene->next_mission) world_owe_mission(scene->world, scene->next_mission);
     g_clear_pointer(&scene->next_mission, g_free);
-    return true;
+}
+
+bool scene_checkpoint(Scene *scene)
+{
+    Scene *party = scene->world->party;
+    if (!scene->party && draft_is_stale(scene->draft))
+        give_way(scene, NULL);
+    else if (!scene->party && party && draft_spoils(scene->draft, party->draft))
+        give_way(scene, party);
+    else
+        take_hold(scene);
+    return scene->stage != SCENE_OVER;
 }
 
 static void put_back(Entity *entity)
 {
-    if (entity->client && entity->map != entity->settled.map) entity->client->arrival_due = false;
+    if (entity->client) entity->client->arrival_due = entity->client->settled_arrival_due;
     if (entity->map != entity->settled.map || !point_equal(entity->body.at, entity->settled.at))
         entity_teleport(entity, entity->settled);
+}
+
+/* A scene that overlapped is tried again where the player has no way to ask for that. */
+static void offer_again(World *world, const SceneRequest *request)
+{
+    if (request->cause == CAUSE_LEAVE) g_array_append_val(world->occupied, request->object);
+    Client *client = client_of(world, request->starter);
+    if (!client || !client->player || client->player->map != request->map) return;
+    if (request->cause == CAUSE_ENTER) client->arrival_due = true;
+    FOR_EACH_VALUE (Touch, touch, client->touching)
+        if (request->cause == CAUSE_OBJECT && touch->object == request->object) touch->fired = false;
 }
 
 static void end_scene(Scene *scene)
@@ -252,6 +328,7 @@ static void end_scene(Scene *scene)
     if (world->party == scene) world->party = NULL;
     g_clear_pointer(&scene->draft, draft_destroy);
     scene->stage = SCENE_OVER;
+    FOR_EACH_VALUE (SceneRequest, request, scene->gave_way) offer_again(world, request);
 }
 
 void scene_finish(Scene *scene)
@@ -259,24 +336,15 @@ void scene_finish(Scene *scene)
     if (scene_checkpoint(scene)) end_scene(scene);
 }
 
-/* A scene that overlapped is tried again where the player has no way to ask for that. */
-static void offer_again(Scene *scene, Client *client)
-{
-    if (scene->cause == CAUSE_ENTER) client->arrival_due = true;
-    FOR_EACH_VALUE (Touch, touch, client->touching)
-        if (touch->object == scene->object) touch->fired = false;
-}
-
 void scene_undo(Scene *scene, UndoReason reason)
 {
+    static const char *const NOTICES[] = {
+        [UNDO_OVERLAP] = "Something changed meanwhile, so that was undone.",
+        [UNDO_ERROR] = "The script has an error, so that was undone.",
+    };
     if (scene->stage == SCENE_OVER) return;
-    FOR_EACH (Client, member, scene->members) {
-        put_back(member->player);
-        if (reason == UNDO_OVERLAP) offer_again(scene, member);
-        if (reason == UNDO_QUIETLY) continue;
-        client_notify(member, json_string(reason == UNDO_OVERLAP ? "Something changed meanwhile, so that was undone."
-                                                                 : "The script has an error, so that was undone."));
-    }
+    g_autoptr(GPtrArray) members = g_ptr_array_copy(scene->members, NULL, NULL);
+    FOR_EACH (Client, member, members) put_back(member->player);
     FOR_EACH_VALUE (EntityId, id, scene->held) {
         Entity *entity = entity_find(scene->world, *id);
         if (entity) put_back(entity);
@@ -284,10 +352,28 @@ void scene_undo(Scene *scene, UndoReason reason)
     discard_objects(scene->world, scene->spawned);
     restore_tiles(scene);
     /* A `leave` script that fails must not stop the next touch from being noticed. */
-    Entity *object = scene->cause == CAUSE_LEAVE && reason != UNDO_QUIETLY ? entity_find(scene->world, scene->object) : NULL;
-    if (object && reason == UNDO_OVERLAP) g_array_append_val(scene->world->occupied, object->id);
-    if (object && reason == UNDO_ERROR) slot_write(object_mark(object->object, MARK_OCCUPIED_BY, NULL), NIL_VALUE);
+    Entity *object = entity_find(scene->world, scene->object);
+    if (object && scene->cause == CAUSE_LEAVE && reason == UNDO_ERROR)
+        slot_write(object_mark(object->object, MARK_OCCUPIED_BY, NULL), NIL_VALUE);
     end_scene(scene);
+
+    FOR_EACH (Client, member, members) {
+        if (reason == UNDO_QUIETLY) continue;
+        client_notify(member, json_string(NOTICES[reason]));
+        /* Being put back on the trigger must not set it off again, or they could never walk away. */
+        player_excuse_touches(member);
+    }
+}
+
+/* Trying again while `party` runs would only spoil it again. */
+static void give_way(Scene *scene, Scene *party)
+{
+    SceneRequest again = {scene->cause, NULL, scene->starter, scene->map, scene->object};
+    scene_undo(scene, UNDO_OVERLAP);
+    if (party)
+        g_array_append_val(party->gave_way, again);
+    else
+        offer_again(scene->world, &again);
 }
 
 Scene *scene_find(const World *world, uint32_t id)

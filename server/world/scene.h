@@ -43,8 +43,16 @@ struct Scene {
     GArray *held, *spawned, *removed; /* of EntityId */
     GArray *tiles;                    /* of TileEdit */
     GPtrArray *sequels;               /* of Scene */
+    GArray *warps;                    /* of Warp: for those who are not in it */
     char *next_mission;
+
+    GArray *gave_way; /* of SceneRequest: those undone for this party's sake, to be offered again after it */
 };
+
+typedef struct {
+    const Character *character;
+    Place place;
+} Warp;
 
 typedef struct {
     Map *map;
@@ -60,6 +68,12 @@ void scene_queue_after(Scene *scene, const SceneRequest *request);
 /* Once a tick: begins what can begin (announcing each), gathers parties and counts answers. */
 void scenes_advance(World *world);
 
+/* Sets what its object or map runs next: a script's name, or false. False when it has neither. */
+bool scene_set_entry(Scene *scene, Value next);
+
+/* Its own players go at once, and anyone else when it takes hold. */
+void scene_warp(Scene *scene, Client *client, Place place);
+
 /* Makes what it has done so far take hold. False when it overlapped with another and was undone instead. */
 bool scene_checkpoint(Scene *scene);
 
@@ -67,8 +81,8 @@ bool scene_checkpoint(Scene *scene);
 void scene_finish(Scene *scene);
 void scene_undo(Scene *scene, UndoReason reason);
 
-/* Brings a player into it. One who is in a private scene comes only by force, which undoes that. */
-bool scene_recruit(Scene *scene, Client *client, bool by_force);
+/* Brings a player into it. False when they are in another. */
+bool scene_recruit(Scene *scene, Client *client);
 
 /* Holds an entity that it is about to move, so that undoing puts it back. False when another scene has it. */
 bool scene_hold(Scene *scene, Entity *entity);

@@ -26,17 +26,20 @@ static void restore_place(Entity *entity)
 
 static Entity *place_object(Map *map, const LevelEvent *event, Owner *facts)
 {
-    Entity *entity = entity_create(map->world, KIND_OBJECT, event->name, (Place){map, event->at, event->facing});
+    Entity *entity =
+        entity_create(map->world, KIND_OBJECT, event->name, (Place){map, event->at, event->facing});
     if (!entity) return NULL;
     Object *object = entity->object = g_new0(Object, 1);
-    *object = (Object){.entity = entity, .event = event, .facts = facts, .unsettled = facts->scratch, .only_for = -1};
+    *object = (Object){
+        .entity = entity, .event = event, .facts = facts, .unsettled = facts->scratch, .only_for = -1};
     if (event->sprite) entity_set_sprite(entity, event->sprite);
     if (event->trigger == TRIGGER_TOUCH) map->touch_range = MAX(map->touch_range, event->range);
     if (event->trigger == TRIGGER_SEARCH) map->search_range = MAX(map->search_range, event->range);
 
     restore_place(entity);
     if (saved_mark(object, MARK_LURKING).kind != VALUE_NIL) g_ptr_array_add(map->lurkers, entity);
-    if (saved_mark(object, MARK_OCCUPIED_BY).kind != VALUE_NIL) g_array_append_val(map->world->occupied, entity->id);
+    if (saved_mark(object, MARK_OCCUPIED_BY).kind != VALUE_NIL)
+        g_array_append_val(map->world->occupied, entity->id);
     world_announce(map->world, (Happening){HAPPENING_SPAWNED, entity->id});
     return entity;
 }
@@ -52,10 +55,12 @@ static void free_event(LevelEvent *event)
     g_free(event);
 }
 
-static Entity *place_spawned(Map *map, const char *name, Point at, Properties *properties, Owner *facts, Error *error)
+static Entity *place_spawned(Map *map, const char *name, Point at, Properties *properties, Owner *facts,
+                             Error *error)
 {
     LevelEvent *event = g_new0(LevelEvent, 1);
-    *event = (LevelEvent){.name = g_strdup(name), .where = g_strdup(map->name), .at = at, .properties = properties};
+    *event = (LevelEvent){
+        .name = g_strdup(name), .where = g_strdup(map->name), .at = at, .properties = properties};
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     level_event_read(event, problems);
     Entity *entity = problems->len ? NULL : place_object(map, event, facts);
@@ -72,7 +77,8 @@ static char *describe_spawn(Point at, const Properties *properties)
 {
     json_auto_t *spawn = json_pack("{sisis{}}", "x", at.x, "y", at.y, "properties");
     FOR_EACH_VALUE (Property, property, properties)
-        json_object_set_new(json_object_get(spawn, "properties"), property->name, value_to_json(property->value));
+        json_object_set_new(json_object_get(spawn, "properties"), property->name,
+                            value_to_json(property->value));
     return json_dumps(spawn, JSON_COMPACT);
 }
 
@@ -120,8 +126,8 @@ void objects_populate(Map *map)
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     FOR_EACH (Owner, owner, map->world->store->owners) {
         FactOwner name = owner->name;
-        if (g_str_equal(name.map, map->name) && g_str_equal(name.mission, map->world->mission) && *name.object &&
-            !*name.character && !g_hash_table_contains(map->objects, name.object))
+        if (g_str_equal(name.map, map->name) && g_str_equal(name.mission, map->world->mission) &&
+            *name.object && !*name.character && !g_hash_table_contains(map->objects, name.object))
             g_ptr_array_add(others, owner);
     }
     g_ptr_array_sort(others, compare_objects);
@@ -130,8 +136,8 @@ void objects_populate(Map *map)
         if (description)
             respawn(map, owner, description);
         else if (holds_anything(owner))
-            log_warning("map %s no longer has the object %s; its saved state is kept in case it returns", map->name,
-                        owner->name.object);
+            log_warning("map %s no longer has the object %s; its saved state is kept in case it returns",
+                        map->name, owner->name.object);
     }
 }
 
@@ -143,27 +149,36 @@ static char *free_name(Map *map, bool temporary)
     return g_strdup_printf("spawned%" G_GINT64_FORMAT, value_integer_or(counter->value, 0));
 }
 
-Entity *object_spawn(Map *map, Draft *draft, const char *name, Point at, Properties *properties, bool temporary,
-                     Error *error)
+Entity *object_spawn(Map *map, Draft *draft, const char *name, Point at, Properties *properties,
+                     bool temporary, Error *error)
 {
     g_autofree char *chosen = name ? g_strdup(name) : free_name(map, temporary);
     g_autofree char *description = temporary ? NULL : describe_spawn(at, properties);
     bool taken = g_hash_table_contains(map->objects, chosen);
     if (taken || (description && strlen(description) > FACT_STRING_BYTES_MAX)) {
-        error_set(error, taken ? "map %s already has an object named \"%s\"" : "on %s, \"%s\" has too many properties to save",
+        error_set(error,
+                  taken ? "map %s already has an object named \"%s\""
+                        : "on %s, \"%s\" has too many properties to save",
                   map->name, chosen);
         properties_unref(properties);
         return NULL;
     }
     Owner *facts = temporary ? store_take_scratch(map->world->store) : facts_of(map, chosen);
     Entity *entity = place_spawned(map, chosen, at, properties, facts, error);
-    if (entity && description) draft_write(draft, object_mark(entity->object, MARK_SPAWN, NULL), STRING_VALUE(description));
+    if (entity && description)
+        draft_write(draft, object_mark(entity->object, MARK_SPAWN, NULL), STRING_VALUE(description));
     if (!entity && temporary) store_return_scratch(facts);
     return entity;
 }
 
 void object_discard(Object *object)
 {
+    if (object->own_event && !object->facts->scratch) {
+        /* The scene that spawned it may have yet to take hold, and must not bring it back. */
+        const Scene *scene = object->entity->scene;
+        if (scene) draft_write(scene->draft, object_mark(object, MARK_SPAWN, NULL), NIL_VALUE);
+        for (Mark mark = 0; mark < MARK_LURKING; mark++) object_drop_own_marks(object, NULL, mark);
+    }
     if (object->own_event) owner_erase(object->facts);
     entity_remove(object->entity);
 }

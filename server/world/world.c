@@ -9,6 +9,11 @@ static int compare_names(const void *a, const void *b, void *unused G_GNUC_UNUSE
     return strcmp(a, b);
 }
 
+static Slot *owed_mission(const World *world)
+{
+    return owner_slot(world->facts, FACT_STATE, "going to");
+}
+
 World *world_create(Store *store, const Content *content, Outlet outlet)
 {
     World *world = g_new0(World, 1);
@@ -31,8 +36,10 @@ World *world_create(Store *store, const Content *content, Outlet outlet)
     world->blocker_search = g_ptr_array_new();
     world->blocker_points = g_array_new(FALSE, FALSE, sizeof(Point));
 
-    FOR_EACH (Level, level, content->levels) g_ptr_array_add(world->maps, map_create(world, level, level_index));
+    FOR_EACH (Level, level, content->levels)
+        g_ptr_array_add(world->maps, map_create(world, level, level_index));
     FOR_EACH (Map, map, world->maps) objects_populate(map);
+    world_request_mission(world, value_string_or(owed_mission(world)->value, NULL));
     return world;
 }
 
@@ -45,8 +52,8 @@ void world_destroy(World *world)
         if (entity) entity_remove(entity);
     world_sweep(world);
 
-    GPtrArray *lists[] = {world->maps, world->live_maps, world->clients, world->entities, world->removed,
-                          world->scenes, world->trigger_search, world->blocker_search};
+    GPtrArray *lists[] = {world->maps,    world->live_maps, world->clients,        world->entities,
+                          world->removed, world->scenes,    world->trigger_search, world->blocker_search};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_ptr_array_unref(lists[i]);
     GArray *arrays[] = {world->moved, world->occupied, world->happenings, world->blocker_points};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
@@ -98,7 +105,8 @@ Map *world_find_map(const World *world, const char *name, Error *error)
 {
     Level *level = content_find_level(world->content, name, error);
     guint index;
-    return level && g_ptr_array_find(world->content->levels, level, &index) ? world->maps->pdata[index] : NULL;
+    return level && g_ptr_array_find(world->content->levels, level, &index) ? world->maps->pdata[index]
+                                                                            : NULL;
 }
 
 bool world_find_spawn(const World *world, const char *map, const char *spawn, Place *place, Error *error)
@@ -132,14 +140,18 @@ Place world_entry_place(const World *world, const Character *character, bool exp
 
     Place saved = {world_find_map(world, character->map, &error), character->at, character->facing};
     if (!saved.map) {
-        if (explain) log_warning("%s was on the map %s, which is gone, and starts on %s", character->name, character->map, start.map->name);
+        if (explain)
+            log_warning("%s was on the map %s, which is gone, and starts on %s", character->name,
+                        character->map, start.map->name);
         return start;
     }
     const Grid *grid = &saved.map->level->grid;
     Cell free;
     if (!grid_solid(grid, cell_at(saved.at))) return saved;
     if (!grid_nearest_free(grid, (Blockers){0}, cell_at(saved.at), &free)) return start;
-    if (explain) log_warning("%s stood where %s now has a wall, and is moved to the nearest free cell", character->name, saved.map->name);
+    if (explain)
+        log_warning("%s stood where %s now has a wall, and is moved to the nearest free cell",
+                    character->name, saved.map->name);
     saved.at = cell_centre(free);
     return saved;
 }
@@ -154,19 +166,24 @@ int64_t world_deadline(World *world, int64_t ticks)
 void world_change_chase(World *world, Draft *draft, double factor, int64_t ticks)
 {
     draft_write(draft, owner_slot(world->facts, FACT_STATE, "chase factor"), REAL_VALUE(factor));
-    draft_write(draft, owner_slot(world->facts, FACT_STATE, "chase until"), INTEGER_VALUE(world_deadline(world, ticks)));
+    draft_write(draft, owner_slot(world->facts, FACT_STATE, "chase until"),
+                INTEGER_VALUE(world_deadline(world, ticks)));
 }
 
 double world_chase_factor(const World *world)
 {
-    if (value_integer_or(owner_slot(world->facts, FACT_STATE, "chase until")->value, 0) <= world->store->clock) return 1;
+    if (value_integer_or(owner_slot(world->facts, FACT_STATE, "chase until")->value, 0) <=
+        world->store->clock)
+        return 1;
     Value factor = owner_slot(world->facts, FACT_STATE, "chase factor")->value;
     return factor.kind == VALUE_REAL ? factor.real : 1;
 }
 
 char *world_encode(json_t *json)
 {
-    char *text = json ? json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10)) : NULL;
+    char *text =
+        json ? json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10))
+             : NULL;
     json_decref(json);
     return text ? text : g_strdup("null");
 }
@@ -196,6 +213,17 @@ void world_request_mission(World *world, const char *name)
     world->next_mission = g_strdup(name);
 }
 
+void world_owe_mission(World *world, const char *name)
+{
+    slot_write(owed_mission(world), STRING_VALUE(name));
+    world_request_mission(world, name);
+}
+
+void world_settle_mission(World *world)
+{
+    slot_write(owed_mission(world), NIL_VALUE);
+}
+
 uint64_t world_digest(const World *world)
 {
     Random mixer = {world->store->digest ^ world->store->random.state};
@@ -203,7 +231,8 @@ uint64_t world_digest(const World *world)
         if (!entity) continue;
         Body body = entity->body;
         mixer.state = random_next(&mixer) + ((uint64_t)(uint32_t)body.at.x << 32 | (uint32_t)body.at.y);
-        mixer.state = random_next(&mixer) + ((uint64_t)entity->id << 32 | entity->map->index << 12 | entity->health << 4 | body.facing);
+        mixer.state = random_next(&mixer) + ((uint64_t)entity->id << 32 | entity->map->index << 12 |
+                                             entity->health << 4 | body.facing);
     }
     return random_next(&mixer) + world->scenes->len;
 }

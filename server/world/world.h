@@ -103,5 +103,9 @@ void world_cue(Map *map, const Point *at, const char *cue, const char *json);
 void world_announce(World *world, Happening happening);
 void world_request_mission(World *world, const char *name);
 
+/* As a request, but saved until it is settled, so that a crash cannot part it from the scene that made it. */
+void world_owe_mission(World *world, const char *name);
+void world_settle_mission(World *world);
+
 /* Equal on a faithful replay. */
 uint64_t world_digest(const World *world);

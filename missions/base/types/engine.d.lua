@@ -329,6 +329,7 @@ function Player:notify(text) end
 ---@return boolean first true the first time for this character
 function Player:once(id) end
 
+---Never waits. A scene's own players go at once, and anyone else when it takes hold.
 ---@param map string|Map
 ---@param spawn? string|number a spawn's name, or x
 ---@param y? number
@@ -495,7 +496,8 @@ function Client:spawnPlayer() end
 ---@return Camera camera following the player
 function Client:spawnCamera() end
 
--- Hooks. They cannot wait.
+-- Hooks. They cannot wait. A reload or a new mission loads the scripts afresh, and calls parseArgs, onStart and
+-- onServerCreated again so that they can set themselves up; what those print and write then is dropped.
 
 ---@param args string[] what follows `--` on the command line
 function parseArgs(args) end

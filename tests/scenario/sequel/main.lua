@@ -1,0 +1,5 @@
+-- Where the theatre's players go by loadMission.
+
+function onMissionLoaded()
+  world:add("loads", 1)
+end
