@@ -131,7 +131,8 @@ static void open_element(Builder *builder, Element *element, const Element *pare
 {
     const Rule *rule = element->rule;
     if (rule->placement == AS_GID) {
-        add_gid(parent->text, attributes);
+        /* An embedded picture has a <data> too, which holds no cells. */
+        if (parent->text) add_gid(parent->text, attributes);
         element->rule = NULL;
         return;
     }

@@ -1,0 +1,72 @@
+-- A crowd that wanders, fights, talks, trades, drops out and changes maps: soak.lua PLAYERS SECONDS
+
+local players, seconds = tonumber(arg[1]), tonumber(arg[2])
+local DIRECTIONS = { "n", "ne", "e", "se", "s", "sw", "w", "nw" }
+local ROLES = { "warrior", "archer", "mystic" }
+local BUTTONS = { "attack", "attack", "attack", "attack", "dodge", "skill1", "use" }
+
+math.randomseed(1)
+local function any(list) return list[math.random(#list)] end
+
+local function enter(number)
+  return assert(join("Soak" .. number, { role = ROLES[number % #ROLES + 1] }))
+end
+
+local bots, maps, done = {}, {}, {}
+for number = 1, players do bots[number] = enter(number) end
+for name in console("eval world:maps()"):gmatch('"(.-)"') do maps[#maps + 1] = name end
+
+local deeds = {}
+
+function deeds.warp(bot)
+  return select(2, console(("warp %s %s"):format(bot.name, any(maps))))
+end
+
+function deeds.trade(bot)
+  local friend = any(bots)
+  console(("give %s potion"):format(bot.name))
+  bot:command("travel", "", friend.name)
+  return bot:give(friend.name, "potion") and friend:use("potion")
+end
+
+function deeds.chat(bot)
+  return bot:chat("你好, anyone there?")
+end
+
+function deeds.leave(bot, number)
+  bot:leave()
+  bots[number] = enter(number)
+  return true
+end
+
+function deeds.drop(bot, number)
+  bot:drop()
+  bots[number] = enter(number)
+  return true
+end
+
+local ends = now() + seconds
+while now() < ends do
+  for _ = 1, 3 do
+    for _, bot in ipairs(bots) do bot:press("attack") end
+    wait(0.3)
+  end
+  local talking = {}
+  for _, bot in ipairs(bots) do
+    assert(bot:connected())
+    if math.random() < 0.4 then bot:hold(any(DIRECTIONS)) end
+    bot:press(any(BUTTONS))
+    bot:messages()
+    bot:cues()
+    if bot:dialogue() then talking[#talking + 1] = bot end
+  end
+  local talker = #talking > 0 and any(talking)
+  if talker then
+    local choices = #talker:dialogue().choices
+    talker:answer(choices > 0 and math.random(choices) or nil)
+  end
+  local number, deed = math.random(players), any { "warp", "warp", "trade", "trade", "chat", "leave", "drop" }
+  if deeds[deed](bots[number], number) then done[deed] = (done[deed] or 0) + 1 end
+end
+
+print(("%d warps, %d trades, %d chats, %d leaves, %d drops"):format(done.warp, done.trade, done.chat, done.leave, done.drop))

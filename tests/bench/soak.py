@@ -1,0 +1,59 @@
+"""Plays soak.lua against the campaign, and fails on a sanitizer's report, a script's error or steady growth."""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PLAYERS = 64
+LINK = ["--lag", "60", "--jitter", "20", "--loss", "5"]
+SAMPLE_SECONDS = 10
+GROWTH_MAX = 1.1  # from the third quarter of the run to the last
+
+
+def sample(server, save):
+    print("stats", file=server.stdin, flush=True)
+    stats = json.loads(server.stdout.readline())
+    resident = re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]
+    return {"memory KB": int(resident), "Lua KB": stats["lua_bytes"] // 1024, "entities": stats["entities"],
+            "save KB": sum(file.stat().st_size for file in save.parent.glob(save.name + "*") if file.is_file()) // 1024}
+
+
+def growing(samples):
+    """Prints each quantity's median by quarter, and gives those that were still rising at the end."""
+    quarter = len(samples) // 4
+    for name in samples[0]:
+        medians = [statistics.median(each[name] for each in samples[n * quarter:(n + 1) * quarter]) for n in range(4)]
+        print(f"{name:10}", *(f"{median:9.0f}" for median in medians))
+        if medians[3] > medians[2] * GROWTH_MAX:
+            yield f"{name} kept growing"
+
+
+def soak(home, server_program, bot_program, minutes):
+    env = {**os.environ, "WAYFARE_HOME": str(home), "G_SLICE": "always-malloc", "ASAN_OPTIONS": "quarantine_size_mb=16"}
+    save, log = home / "soak.db", home / "server.log"
+    with open(log, "w") as errors, subprocess.Popen(
+            [server_program, "run", "--save", save, "--bind", "127.0.0.1", "--port", "0", "--max-players", str(PLAYERS)],
+            env=env, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors) as server:
+        try:
+            address = server.stdout.readline().split()[-1]
+            script = Path(__file__).with_suffix(".lua")
+            bots = subprocess.Popen([bot_program, "--join", address, *LINK, script, str(PLAYERS), str(minutes * 60)], env=env)
+            samples = []
+            while bots.poll() is None and server.poll() is None:
+                samples.append(sample(server, save))
+                time.sleep(SAMPLE_SECONDS)
+        finally:
+            server.terminate()
+    faults = re.findall(r"(?m)^(?:error: |SUMMARY: |.*runtime error).*", log.read_text()) + list(growing(samples))
+    return faults + [f"{process.args[0]} ended with {process.wait()}" for process in (server, bots) if process.wait()]
+
+
+with tempfile.TemporaryDirectory(prefix="wayfare-soak-") as folder:
+    found = soak(Path(folder), sys.argv[1], sys.argv[2], float(sys.argv[3]) if sys.argv[3:] else 20)
+sys.exit("\n".join(found) or None)
