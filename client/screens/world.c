@@ -172,6 +172,9 @@ static void take_cues(WorldScreen *screen, bool seen)
     const World *world = &screen->world;
     for (const Cue *cue; (cue = connection_next_cue(world->connection));) {
         const json_t *data = cue->data;
+        if (world_own(world) && data_has(data, "except") &&
+            g_str_equal(data_string(data, "except"), connection_name(world->connection)))
+            continue;
         if (g_str_equal(cue->name, "notice")) tell(screen, world_text(world, data, "text"));
         if (g_str_equal(cue->name, "banner"))
             notices_add_banner(screen->notices, world_text(world, data, "text"),
@@ -236,16 +239,17 @@ static void draw_link(const WorldScreen *screen)
     }
 }
 
-static void offer_return(const World *world, int y)
+static void offer_return(const World *world)
 {
     Ui *ui = world->ui;
     int wait = (int)ceil(
         world_countdown(world, "vitals", data_number(world_panel(world, "vitals"), "returnSeconds")));
-    ui_fill(ui, ui_screen(ui), (SDL_Color){0x40, 0x08, 0x18, 0x58});
+    ui_fill(ui, ui_screen(ui), (SDL_Color){0x30, 0x06, 0x18, 0x78});
+    int y = ui_screen(ui).h * 3 / 5;
     ui_label(ui, (SDL_Rect){0, ui_screen(ui).h / 3, ui_screen(ui).w, ui_row(ui)}, tr(ui, "You have fallen"),
-             (Look){TEXT_HEADING, COLOUR_BAD, ALIGN_CENTRE, .outlined = true});
+             (Look){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, .outlined = true});
     if (wait > 0 && json_array_size(world_panel(world, "party")) > 0)
-        world_prompt(ui, y - ui_row(ui) - UI_GAP, "",
+        world_prompt(ui, y + ui_row(ui) + 2, "",
                      tr_with(ui, "A friend can revive you for {seconds} s more", "seconds",
                              ui_format(ui, "%d", wait)));
     world_prompt(ui, y, ui_key_name(ui, ACTION_USE), tr(ui, "Return to the last shrine"));
@@ -278,7 +282,7 @@ static Action draw_bottom(WorldScreen *screen, bool playing)
         return ACTION_COUNT;
     }
     if (data_flag(world_panel(world, "vitals"), "down"))
-        offer_return(world, y);
+        offer_return(world);
     else if (playing)
         hints_update(&screen->hints, world, y);
     return hud_draw_hotbar(world);

@@ -134,7 +134,7 @@ static const char *edit_pane(Pane *pane, const World *world, SDL_Rect box, const
     ui_page(ui, "chat");
     browse(pane, world);
     SDL_Rect field = cut_bottom(&box, ui_row(ui));
-    world_backing(ui, box, 1.2);
+    world_backing(ui, box, 1.1);
     draw_log(pane, world, rect_inset(box, 0, 2), false);
     if (!ui_field(ui, field, &pane->field, placeholder)) return NULL;
 

@@ -39,7 +39,7 @@ static bool has_company(const World *world)
     return json_array_size(world_panel(world, "party")) > 0;
 }
 
-/* The settings remember each by its place here, so new ones go last. */
+/* The first that is due is shown. The settings remember each by its place here. */
 static const struct {
     Action action;
     const char *text;
@@ -67,8 +67,10 @@ void hints_update(Hints *hints, const World *world, int y)
 {
     int *seen = &world->app->settings.hints_seen;
     if (!world_own(world)) return;
-    for (int i = 0; i < (int)G_N_ELEMENTS(lessons) && !hints->current; i++)
-        if (!(*seen & 1 << i) && lessons[i].is_due(world)) *hints = (Hints){.current = i + 1};
+    int due = 0;
+    for (int i = 0; i < (int)G_N_ELEMENTS(lessons) && !due; i++)
+        if (!(*seen & 1 << i) && lessons[i].is_due(world)) due = i + 1;
+    if (due != hints->current && (!hints->current || hints->shown_for > SHOWN_MIN)) *hints = (Hints){due};
     if (!hints->current) return;
 
     int index = hints->current - 1;
@@ -78,8 +80,5 @@ void hints_update(Hints *hints, const World *world, int y)
     hints->shown_for += world->seconds;
     if (hints->shown_for > SHOWN_MAX && action != ACTION_UP) *seen |= 1 << index;
 
-    if (hints->shown_for > SHOWN_MIN && (*seen & 1 << index || !lessons[index].is_due(world)))
-        hints->current = 0;
-    else
-        world_prompt(world->ui, y, keys_for(world->ui, action), tr(world->ui, lessons[index].text));
+    world_prompt(world->ui, y, keys_for(world->ui, action), tr(world->ui, lessons[index].text));
 }

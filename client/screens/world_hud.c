@@ -211,7 +211,7 @@ static Action draw_menu_keys(const World *world, SDL_Rect area)
     int height = ui_line(ui) + 1;
     area = cut_right(&area, cap + label + 2 * UI_GAP + 1);
     area = cut_bottom(&area, (int)G_N_ELEMENTS(keys) * height + 3);
-    world_backing(ui, area, 0.8);
+    world_backing(ui, area, 1);
     area = rect_inset(area, 2, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         const char *key = ui_key_name(ui, keys[i].action);

@@ -3,10 +3,13 @@
 /* In pixels past the window's edge. */
 enum { LABEL_MARGIN = 100 };
 
+/* With more labels than this, they are smaller. */
+enum { CROWD = 40 };
+
 static SDL_Color colour_of(const json_t *object)
 {
     const char *state = data_string(object, "state");
-    return g_str_equal(state, "normal")    ? COLOUR_GOOD
+    return g_str_equal(state, "normal")    ? COLOUR_GOLD
            : g_str_equal(state, "blocker") ? COLOUR_BAD
                                            : COLOUR_DIM;
 }
@@ -29,7 +32,7 @@ static void draw_range(const World *world, const json_t *object, Point at)
     SDL_RenderDrawLines(renderer, corners, 5);
 }
 
-static void draw_label(const World *world, const json_t *object, SDL_Point at)
+static void draw_label(const World *world, const json_t *object, SDL_Point at, bool crowded)
 {
     Ui *ui = world->ui;
     const char *next = data_string(object, "next"), *user = data_string(object, "busy");
@@ -40,7 +43,7 @@ static void draw_label(const World *world, const json_t *object, SDL_Point at)
 
     /* Plain white needs no tinting, which in software costs more than the drawing. */
     TextStyle style = ui_style(ui, (Look){TEXT_SMALL, {255, 255, 255, 255}, ALIGN_CENTRE, .outlined = true});
-    style.size = style.size * 3 / 4;
+    if (crowded) style.size = style.size * 3 / 4;
     fonts_draw(ui_fonts(ui), text, at.x, at.y, style);
 }
 
@@ -53,6 +56,6 @@ void inspector_draw(const World *world)
     json_array_foreach (objects, i, object) draw_range(world, object, data_point(object));
     json_array_foreach (objects, i, object) {
         SDL_Point at = stage_to_window(world->stage, data_point(object), 0);
-        if (SDL_PointInRect(&at, &near)) draw_label(world, object, at);
+        if (SDL_PointInRect(&at, &near)) draw_label(world, object, at, json_array_size(objects) > CROWD);
     }
 }

@@ -45,7 +45,7 @@ void labels_add_number(Labels *labels, const World *world, const json_t *cue)
     } kinds[] = {
         {"damage", "", "", {TEXT_BODY, COLOUR_TEXT}},
         {"crit", "", "!", {TEXT_HEADING, COLOUR_GOLD}},
-        {"hurt", "-", "", {TEXT_BODY, COLOUR_BAD}},
+        {"hurt", "-", "", {TEXT_BODY, {0xff, 0x7a, 0x5c, 0xff}}},
         {"heal", "+", "", {TEXT_BODY, COLOUR_GOOD}},
         {"mana", "+", "", {TEXT_BODY, COLOUR_MAGIC}},
         {"xp", "+", ui_format(world->ui, " %s", tr(world->ui, "XP")), {TEXT_SMALL, COLOUR_GOLD}},
@@ -79,10 +79,10 @@ static void draw_numbers(Labels *labels, const World *world)
         SDL_Point at = stage_to_window(world->stage, number->at, NUMBER_HEIGHT);
         Look look = number->look;
         look.colour = colour_faded(look.colour, (NUMBER_SECONDS - number->age) / 0.25);
-        write_above(
-            world, number->text,
-            (SDL_Point){at.x + (int)(number->drift * flight * scale), at.y - (int)(13 * flight * scale)},
-            look);
+        TextStyle style = ui_style(world->ui, look);
+        style.size += style.size / 4;
+        fonts_draw(ui_fonts(world->ui), number->text, at.x + (int)(number->drift * (0.5 + flight) * scale),
+                   at.y - (int)(13 * flight * scale) - style.size, style);
     }
     while (labels->numbers->len && g_array_index(labels->numbers, Number, 0).age > NUMBER_SECONDS)
         g_array_remove_index(labels->numbers, 0);
@@ -170,13 +170,14 @@ static void draw_goal(const World *world, Point goal)
     world_picture_above(world, "ui/marker", at, ui_scale(world->ui));
 }
 
-/* One that is out of sight keeps to the window's edge. */
+/* One that is out of sight keeps to the window's edge, clear of the HUD. */
 static void draw_marker(const World *world, const Marker *marker)
 {
     int scale = ui_scale(world->ui), margin = UI_SLOT * scale;
     SDL_Point size = window_size(world->app->window),
               at = stage_to_window(world->stage, marker->at, bob(world));
-    at = (SDL_Point){CLAMP(at.x, margin, size.x - margin), CLAMP(at.y, margin, size.y - margin)};
+    if (!SDL_PointInRect(&at, &(SDL_Rect){0, margin, size.x, size.y - margin}))
+        at = (SDL_Point){CLAMP(at.x, margin, size.x - margin), CLAMP(at.y, 4 * margin, size.y - 4 * margin)};
     world_picture_above(world, "ui/prompt", at, scale);
     at.y -= pictures_get(world->app->pictures, "ui/prompt")->height * scale;
     write_above(world, marker->from, at, (Look){TEXT_SMALL, COLOUR_GOLD, ALIGN_CENTRE, .outlined = true});
@@ -186,6 +187,9 @@ void labels_draw(Labels *labels, const World *world, const Guide *guide, bool pr
 {
     draw_tags(world);
     const SceneEntity *usable = prompts ? controls_usable(world) : NULL;
+    /* A companion is so often in reach that the prompt would flicker along the way. */
+    if (usable && usable->info.kind == KIND_COMPANION && (usable->moving || world_own(world)->moving))
+        usable = NULL;
     Point goal;
     if (prompts && guide_goal(guide, &goal) && !(usable && point_distance(usable->at, goal) < CELL))
         draw_goal(world, goal);

@@ -56,7 +56,7 @@ static SDL_Texture *make_mist(SDL_Renderer *renderer, double thickness)
 /* From the blue of night to the yellow of a flame. */
 static Uint32 shade_of(double dark, double light)
 {
-    static const double night[] = {14, 16, 52}, flame[] = {255, 238, 196};
+    static const double night[] = {14, 16, 52}, flame[] = {255, 226, 168};
     Uint32 shade = 0xff;
     for (int i = 0; i < 3; i++)
         shade = shade << 8 | (Uint32)(255 + dark * (night[i] + light * (flame[i] - night[i]) - 255));

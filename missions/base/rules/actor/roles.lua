@@ -14,13 +14,15 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field weapon? string a sheet drawn over the look
 ---@field attack fun(player: Player)
 ---@field attackSeconds? number
+---@field attackEffect? string a stem in art/effects, which the attacker sees at once
+---@field attackSound? string likewise, in audio
 ---@field skills? { [1]: string, level?: integer }[] up to four
 ---@field triggers? Trigger[]
 
 local DEFAULT_ROLE = "warrior"
 local KINDS = {
   name = "text", stats = "table", growth = "table", weapon = "string", attackSeconds = "positive", skills = "table",
-  triggers = "table",
+  triggers = "table", attackEffect = "string", attackSound = "string",
 }
 
 ---@param id string

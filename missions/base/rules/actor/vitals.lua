@@ -43,6 +43,7 @@ local function showVitals(player, sheet, hp, mp)
   for _, id in ipairs(catalog.stats.ids) do stats[id] = sheet.stats[id] end
   player:show("vitals", {
     role = nature.role.id, roleName = text.field(nature.role.name), attackSeconds = nature.role.attackSeconds,
+    attackEffect = nature.role.attackEffect, attackSound = nature.role.attackSound,
     level = nature.level, xp = player.vars["base.xp"] or 0, xpNext = levels.cost(nature.level), stats = stats,
     down = hp == 0, returnSeconds = hp == 0 and math.max(player.returnsAt - now(), 0) or nil,
   })

@@ -7,6 +7,7 @@ local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local requests = import("rules/core/requests.lua")
 local sheets = import("rules/actor/sheets.lua")
+local space = import("rules/core/space.lua")
 local triggers = import("rules/actor/triggers.lua")
 local now = now
 
@@ -77,11 +78,28 @@ local function canAct(player)
   return not player:isDown() and not player:isBusy() and not sheets.of(player).stunned
 end
 
+---The attacker's own window has shown it already, from the vitals.
+---@param player Player
+local function showAttack(player, role)
+  local x, y = player:position()
+  local dx, dy = player:aim()
+  if role.attackEffect then
+    player:map():cue("effect", {
+      name = role.attackEffect, x = x + dx * 0.6, y = y + dy * 0.6, facing = space.direction(dx, dy),
+      except = player.name,
+    })
+  end
+  if role.attackSound then
+    player:map():cue("sound", { name = role.attackSound, x = x, y = y, except = player.name })
+  end
+end
+
 local function attack(player)
   if now() < player.attackReadyAt or not canAct(player) then return end
   local role = player:nature().role
   player.attackReadyAt = now() + role.attackSeconds - SLACK
   player:setPose("attack", math.min(role.attackSeconds, 0.3))
+  showAttack(player, role)
   role.attack(player)
 end
 

@@ -4,7 +4,7 @@ defineRole("warrior", {
   name = "Warrior", weapon = "hero/weapon_warrior",
   stats = { maxHp = 100, maxMp = 30, attack = 10, defence = 4, crit = 0.05 },
   growth = { maxHp = 12, maxMp = 3, attack = 1.5, defence = 0.8 },
-  attackSeconds = 0.4,
+  attackSeconds = 0.4, attackEffect = "slash", attackSound = "swing",
   attack = function(player) player:swing { range = 1.5, push = 0.3 } end,
   skills = { { "cleave" }, { "charge", level = 2 }, { "iron_skin", level = 4 } },
 })
