@@ -18,6 +18,7 @@ static void restore_character(Store *store, const CharacterRecord *record)
     Direction facing = direction_parse(record->facing);
     character_place(character, record->mission, *record->map ? record->map : NULL,
                     (Point){to_units(record->x), to_units(record->y)}, facing == DIR_NONE ? DIR_S : facing);
+    g_free(character->key); /* of two rows with one name, the later counts */
     character->key = *record->owner ? g_strdup(record->owner) : NULL;
     character->play_ticks = MIN(record->play_seconds, INT32_MAX) * TICKS_PER_SECOND;
     character->last_seen = record->last_seen;
