@@ -302,12 +302,17 @@ static void open_menus(WorldScreen *screen, bool talking, Action clicked)
         connection_command(world->connection, "inspect", "", "", !world_panel(world, "inspect"));
 }
 
+static bool is_under_menu(const WorldScreen *screen)
+{
+    return overlay_is_open(screen->overlay) || notices_credits_rolling(screen->notices);
+}
+
 /* What lies under the chat and the menus. Gives the room that is left for the chat. */
 static SDL_Rect play(WorldScreen *screen, bool covered)
 {
     const World *world = &screen->world;
     Ui *ui = world->ui;
-    bool talking = dialogue_is_open(screen->dialogue), menu = overlay_is_open(screen->overlay);
+    bool talking = dialogue_is_open(screen->dialogue), menu = is_under_menu(screen);
     draw_map(screen, !talking && !covered);
 
     Action clicked = ACTION_COUNT;
@@ -332,7 +337,7 @@ static void update(App *app, void *state, double seconds)
     const World *world = &screen->world;
     follow_connection(screen, seconds, true);
 
-    bool under_menu = overlay_is_open(screen->overlay) || notices_credits_rolling(screen->notices);
+    bool under_menu = is_under_menu(screen);
     bool covered = under_menu || chat_is_open(screen->chat);
     if (covered) ui_set_inert(app->ui, true);
     SDL_Rect room = play(screen, covered);
@@ -345,7 +350,7 @@ static void update(App *app, void *state, double seconds)
     notices_draw_credits(screen->notices, world);
     draw_link(screen);
     overlay_update(screen->overlay);
-    if (under_menu && !overlay_is_open(screen->overlay)) input_consume(app->input);
+    if (under_menu && !is_under_menu(screen)) input_consume(app->input);
 }
 
 static void idle(App *app, void *state, double seconds)

@@ -110,7 +110,7 @@ static char *first_page(Ui *ui, const char *text, SDL_Rect box)
 
 static bool is_waiting(const Dialogue *dialogue, const World *world)
 {
-    return dialogue->gone_for > 0 || data_flag(dialogue->line, "waiting") ||
+    return world->app->launch.spectate || dialogue->gone_for > 0 || data_flag(dialogue->line, "waiting") ||
            dialogue->answered == connection_panel_revision(world->connection, "dialogue");
 }
 

@@ -80,5 +80,7 @@ void hints_update(Hints *hints, const World *world, int y)
     hints->shown_for += world->seconds;
     if (hints->shown_for > SHOWN_MAX && action != ACTION_UP) *seen |= 1 << index;
 
+    int feet = stage_to_window(world->stage, world_own(world)->at, 0).y / ui_scale(world->ui);
+    if (feet > y - UI_GAP) y = ui_screen(world->ui).h / 2;
     world_prompt(world->ui, y, keys_for(world->ui, action), tr(world->ui, lessons[index].text));
 }

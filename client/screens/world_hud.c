@@ -19,15 +19,25 @@ static void draw_gauge(Ui *ui, SDL_Rect box, const json_t *stats, const char *no
     ui_label(ui, box, text, (Look){TEXT_SMALL, .align = ALIGN_CENTRE, .outlined = true});
 }
 
+/* A spectator's is that of the player whom the camera follows. */
+static const Picture *own_face(const World *world)
+{
+    const Scene *scene = world->scene;
+    for (int i = 0; scene && i < scene->count; i++) {
+        const SceneEntity *it = &scene->entities[i];
+        if (scene->own ? it->own : it->info.kind == KIND_PLAYER && point_equal(it->at, scene->camera))
+            return pictures_variant(world->app->pictures, it->info.sprite, "_face");
+    }
+    return NULL;
+}
+
 static void draw_vitals(const World *world, SDL_Rect *column)
 {
     Ui *ui = world->ui;
     const json_t *vitals = world_panel(world, "vitals"), *stats = json_object_get(vitals, "stats");
     if (!stats) return;
     SDL_Rect box = cut_top(column, UI_SLOT + 2), badge = cut_left(&box, UI_SLOT + 2);
-    const Picture *face = world_own(world)
-                              ? pictures_variant(world->app->pictures, world_own(world)->info.sprite, "_face")
-                              : NULL;
+    const Picture *face = own_face(world);
     ui_frame(ui, badge, "ui/slot");
     if (face) world_face(world, rect_inset(badge, 2, 2), face);
     ui_label(ui, (SDL_Rect){badge.x, badge.y + badge.h - 9, badge.w - 2, 9},

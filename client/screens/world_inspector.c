@@ -32,7 +32,7 @@ static void draw_range(const World *world, const json_t *object, Point at)
     SDL_RenderDrawLines(renderer, corners, 5);
 }
 
-static void draw_label(const World *world, const json_t *object, SDL_Point at, bool crowded)
+static const char *describe(const World *world, const json_t *object)
 {
     Ui *ui = world->ui;
     const char *next = data_string(object, "next"), *user = data_string(object, "busy");
@@ -40,11 +40,17 @@ static void draw_label(const World *world, const json_t *object, SDL_Point at, b
         ui_format(ui, "%s\n%s %s %d%s%s", data_string(object, "name"), data_string(object, "state"),
                   data_string(object, "trigger"), data_int(object, "range"), *next ? "\n→ " : "", next);
     if (*user) text = ui_format(ui, "%s\n%s %s", text, tr(ui, "busy"), user);
+    return text;
+}
+
+static void draw_label(const World *world, const json_t *object, SDL_Point at, bool crowded)
+{
+    Ui *ui = world->ui;
 
     /* Plain white needs no tinting, which in software costs more than the drawing. */
     TextStyle style = ui_style(ui, (Look){TEXT_SMALL, {255, 255, 255, 255}, ALIGN_CENTRE, .outlined = true});
     if (crowded) style.size = style.size * 3 / 4;
-    fonts_draw(ui_fonts(ui), text, at.x, at.y, style);
+    fonts_draw(ui_fonts(ui), describe(world, object), at.x, at.y, style);
 }
 
 void inspector_draw(const World *world)
@@ -57,5 +63,8 @@ void inspector_draw(const World *world)
     json_array_foreach (objects, i, object) {
         SDL_Point at = stage_to_window(world->stage, data_point(object), 0);
         if (SDL_PointInRect(&at, &near)) draw_label(world, object, at, json_array_size(objects) > CROWD);
+        int scale = ui_scale(world->ui);
+        SDL_Rect spot = {at.x / scale - UI_ICON / 2, at.y / scale - UI_ICON / 2, UI_ICON, UI_ICON};
+        if (ui_hovering(world->ui, spot)) ui_tooltip(world->ui, spot, describe(world, object));
     }
 }

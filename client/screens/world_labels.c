@@ -4,10 +4,12 @@
 
 enum { NUMBERS_MAX = 48, NAME_TAGS_MAX = 40, BAR_WIDTH = 18, BAR_HEIGHT = 4, NUMBER_HEIGHT = 20 };
 
-static const double NUMBER_SECONDS = 0.9;
+static const double NUMBER_SECONDS = 0.9, NUMBERS_MERGE_WITHIN = 0.15;
 
 typedef struct {
     Point at;
+    size_t kind;
+    double amount;
     char text[48];
     Look look;
     double age;
@@ -37,6 +39,19 @@ void labels_clear(Labels *labels)
     g_array_set_size(labels->numbers, 0);
 }
 
+/* Blows that land together on one spot add up, since a heap of numbers cannot be read. */
+static Number *number_for(Labels *labels, Point at, size_t kind)
+{
+    static const int drifts[] = {-7, 8, 0};
+    FOR_EACH_VALUE (Number, it, labels->numbers)
+        if (it->kind == kind && it->age < NUMBERS_MERGE_WITHIN && point_distance(it->at, at) < CELL / 2)
+            return it;
+    Number number = {at, kind, .drift = drifts[labels->added++ % G_N_ELEMENTS(drifts)]};
+    if (labels->numbers->len == NUMBERS_MAX) g_array_remove_index(labels->numbers, 0);
+    g_array_append_val(labels->numbers, number);
+    return &g_array_index(labels->numbers, Number, labels->numbers->len - 1);
+}
+
 void labels_add_number(Labels *labels, const World *world, const json_t *cue)
 {
     const struct {
@@ -53,15 +68,12 @@ void labels_add_number(Labels *labels, const World *world, const json_t *cue)
     size_t kind = G_N_ELEMENTS(kinds) - 1;
     while (kind > 0 && !g_str_equal(kinds[kind].kind, data_string(cue, "kind"))) kind--;
 
-    static const int drifts[] = {-7, 8, 0};
-    Number number = {data_point(cue), .look = kinds[kind].look,
-                     .drift = drifts[labels->added++ % G_N_ELEMENTS(drifts)]};
-    number.look.bold = number.look.outlined = true;
-    number.look.align = ALIGN_CENTRE;
-    g_snprintf(number.text, sizeof number.text, "%s%d%s", kinds[kind].before, abs(data_int(cue, "amount")),
+    Number *number = number_for(labels, data_point(cue), kind);
+    number->amount += fabs(data_number(cue, "amount"));
+    number->look =
+        (Look){kinds[kind].look.size, kinds[kind].look.colour, ALIGN_CENTRE, .bold = true, .outlined = true};
+    g_snprintf(number->text, sizeof number->text, "%s%.0f%s", kinds[kind].before, number->amount,
                kinds[kind].after);
-    if (labels->numbers->len == NUMBERS_MAX) g_array_remove_index(labels->numbers, 0);
-    g_array_append_val(labels->numbers, number);
 }
 
 static void write_above(const World *world, const char *text, SDL_Point at, Look look)
