@@ -16,7 +16,7 @@ Embedded *embed_start(const ServerOptions *options, Error *error);
 Transport *embed_connect(Embedded *server);
 
 /* Takes the port, password, UPnP choice and public address that embed_listen will use. */
-void embed_set_hosting(Embedded *server, const ServerOptions *options);
+void embed_set_hosting(Embedded *server, const ServerOptions *hosting);
 
 /* Starts listening for friends; true if it already is. */
 bool embed_listen(Embedded *server, Error *error);

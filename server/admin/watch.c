@@ -6,7 +6,7 @@
 #include "server/host/subject.h"
 #include "server/host/summaries.h"
 
-enum { WATCHES_EACH_MAX = 32, SAMPLE_TICKS = 3, BACKLOG_BYTES_MAX = 64 << 10 };
+enum { WATCHES_EACH_MAX = 32, SAMPLE_TICKS = 3 };
 
 #define SCRIPTS "scripts"
 
@@ -136,8 +136,7 @@ void watches_tick(Watches *watches, Server *server)
             continue;
         }
         /* A slow link skips values, and catches up with the newest. */
-        if (peer && transport_status(peer->transport, peer->number).queued_bytes > BACKLOG_BYTES_MAX)
-            continue;
+        if (peer && peer_is_behind(peer)) continue;
         g_autoptr(GString) lines = g_string_new(NULL);
         tell_changes(watch, server->game, lines);
         if (lines->len) server_reply(server, (Caller){watch->peer, REQUEST_NONE}, true, lines->str);

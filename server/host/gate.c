@@ -14,6 +14,7 @@ enum {
     GUESS_WAIT_SECONDS = 8, /* a guess that would wait longer is refused unheard */
     GUESS_MEMORY_SECONDS = 600,
     PASSWORD_FILE_BYTES_MAX = 65536,
+    CHARACTERS_MAX = 20000, /* a name costs a stranger nothing, and stays in the save */
 };
 
 typedef struct {
@@ -104,6 +105,14 @@ static bool has_room(Peer *peer, const Peer *replaced)
            refuse(peer, REFUSE_FULL, "the server is full");
 }
 
+static bool has_room_in_save(Peer *peer)
+{
+    int count = 0;
+    FOR_EACH (Character, character, peer->server->game->store->characters) count += character->exists;
+    return count < CHARACTERS_MAX ||
+           refuse(peer, REFUSE_FULL, "the save is full: it has no room for a new character");
+}
+
 static bool admit_player(Peer *peer)
 {
     Game *game = peer->server->game;
@@ -113,6 +122,7 @@ static bool admit_player(Peer *peer)
     if (!may_play_as(peer, playing) || !has_room(peer, playing)) return false;
 
     bool is_new = !store_find_character(game->store, peer->name);
+    if (is_new && !has_room_in_save(peer)) return false;
     g_autoptr(GString) refusal = g_string_new(NULL);
     if (!game_order(
             game,

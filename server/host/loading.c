@@ -1,6 +1,7 @@
 #include "server/host/loading.h"
 
 #include "common/base/each.h"
+#include "server/host/saving.h"
 
 enum { STEP_SECONDS = 120, CHUNK_BYTES = 8192, IN_FLIGHT_BYTES = 56 << 10 };
 
@@ -75,6 +76,7 @@ static void begin_play(Peer *peer)
     peer->phase = PHASE_PLAYING;
     peer->deadline = 0;
     if (peer->kind != CLIENT_PLAYER || peer_client(peer)) return;
+    if (peer->server->save_failing) peer_notify(peer, SAVING_FAILS);
     g_autoptr(GString) refusal = g_string_new(NULL);
     Order order = {
         ORDER_ENTER, peer->id, {peer->rights == RIGHTS_ADMIN}, {peer->name, peer->role, peer->look}, peer};

@@ -4,7 +4,7 @@
 #include "common/base/log.h"
 #include "server/host/server.h"
 
-enum { GREETING_SECONDS = 20 };
+enum { GREETING_SECONDS = 20, BEHIND_BYTES = 64 << 10 };
 
 typedef struct {
     char *name;
@@ -67,6 +67,12 @@ void peer_send(Peer *peer, const Message *message)
         log_error("cannot send to %s: %s", peer_label(peer), error.text);
 }
 
+void peer_notify(Peer *peer, const char *text)
+{
+    g_autofree char *json = world_encode(json_pack("{ss}", "text", text));
+    peer_send(peer, &(Message){MSG_CUE, .cue = {"notice", json}});
+}
+
 void peer_count_traffic(Peer *peer)
 {
     PeerStatus status = transport_status(peer->transport, peer->number);
@@ -93,6 +99,11 @@ void peer_dismiss(Peer *peer, GoodbyeCode code, const char *text)
 {
     peer_send(peer, &(Message){MSG_GOODBYE, .goodbye = {code, text}});
     peer_close(peer, text);
+}
+
+bool peer_is_behind(const Peer *peer)
+{
+    return transport_status(peer->transport, peer->number).queued_bytes > BEHIND_BYTES;
 }
 
 bool peer_is_in_game(const Peer *peer)

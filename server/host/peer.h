@@ -55,6 +55,7 @@ Peer *peer_create(Server *server, Transport *transport, const TransportEvent *co
 void peer_destroy(Peer *peer);
 
 void peer_send(Peer *peer, const Message *message);
+void peer_notify(Peer *peer, const char *text);
 
 /* Adds to the server's totals. Once a tick, since a transport forgets a peer as soon as it has gone. */
 void peer_count_traffic(Peer *peer);
@@ -62,6 +63,9 @@ void peer_count_traffic(Peer *peer);
 /* Takes them out of the game at once, and ends the connection after what has been sent. */
 void peer_close(Peer *peer, const char *why);
 void peer_dismiss(Peer *peer, GoodbyeCode code, const char *text);
+
+/* True while so much is queued for it that what can wait should. */
+bool peer_is_behind(const Peer *peer);
 
 /* True for a player or a spectator that has been let in. */
 bool peer_is_in_game(const Peer *peer);

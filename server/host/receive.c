@@ -37,7 +37,7 @@ static void hear_inputs(Peer *peer, const Inputs *inputs)
 static bool may_speak(Peer *peer)
 {
     if (peer->chat_spent + CHAT_COST > CHAT_BURST) {
-        peer_send(peer, &(Message){MSG_CUE, .cue = {"notice", "{\"text\":\"You are chatting too fast.\"}"}});
+        peer_notify(peer, "You are chatting too fast.");
         return false;
     }
     peer->chat_spent += CHAT_COST;

@@ -44,9 +44,7 @@ static void report_health(Server *server, const SaveStatus *status)
         log_info("saving works again, and nothing was lost");
     else
         log_warning("%s; the changes are kept, and will be saved when that is mended", status->problem.text);
-    server_announce(server,
-                    json_string(status->healthy ? "Saving works again."
-                                                : "The game cannot be saved just now. It will keep trying."));
+    server_announce(server, json_string(status->healthy ? "Saving works again." : SAVING_FAILS));
 }
 
 static void answer_callers(Server *server, const SaveStatus *status)

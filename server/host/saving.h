@@ -3,6 +3,8 @@
 
 #include "server/host/server.h"
 
+#define SAVING_FAILS "The game cannot be saved just now. It will keep trying."
+
 /* Once a tick. */
 void saving_tick(Server *server);
 

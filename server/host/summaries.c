@@ -62,12 +62,15 @@ json_t *summary_of_object(Entity *entity, const Draft *draft, const Character *c
 
 void summary_inspect(Peer *peer, const GPtrArray *entities)
 {
-    if (peer->server->tick % INSPECT_TICKS != 0) return;
+    if (peer->server->tick % INSPECT_TICKS != 0 || peer_is_behind(peer)) return;
     const Client *viewer = loading_viewer(peer);
     json_t *labels = json_array();
     FOR_EACH (Entity, entity, entities)
         if (entity->object && entity->kind != KIND_PROJECTILE && json_array_size(labels) < VIEW_ENTITIES_MAX)
             json_array_append_new(labels, summary_of_object(entity, viewer ? client_draft(viewer) : NULL,
                                                             viewer ? viewer->character : NULL));
+    while (json_dumpb(labels, NULL, 0, JSON_COMPACT | JSON_REAL_PRECISION(10)) > JSON_BYTES_MAX)
+        for (size_t size = json_array_size(labels), kept = size * 3 / 4; size > kept;)
+            json_array_remove(labels, --size);
     set_panel(peer, "inspect", labels);
 }

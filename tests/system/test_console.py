@@ -110,3 +110,12 @@ class ConsoleTest(HostingTest):
             for _, label in ipairs(eye:panel("inspect")) do labels[label.name] = label end
             assert(labels.mint.busy == "Ann" and labels.mint.state == "blocker" and labels.lever.range == 1)
             assert(not labels.hermit and not bob:panel("inspect"))""")
+
+    def test_the_inspector_labels_as_much_of_a_crowd_as_fits(self):
+        self.edit("maps/vault.tmx", "</objectgroup>", "".join(
+            f'<object id="{9 + i}" name="{i:0>120}" type="event" x="90" y="10"/>'
+            for i in range(1500)) + "</objectgroup>")
+        self.local_bot(self.mission, """
+            local ann = join("Ann")
+            console("warp Ann vault") ann:command("inspect", "", "", 1) wait(0.5)
+            assert(#ann:panel("inspect") >= 500)""")

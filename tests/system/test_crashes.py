@@ -70,6 +70,7 @@ class CrashTest(HostingTest):
             server.bot(TRADING, 1)
             server.expect("warning: .*the changes are kept")
             player.expect("cannot be saved")
+            self.stay(server, "Latecomer").expect("cannot be saved")
             self.assertIn("cannot save", self.refusal("console", server.address, "save"))
             time.sleep(max(0, locked + int(os.environ.get("WAYFARE_LOCK_SECONDS", 0)) - time.monotonic()))
             self.assertEqual(self.saved()["minted"], 0)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import signal
 import subprocess
 from pathlib import Path
@@ -109,6 +110,17 @@ class ReplayTest(HostingTest):
             with self.subTest(cause=cause, last=lines[-1:]):
                 self.rewrite(lines)
                 self.assertIn(cause, self.refusal("replay", self.recording))
+
+    def test_orders_that_no_server_would_give_do_no_harm(self):
+        self.record(SHORT_GAME)
+        pick = random.Random(5).choice
+        kinds = "ask enter leave input answer command chat marker eval give move rename remove set settle"
+        words = "Ann Bob hall lever lever@Bob coin state next hidden mint give world nil".split()
+        numbers = 0, 1, -1, 700, 2 ** 29 - 1, 1 - 2 ** 29
+        self.rewrite(self.lines()[:-1] + [
+            [pick(kinds.split()), pick(range(4)), *map(pick, [numbers] * 3 + [words] * 3)]
+            for _ in range(5000)])
+        self.assert_replays(ended=False)
 
     def test_recording_never_replaces_another_kind_of_file(self):
         diary = self.write("diary.txt", "Dear diary")

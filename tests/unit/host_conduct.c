@@ -293,8 +293,22 @@ START_TEST(whoever_does_not_greet_or_load_in_time_loses_their_place)
 }
 END_TEST
 
-SUITE(only_the_acknowledgement_of_the_latest_step_counts, twenty_times_the_inputs_gain_no_speed,
-      a_message_out_of_turn_costs_its_sender_the_connection,
+START_TEST(strangers_cannot_make_characters_without_end)
+{
+    Rig rig = rig_start();
+    for (int i = 1; i < 19999; i++) {
+        g_autofree char *name = g_strdup_printf("Stranger %d", i);
+        store_add_character(rig.server->game->store, name);
+    }
+    join(&rig, "The last");
+    ck_assert_int_eq(greet(&rig, "One more", "sesame")->refusal, REFUSE_FULL);
+    join(&rig, "Stranger 1");
+    rig_end(&rig);
+}
+END_TEST
+
+SUITE(strangers_cannot_make_characters_without_end, only_the_acknowledgement_of_the_latest_step_counts,
+      twenty_times_the_inputs_gain_no_speed, a_message_out_of_turn_costs_its_sender_the_connection,
       damaged_messages_and_wild_values_hurt_nobody_else,
       a_flood_of_chat_is_cut_down_and_a_flood_of_anything_is_expelled,
       guesses_are_slowed_after_five_and_a_right_one_waits_like_the_rest,
