@@ -3,13 +3,14 @@
 #include <glib.h>
 #include <math.h>
 
-static const double USUAL_TILES_HIGH = 18.75, SHAKE_SECONDS_MAX = 10, SHAKE_STRENGTH_MAX = 12;
+static const double USUAL_TILES_SHOWN = 25 * 18.75, SHAKE_SECONDS_MAX = 10, SHAKE_STRENGTH_MAX = 12;
 
 int camera_scale(const Projection *projection, int width, int height, int wanted)
 {
     Pixel tile = projection->tile;
     double least = ceil(fmax(width / (SCOPE_TILES_WIDE * tile.x), height / (SCOPE_TILES_HIGH * tile.y)));
-    return (int)fmax(fmax(least, 1), wanted > 0 ? wanted : round(height / (USUAL_TILES_HIGH * tile.y)));
+    double usual = round(sqrt((double)width * height / USUAL_TILES_SHOWN) / fmin(tile.x, tile.y));
+    return (int)fmax(fmax(least, 1), wanted > 0 ? wanted : usual);
 }
 
 void camera_aim(Camera *camera, const Projection *projection, Point target, double seconds)

@@ -9,7 +9,7 @@ typedef struct {
     double shake_left, shake_seconds, shake_strength;
 } Camera;
 
-/* Window pixels for one of the map's: `wanted`, or for 0 what shows about 19 tiles from top to bottom, but
+/* Window pixels for one of the map's: `wanted`, or for 0 what shows about as much as 25 by 19 tiles, but
  * never so few that the window would show more than a client is sent. */
 int camera_scale(const Projection *projection, int width, int height, int wanted);
 
