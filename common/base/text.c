@@ -59,15 +59,21 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size)
     return cost[a_size][b_size];
 }
 
+/* By the first letter's case and then by spelling, so that the order of offers does not matter. */
+static bool wins_tie(const char *candidate, const char *rival, const char *word)
+{
+    bool starts_alike = candidate[0] == word[0];
+    return starts_alike != (rival[0] == word[0]) ? starts_alike : strcmp(candidate, rival) < 0;
+}
+
 void nearest_offer(Nearest *nearest, const char *candidate)
 {
     size_t word_size = strlen(nearest->word), candidate_size = strlen(candidate);
     if (word_size > COMPARED_BYTES_MAX || candidate_size > COMPARED_BYTES_MAX) return;
     int distance = edit_distance(nearest->word, (int)word_size, candidate, (int)candidate_size);
     if (distance > 1 + (int)word_size / 4) return;
-    /* Ties go by spelling, so that the answer does not depend on the order of offers. */
     if (!nearest->best || distance < nearest->distance ||
-        (distance == nearest->distance && strcmp(candidate, nearest->best) < 0)) {
+        (distance == nearest->distance && wins_tie(candidate, nearest->best, nearest->word))) {
         nearest->best = candidate;
         nearest->distance = distance;
     }

@@ -22,7 +22,8 @@ bool reach_search(Point from, Direction facing, Point target, int range)
 
 int64_t reach_rank(Point from, Point target, EntityKind kind)
 {
-    return point_distance_squared(from, target) + (kind == KIND_COMPANION ? INT64_MAX / 2 : 0);
+    int64_t tier = kind == KIND_COMPANION ? 2 : cell_equal(cell_at(from), cell_at(target));
+    return tier * (INT64_MAX / 4) + point_distance_squared(from, target);
 }
 
 bool reach_touch(Point point, Point centre, int range)

@@ -7,8 +7,8 @@
 /* True when `target` is within `range` cells ahead: one cell wide for the first, three beyond it. */
 bool reach_search(Point from, Direction facing, Point target, int range);
 
-/* Of those within reach, the lowest is used: the nearest, but a companion last, as one is always underfoot.
- */
+/* Of those within reach, the lowest is used: the nearest that is ahead, then what is underfoot, and only then
+ * a companion, who is always close by. */
 int64_t reach_rank(Point from, Point target, EntityKind kind);
 
 /* True when `point` is in the square of `range` cells round the cell of `centre`. */

@@ -1,5 +1,6 @@
 -- The parts of the sandbox that are better written in Lua: strict globals, packages, strict classes, and
 -- replacements for library functions. It runs before any mod, and returns what C calls: matchSteps and the hooks.
+-- luacheck: std mission, globals _G, ignore 121 122
 
 local _G, error, errorUnknown, ipairs, pairs, pcall = _G, error, errorUnknown, ipairs, pairs, pcall
 local rawget, rawset, setmetatable, type = rawget, rawset, setmetatable, type
@@ -22,7 +23,7 @@ end
 local function ascending(a, b) return a < b end
 
 -- A merge sort: stable, with no random pivot, and counted like any other Lua.
-function table.sort(list, before) -- luacheck: ignore 122
+function table.sort(list, before)
   before = before or ascending
   local size, width = #list, 1
   while width < size do

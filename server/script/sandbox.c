@@ -26,7 +26,7 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size)
     /* For a new block Lua gives its type as the old size. Making a long string is work that no hook sees. */
     if (!block && old_size == LUA_TSTRING && size > LONG_STRING && sandbox->ceiling != SIZE_MAX) {
         if (sandbox->budget < 0) return NULL;
-        sandbox->budget -= (int64_t)size / BYTES_PER_INSTRUCTION;
+        sandbox->budget -= MIN((int64_t)size / BYTES_PER_INSTRUCTION, BUDGET_RUN / 16);
     }
     header = realloc(header, sizeof *header + size);
     if (!header) return NULL;

@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 enum {
-    BUDGET_RUN = 4000000,   /* instructions between one wait and the next */
+    BUDGET_RUN = 10000000,  /* instructions between one wait and the next */
     BUDGET_LOAD = 60000000, /* for a main.lua */
     SANDBOX_BYTES_MAX = 256 << 20,
 };

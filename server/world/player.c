@@ -50,13 +50,14 @@ static const Scene *occupier(const Entity *entity)
 {
     if (entity->scene) return entity->scene;
     const LevelEvent *event = entity->object->event;
+    const Scene *scene = entity->object->talkers > 0 ? scene_about(entity) : NULL;
     bool shared = event->scope == SCOPE_PLAYER && !event->party;
-    return entity->object->talkers > 0 && !shared ? scene_about(entity) : NULL;
+    return scene && (!shared || scene->cause == CAUSE_LEAVE) ? scene : NULL;
 }
 
 static void tell_who_has_it(Client *client, const Scene *scene)
 {
-    if (!scene->starter || scene->starter == client->character) return;
+    if (scene->cause == CAUSE_LEAVE || scene->starter == client->character) return;
     client_notify(client, json_pack("{sss{ss}}", "text", "{name} is busy with that.", "values", "name",
                                     scene->starter->name));
 }

@@ -1,6 +1,6 @@
 -- What the scenarios of base's rules share.
 
-local rules = {}
+local rules = setmetatable({}, { __index = require "checks" })
 
 ---Runs Lua on the server, with `ann` and `bob` at hand. Gives the reply, and whether it ran without an error.
 function rules.try(code, ...)
@@ -15,35 +15,6 @@ function rules.run(code, ...)
   reply = reply:match("^%s*(.-)%s*$")
   if reply == "true" or reply == "false" then return reply == "true" end
   if reply ~= "nil" then return tonumber(reply) or reply end
-end
-
-function rules.same(found, expected)
-  if found ~= expected then error(("expected %s, found %s"):format(expected, found), 2) end
-end
-
-function rules.contains(found, part)
-  if not found:find(part, 1, true) then error(("expected %q in %q"):format(part, found), 2) end
-end
-
----All that a bot has been told since the last call.
-function rules.told(bot)
-  return table.concat(bot:messages(), "\n")
-end
-
----Gives the first true result of `condition`, which must come within `seconds`.
-function rules.await(seconds, condition)
-  for _ = 0, seconds * 10 do
-    local result = condition()
-    if result then return result end
-    wait(0.1)
-  end
-  error(("it had not happened after %g s"):format(seconds), 2)
-end
-
-function rules.sees(bot, name)
-  for _, entity in ipairs(bot:entities()) do
-    if entity.name == name then return entity end
-  end
 end
 
 function rules.count(bot, item)

@@ -1,7 +1,7 @@
 -- The engine's scenarios play in the mission "theatre", which is all but empty: each case writes the scripts and
 -- places the objects that it needs, so that it reads from top to bottom.
 
-local theatre = {}
+local theatre = setmetatable({}, { __index = require "checks" })
 
 local definitions = {} -- of this case, since scripts do not outlast a restart
 local bots = {}
@@ -62,23 +62,9 @@ function theatre.restart()
   return theatre.join("Ann"), theatre.join("Bob")
 end
 
-function theatre.same(found, expected)
-  if found ~= expected then error(("expected %s, found %s"):format(expected, found), 2) end
-end
-
-function theatre.contains(found, part)
-  if not found:find(part, 1, true) then error(("expected %q in %q"):format(part, found), 2) end
-end
-
 function theatre.at(who, x, y)
   if not who or math.abs(who.x - x) > 0.1 or math.abs(who.y - y) > 0.1 then
     error(("expected %s, %s, found %s, %s"):format(x, y, who and who.x, who and who.y), 2)
-  end
-end
-
-function theatre.sees(bot, name)
-  for _, entity in ipairs(bot:entities()) do
-    if entity.name == name then return entity end
   end
 end
 
@@ -89,19 +75,6 @@ end
 
 function theatre.gold(bot)
   return bot:me().items.gold or 0
-end
-
-function theatre.told(bot)
-  return table.concat(bot:messages(), "\n")
-end
-
----Waits for a condition, which must come within `seconds`.
-function theatre.await(seconds, condition)
-  for _ = 0, seconds * 10 do
-    if condition() then return end
-    wait(0.1)
-  end
-  error(("it had not happened after %g s"):format(seconds), 2)
 end
 
 ---Plays one named behaviour, with Ann at (2.5, 2.5) and Bob at (2.5, 7.5) in an empty hall.

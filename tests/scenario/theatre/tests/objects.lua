@@ -40,14 +40,20 @@ case("search reaches one cell ahead, and three wide beyond the first", function(
   end
 end)
 
-case("the nearest fires, but never one with no trigger, and a companion last", function(ann)
+case("the nearest ahead fires, then what is underfoot, then a companion, and never one with no trigger", function(ann)
   t.object("far", 2.5, 5.5, { range = 3 }, COUNT)
   t.object("near", 2.5, 4.5, { range = 3 }, COUNT)
   t.object("inert", 2.5, 3.5, { trigger = "none" }, COUNT)
   t.object("pet", 2.5, 2.5, {}, COUNT)
+  t.object("rug", 2.4, 2.5, {}, COUNT)
   t.run "thing('pet'):setKind 'companion'"
-  t.use(ann, 2.5, 3.5)
-  same(t.run "local v = world.vars; return v.near, v.far, v.inert, v.pet", "1\tnil\tnil\tnil")
+  for _, name in ipairs { "near", "far", "rug", "pet" } do
+    t.use(ann, 2.5, 3.5)
+    same(get("world.vars." .. name), 1)
+    t.run(("thing(%q):remove()"):format(name))
+  end
+  ann:interact()
+  same(get "world.vars.inert", nil)
 end)
 
 case("an object with a sprite turns to whoever triggers it", function(ann, bob)
@@ -69,6 +75,18 @@ case("touch fires once for each who comes into range, and leave when the last ha
   bob:drop()
   t.await(2, function() return get "world.vars.left" == 1 end)
   same(get "world.vars.last", "Bob")
+end)
+
+case("a touch waits for a leave script to end, so that the two take turns", function(ann, bob)
+  t.script("left", "wait(1); world:add('left', 1)")
+  t.object("plate", 4.5, 4.5, { trigger = "touch", leave = "left", scope = "player" }, COUNT)
+  for _, bot in ipairs { ann, bob } do
+    t.put(bot, 4.5, 4.5)
+    t.await(2, function() return get "world.vars.plate" == (bot == ann and 1 or 2) end)
+    wait(bot == bob and 1.5 or 0)
+    t.put(bot, 2.5, 2.5)
+  end
+  t.await(2, function() return get "world.vars.left" == 2 end)
 end)
 
 case("touch fires again for whoever is still there when it wakes", function(ann)

@@ -57,6 +57,6 @@ case("a plain onClientLeaveGame still has the player, after their scene is undon
   t.object("aunt", 4.5, 4.5, {}, "player:give('gold', 5); player:say(self, 'Hello')")
   t.run "function onClientLeaveGame(client) client.player:give 'gold'; world.vars.gone = client.name end"
   t.use(ann, 4.5, 4.5)
-  ann:drop()
+  ann:leave()
   assert(get "world.vars.gone" == "Ann" and t.gold(t.join("Ann")) == 1 and t.gold(bob) == 0)
 end)
