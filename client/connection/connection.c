@@ -142,7 +142,7 @@ static bool take_packet(Connection *connection, const TransportEvent *event, Err
     case MSG_SNAPSHOT:
     case MSG_PONG: return play_take(connection, &message, error);
     case MSG_PANEL:
-    case MSG_CUE:
+    case MSG_CUES:
     case MSG_CONSOLE_REPLY: return tidings_take(&connection->tidings, &message, connection->now, error);
     default: return loading_take(connection, &message, error);
     }

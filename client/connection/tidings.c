@@ -74,10 +74,13 @@ bool tidings_take(Tidings *tidings, const Message *message, int64_t now, Error *
 {
     if (message->type == MSG_PANEL)
         return set_panel(tidings, message->panel.name, message->panel.json, now, error);
-    if (message->type == MSG_CUE) {
-        json_t *data = json_loads(message->cue.json, JSON_DECODE_ANY, NULL);
-        Cue cue = {g_strdup(message->cue.name), data ? data : json_object()};
-        enqueue(&tidings->cues, g_memdup2(&cue, sizeof cue), free_cue);
+    if (message->type == MSG_CUES) {
+        json_auto_t *list = json_loads(message->cues, 0, NULL);
+        for (size_t i = 0; i + 1 < json_array_size(list) && json_is_string(json_array_get(list, i)); i += 2) {
+            Cue cue = {g_strdup(json_string_value(json_array_get(list, i))),
+                       json_incref(json_array_get(list, i + 1))};
+            enqueue(&tidings->cues, g_memdup2(&cue, sizeof cue), free_cue);
+        }
     } else {
         ConsoleReply reply = {message->console_reply.id, message->console_reply.ok,
                               g_strdup(message->console_reply.text)};

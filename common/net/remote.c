@@ -222,6 +222,12 @@ Transport *remote_connect(const ConnectOptions *options, Error *error)
     return &remote->transport;
 }
 
+void remote_wait(Transport *transport, int milliseconds)
+{
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+    enet_socket_wait(((Remote *)transport)->host->socket, &condition, (enet_uint32)milliseconds);
+}
+
 int remote_services_per_tick(const Transport *server)
 {
     const Remote *remote = (const Remote *)server;

@@ -30,6 +30,9 @@ typedef struct {
 /* Starts connecting, without blocking; the outcome is an event. NULL only when no socket can be had. */
 Transport *remote_connect(const ConnectOptions *options, Error *error);
 
+/* Sleeps until a datagram arrives, a signal comes or the time has passed. */
+void remote_wait(Transport *transport, int milliseconds);
+
 /* How many times a tick a listening server should be serviced so that its socket does not overflow. More
  * than 1 only with hundreds of peers, where the kernel caps the receive buffer (net.core.rmem_max). */
 int remote_services_per_tick(const Transport *server);

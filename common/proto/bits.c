@@ -25,7 +25,12 @@ void bits_put(BitWriter *writer, uint64_t value, int count)
     int used = (int)(start % 8);
     uint64_t word = lowest(value, count) << used;
     if (used) word |= lowest(writer->data[start / 8], used);
-    for (size_t i = start / 8; i < bits_to_bytes(end); i++, word >>= 8) writer->data[i] = (uint8_t)word;
+    word = GUINT64_TO_LE(word);
+    /* A whole word at once wherever there is room for it, which is much quicker. */
+    if (start / 8 + sizeof word <= writer->size)
+        memcpy(writer->data + start / 8, &word, sizeof word);
+    else
+        memcpy(writer->data + start / 8, &word, bits_to_bytes(end) - start / 8);
 }
 
 uint64_t bits_get(BitReader *reader, int count)

@@ -102,7 +102,7 @@ static const Format FORMATS[MSG_TYPE_COUNT] = {
     [MSG_SNAPSHOT] = {"Snapshot", FROM_SERVER, LANE_UNRELIABLE, READY | PLAYING, {
         FIELD(FIELD_REST, snapshot, 1, SNAPSHOT_BYTES_MAX - 1)}},
     [MSG_PANEL] = {SERVER("Panel", JOINED), {WORD(panel.name), TEXT(panel.json, JSON_BYTES_MAX)}},
-    [MSG_CUE] = {SERVER("Cue", JOINED), {WORD(cue.name), TEXT(cue.json, JSON_BYTES_MAX)}},
+    [MSG_CUES] = {SERVER("Cues", JOINED), {TEXT(cues, JSON_BYTES_MAX)}},
     [MSG_CONSOLE_REPLY] = {SERVER("ConsoleReply", CONSOLE | JOINED), {
         UNSIGNED(console_reply.id), FLAG(console_reply.ok), TEXT(console_reply.text, JSON_BYTES_MAX)}},
     [MSG_PONG] = {SERVER("Pong", CONSOLE | JOINED), {UNSIGNED(pong.token), UNSIGNED(pong.tick)}},

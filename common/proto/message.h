@@ -59,7 +59,7 @@ typedef enum {
     MSG_READY,
     MSG_SNAPSHOT,
     MSG_PANEL,
-    MSG_CUE,
+    MSG_CUES,
     MSG_CONSOLE_REPLY,
     MSG_PONG,
     MSG_GOODBYE,
@@ -195,7 +195,8 @@ typedef struct {
         Bytes snapshot; /* what follows the type; see snapshot_writer.h */
         struct {
             const char *name, *json;
-        } panel, cue;
+        } panel;
+        const char *cues; /* a JSON list: each one's name, and then its details */
         struct {
             uint32_t id; /* 0 for a line that answers no command */
             bool ok;

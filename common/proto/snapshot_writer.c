@@ -48,8 +48,9 @@ struct SnapshotWriter {
     bool settings_confirmed;
     int credit; /* in bytes */
     GArray *slots, *offers, *entries;
-    GArray *buckets; /* of int16_t, by id; a power of two, and no fewer than the slots */
-    int first_free;  /* no slot below it is free */
+    GArray *buckets;   /* of int16_t, by id; a power of two, and no fewer than the slots */
+    guint offer_count; /* so far in this snapshot; `offers` keeps its last length */
+    int first_free;    /* no slot below it is free */
 };
 
 SnapshotWriter *snapshot_writer_create(void)
@@ -190,15 +191,16 @@ void snapshot_begin(SnapshotWriter *writer, const SnapshotHeader *header)
     writer->begun = true;
     writer->header = *header;
     writer->credit = MIN(writer->credit + SNAPSHOT_BYTES_STEADY, SNAPSHOT_BYTES_MAX);
-    g_array_set_size(writer->offers, 0);
+    writer->offer_count = 0;
 }
 
 void snapshot_offer(SnapshotWriter *writer, Replicated *replicated, unsigned flags, int32_t distance)
 {
-    g_assert(replicated_is_current(replicated, writer->header.tick));
+    g_assert(replicated->tick == writer->header.tick);
     bool own = replicated->info.id == writer->header.controlled;
-    Offer offer = {replicated, own ? 0 : MAX(distance, 0), (uint8_t)(flags | (own ? OWN_ENTITY : 0))};
-    g_array_append_val(writer->offers, offer);
+    if (writer->offer_count == writer->offers->len) g_array_set_size(writer->offers, writer->offer_count + 1);
+    g_array_index(writer->offers, Offer, writer->offer_count++) =
+        (Offer){replicated, own ? 0 : MAX(distance, 0), (uint8_t)(flags | (own ? OWN_ENTITY : 0))};
 }
 
 static int compare_offers(const void *first, const void *second)
@@ -211,6 +213,7 @@ static int compare_offers(const void *first, const void *second)
 /* Gives each offer a slot. False when some must wait for one. */
 static bool seat_offers(SnapshotWriter *writer)
 {
+    g_array_set_size(writer->offers, writer->offer_count);
     if (writer->offers->len > VIEW_ENTITIES_MAX) {
         g_array_sort(writer->offers, compare_offers);
         g_array_set_size(writer->offers, VIEW_ENTITIES_MAX);

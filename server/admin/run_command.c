@@ -2,14 +2,14 @@
 
 #include "common/base/log.h"
 #include "common/base/process.h"
+#include "common/net/remote.h"
 #include "server/admin/console.h"
 #include "server/admin/prompt.h"
 #include "server/host/hosting.h"
 
 #include <stdio.h>
 
-/* Past this many peers a tick's packets could overflow the kernel's buffer, so it is read more often. */
-enum { PEERS_PER_DRAIN = 200, LATE_TICKS_MAX = 5, LINES_A_TICK_MAX = 32 };
+enum { IDLE_TICKS = 4, LATE_TICKS_MAX = 5, LINES_A_TICK_MAX = 32 };
 
 static void print_reply(void *context, bool streamed, bool ok, const char *text)
 {
@@ -28,7 +28,10 @@ static void sleep_until(int64_t time)
 
 static void wait_for_tick(Server *server, int64_t due)
 {
-    int64_t drains = MIN(server->peers->len / PEERS_PER_DRAIN, 3);
+    /* Waking is most of what an empty server costs, so it runs its ticks in bunches until somebody knocks. */
+    if (server->peers->len == 0 && due > g_get_monotonic_time())
+        remote_wait(server->remote.transport, IDLE_TICKS * TICK_MICROSECONDS / 1000);
+    int64_t drains = remote_services_per_tick(server->remote.transport) - 1;
     for (int64_t left = drains; left > 0; left--) {
         sleep_until(due - TICK_MICROSECONDS * left / (drains + 1));
         server_drain(server, g_get_monotonic_time());

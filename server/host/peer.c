@@ -4,7 +4,7 @@
 #include "common/base/log.h"
 #include "server/host/server.h"
 
-enum { GREETING_SECONDS = 20, BEHIND_BYTES = 64 << 10 };
+enum { CUES_BYTES = 1000 /* so that they fit a datagram */, GREETING_SECONDS = 20, BEHIND_BYTES = 64 << 10 };
 
 typedef struct {
     char *name;
@@ -34,6 +34,7 @@ Peer *peer_create(Server *server, Transport *transport, const TransportEvent *co
     peer->snapshots = snapshot_writer_create();
     peer->panels = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_panel);
     peer->changed_panels = g_ptr_array_new();
+    peer->cues = g_string_new(NULL);
     peer->pings = g_array_new(FALSE, FALSE, sizeof(Ping));
     return peer;
 }
@@ -43,6 +44,7 @@ void peer_destroy(Peer *peer)
     snapshot_writer_destroy(peer->snapshots);
     g_hash_table_unref(peer->panels);
     g_ptr_array_unref(peer->changed_panels);
+    g_string_free(peer->cues, TRUE);
     g_array_unref(peer->pings);
     g_queue_clear(&peer->wanted);
     g_free(peer->address);
@@ -70,7 +72,7 @@ void peer_send(Peer *peer, const Message *message)
 void peer_notify(Peer *peer, const char *text)
 {
     g_autofree char *json = world_encode(json_pack("{ss}", "text", text));
-    peer_send(peer, &(Message){MSG_CUE, .cue = {"notice", json}});
+    peer_cue(peer, "notice", json);
 }
 
 void peer_count_traffic(Peer *peer)
@@ -97,6 +99,7 @@ void peer_close(Peer *peer, const char *why)
 
 void peer_dismiss(Peer *peer, GoodbyeCode code, const char *text)
 {
+    peer_flush_cues(peer);
     peer_send(peer, &(Message){MSG_GOODBYE, .goodbye = {code, text}});
     peer_close(peer, text);
 }
@@ -121,6 +124,20 @@ const char *peer_label(const Peer *peer)
 {
     return peer->name && peer->phase != PHASE_GREETING && peer->kind != CLIENT_CONSOLE ? peer->name
                                                                                        : peer->address;
+}
+
+void peer_cue(Peer *peer, const char *name, const char *json)
+{
+    if (peer->cues->len + strlen(json) > CUES_BYTES) peer_flush_cues(peer);
+    const char *parts[] = {peer->cues->len ? ",\"" : "[\"", name, "\",", json};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) g_string_append(peer->cues, parts[i]);
+}
+
+void peer_flush_cues(Peer *peer)
+{
+    if (peer->cues->len == 0) return;
+    peer_send(peer, &(Message){MSG_CUES, .cues = g_string_append_c(peer->cues, ']')->str});
+    g_string_truncate(peer->cues, 0);
 }
 
 void peer_set_panel(Peer *peer, const char *name, const char *json)
@@ -190,11 +207,10 @@ static void send_panel(void *link, const char *name, const char *json)
 static void send_cue(void *link, const char *name, const char *json)
 {
     Peer *peer = link;
-    Message message = {MSG_CUE, .cue = {name, json}};
-    peer_send(peer, &message);
+    peer_cue(peer, name, json);
     if (!peer->followers) return;
     FOR_EACH (Peer, spectator, peer->server->peers)
-        if (spectator->following == peer->id) peer_send(spectator, &message);
+        if (spectator->following == peer->id) peer_cue(spectator, name, json);
 }
 
 static void send_tile(void *host, const Map *map, int layer, Cell cell, uint32_t gid)

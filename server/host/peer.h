@@ -45,6 +45,7 @@ typedef struct {
     SnapshotWriter *snapshots;
     GHashTable *panels; /* name to the JSON that it has, or is about to be sent */
     GPtrArray *changed_panels;
+    GString *cues;
     GArray *pings;
     uint32_t following; /* a spectator's: the id of a peer */
     int followers;
@@ -75,6 +76,10 @@ Client *peer_client(const Peer *peer);
 
 /* Their name, or until they have one their address, for the log. */
 const char *peer_label(const Peer *peer);
+
+/* A tick's cues go out together. A name needs no escaping in JSON. */
+void peer_cue(Peer *peer, const char *name, const char *json);
+void peer_flush_cues(Peer *peer);
 
 /* Panels go out when the tick ends, and only those that then differ from what the client has. */
 void peer_set_panel(Peer *peer, const char *name, const char *json);

@@ -3,9 +3,4 @@
 
 #include "server/host/server.h"
 
-void replicate_init(Server *server);
-
-/* Forgets the entities of a world that is gone. */
-void replicate_reset(Server *server);
-
 void replicate_tick(Server *server);

@@ -29,11 +29,10 @@ Server *server_open(const ServerOptions *options, ConsoleHooks console, Error *e
     server->guessers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     server->batch = records_create();
     server->awaited_saves = g_array_new(FALSE, FALSE, sizeof(AwaitedSave));
-    server->in_scope = g_ptr_array_new();
+    server->scope = scope_create();
     server->packet = g_byte_array_new();
     server->save_path = opening.save_path;
     server->save = opening.save;
-    replicate_init(server);
     access_init(server, opening.saved);
     Store *store = persist_restore(opening.saved, (uint64_t)server->options.seed);
     server->game = game_create(store, opening.bundle, options->script_args, peer_outlet(server));
@@ -79,7 +78,8 @@ static void swap_in(Server *server, Bundle *bundle)
         peer_forget_panels(peer);
     }
     game_order(server->game, &(Order){ORDER_SWAP, 0, {server->job_is_reload}, .bundle = bundle}, NULL);
-    replicate_reset(server);
+    scope_destroy(server->scope);
+    server->scope = scope_create();
     FOR_EACH (Peer, peer, server->peers)
         if (peer_is_in_game(peer)) loading_begin_mission(peer);
     persist_catalog(server->game, server->batch);
@@ -196,12 +196,12 @@ void server_destroy(Server *server)
     hosting_close(server);
     transport_destroy(server->local.transport);
 
-    GPtrArray *lists[] = {server->local.peers, server->remote.peers, server->peers, server->in_scope};
+    GPtrArray *lists[] = {server->local.peers, server->remote.peers, server->peers};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_ptr_array_unref(lists[i]);
     g_hash_table_unref(server->guessers);
     g_hash_table_unref(server->access);
     g_array_unref(server->awaited_saves);
-    g_array_unref(server->replicas);
+    scope_destroy(server->scope);
     g_byte_array_unref(server->packet);
     records_destroy(server->batch);
     server_options_clear(&server->options);
@@ -225,7 +225,7 @@ void server_announce(Server *server, json_t *text)
 {
     g_autofree char *json = world_encode(json_pack("{so}", "text", text));
     FOR_EACH (Peer, peer, server->peers)
-        if (peer_is_in_game(peer)) peer_send(peer, &(Message){MSG_CUE, .cue = {"notice", json}});
+        if (peer_is_in_game(peer)) peer_cue(peer, "notice", json);
 }
 
 Peer *server_find_peer(const Server *server, uint32_t id)

@@ -8,6 +8,7 @@
 #include "server/host/options.h"
 #include "server/host/peer.h"
 #include "server/host/recorder.h"
+#include "server/host/scope.h"
 #include "server/host/timings.h"
 
 /* The request of lines that answer no command. */
@@ -71,8 +72,7 @@ struct Server {
     bool job_is_reload, job_has_caller;
     Caller job_caller;
 
-    GArray *replicas; /* by entity slot */
-    GPtrArray *in_scope;
+    Scope *scope;
     GByteArray *packet;
     uint64_t bytes_in, bytes_out;
     Timings timings;

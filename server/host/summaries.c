@@ -60,10 +60,12 @@ json_t *summary_of_object(Entity *entity, const Draft *draft, const Character *c
         rounded((double)entity->body.at.x / CELL, 100), "y", rounded((double)entity->body.at.y / CELL, 100));
 }
 
-void summary_inspect(Peer *peer, const GPtrArray *entities)
+void summary_inspect(Peer *peer, Place view)
 {
     if (peer->server->tick % INSPECT_TICKS != 0 || peer_is_behind(peer)) return;
     const Client *viewer = loading_viewer(peer);
+    g_autoptr(GPtrArray) entities = g_ptr_array_new();
+    scope_find(view, entities);
     json_t *labels = json_array();
     FOR_EACH (Entity, entity, entities)
         if (entity->object && entity->kind != KIND_PROJECTILE && json_array_size(labels) < VIEW_ENTITIES_MAX)

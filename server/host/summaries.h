@@ -6,8 +6,8 @@
 /* Where a few of the other players are. */
 void summary_party(Peer *peer);
 
-/* The live state of the objects among `entities`, for an admin's overlay. */
-void summary_inspect(Peer *peer, const GPtrArray *entities);
+/* The live state of the objects in view, for an admin's overlay. */
+void summary_inspect(Peer *peer, Place view);
 
 /* An object's state, trigger, range, next entry and place, as a character and their scene have it; both may
  * be NULL. The caller's. */

@@ -74,7 +74,7 @@ static int set_rooted(lua_State *L)
 static int send_data(lua_State *L, bool is_panel)
 {
     const Client *client = check_player(L, 1);
-    const char *name = check_word(L, 2, FACT_NAME_BYTES_MAX);
+    const char *name = check_identifier(L, 2);
     sandbox_charge(L, 200);
     g_autofree char *json = check_encoded(L, 3);
     if (client)

@@ -91,7 +91,7 @@ static int world_get_chase(lua_State *L)
 static int world_show_panel(lua_State *L)
 {
     World *world = check_world(L);
-    const char *panel = check_word(L, 2, FACT_NAME_BYTES_MAX);
+    const char *panel = check_identifier(L, 2);
     g_autofree char *json = check_encoded(L, 3);
     world_show(world, panel, json);
     return 0;
@@ -274,7 +274,7 @@ static int map_spawn(lua_State *L)
 static int map_cue(lua_State *L)
 {
     Map *map = check_map(L, 1);
-    const char *cue = check_word(L, 2, FACT_NAME_BYTES_MAX);
+    const char *cue = check_identifier(L, 2);
     luaL_checktype(L, 3, LUA_TTABLE);
     lua_settop(L, 3);
     bool placed = lua_getfield(L, 3, "x") == LUA_TNUMBER && lua_getfield(L, 3, "y") == LUA_TNUMBER;

@@ -72,6 +72,16 @@ const char *check_word(lua_State *L, int index, size_t limit)
     return word;
 }
 
+const char *check_identifier(lua_State *L, int index)
+{
+    size_t size;
+    const char *name = luaL_checklstring(L, index, &size);
+    bool sound = size > 0 && size <= FACT_NAME_BYTES_MAX &&
+                 strspn(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-") == size;
+    luaL_argcheck(L, sound, index, "a name of letters, digits and _.- expected");
+    return name;
+}
+
 int32_t check_distance(lua_State *L, int index)
 {
     lua_Number cells = luaL_checknumber(L, index);

@@ -17,6 +17,9 @@ Value check_value(lua_State *L, int index);
 /* Plain UTF-8 of at most `limit` bytes. */
 const char *check_word(lua_State *L, int index, size_t limit);
 
+/* The name of a panel or a cue: letters, digits and "_.-". */
+const char *check_identifier(lua_State *L, int index);
+
 /* A finite number of cells, in units. */
 int32_t check_distance(lua_State *L, int index);
 

@@ -93,6 +93,11 @@ Presence object_presence(Object *object, const Client *viewer)
                               viewer ? viewer->character : NULL);
 }
 
+bool object_varies(const Object *object)
+{
+    return object->only_for >= 0 || object->facts->drafted || object->event->scope == SCOPE_PLAYER;
+}
+
 bool object_has_script(Object *object, const Character *character)
 {
     bool untouched = !object->facts->slots[FACT_STATE] && !is_personal(object, character);

@@ -68,6 +68,9 @@ bool object_is_removed(Object *object, const Draft *draft);
 Presence object_presence(Object *object, const Client *viewer);
 Presence object_presence_in(Object *object, const Draft *draft, const Character *character);
 
+/* False when it is the same for every viewer. */
+bool object_varies(const Object *object);
+
 /* False once its script has returned `false`, and when it never had one. */
 bool object_has_script(Object *object, const Character *character);
 

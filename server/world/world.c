@@ -196,10 +196,9 @@ void world_show(World *world, const char *panel, const char *json)
 
 void world_cue(Map *map, const Point *at, const char *cue, const char *json)
 {
-    const Projection *projection = &map->level->projection;
+    Pixel spot = projection_to_pixel(&map->level->projection, at ? *at : (Point){0, 0});
     FOR_EACH (Client, client, map->viewers)
-        if (!at || pixel_box_contains(client->scope, projection_to_pixel(projection, *at)))
-            map->world->outlet.cue(client->link, cue, json);
+        if (!at || pixel_box_contains(client->scope, spot)) map->world->outlet.cue(client->link, cue, json);
 }
 
 void world_announce(World *world, Happening happening)

@@ -78,7 +78,7 @@ void fuzz_make_seeds(void)
     };
     const Message playing[] = {
         {MSG_PANEL, .panel = {"dialogue", "{\"id\":1,\"text\":{\"text\":\"{a}\",\"values\":{\"a\":1}}}"}},
-        {MSG_CUE, .cue = {"notice", "{\"text\":\"Hello\"}"}},
+        {MSG_CUES, .cues = "[\"notice\",{\"text\":\"Hello\"}]"},
         {MSG_CONSOLE_REPLY, .console_reply = {1, true, "yes"}},
         {MSG_PONG, .pong = {1, 1}},
         {MSG_GOODBYE, .goodbye = {GOODBYE_KICKED, "no"}},

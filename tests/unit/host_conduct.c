@@ -9,7 +9,7 @@ typedef struct {
     Transport *transport;
     PublicKey key;
     uint32_t step, next_input;
-    int heard[MSG_TYPE_COUNT];
+    int heard[MSG_TYPE_COUNT], cues;
     RefuseCode refusal;
     bool gone;
 } Guest;
@@ -38,6 +38,8 @@ static void hear(Guest *guest, const TransportEvent *event)
     if (event->kind != TRANSPORT_PACKET) return;
     ck_assert(message_decode(event->data, event->size, FROM_SERVER, &message, &error));
     guest->heard[message.type]++;
+    json_auto_t *cues = message.type == MSG_CUES ? json_loads(message.cues, 0, NULL) : NULL;
+    guest->cues += (int)json_array_size(cues) / 2;
     if (message.type == MSG_REFUSE) guest->refusal = message.refuse.code;
     if (message.type == MSG_LOAD_MISSION || message.type == MSG_LOAD_MAP || message.type == MSG_READY)
         guest->step = message.step;
@@ -248,10 +250,10 @@ START_TEST(a_flood_of_chat_is_cut_down_and_a_flood_of_anything_is_expelled)
 {
     Rig rig = rig_start();
     Guest *loud = join(&rig, "Loud");
-    int before = rig.bystander->heard[MSG_CUE];
+    int before = rig.bystander->cues;
     for (int i = 0; i < 500; i++) say(loud, (Message){MSG_CHAT, .chat = "spam"});
     run(&rig, 2);
-    ck_assert_int_eq(rig.bystander->heard[MSG_CUE] - before, 20);
+    ck_assert_int_eq(rig.bystander->cues - before, 20);
     ck_assert(!loud->gone);
     for (int i = 0; i < 1000; i++) say(loud, (Message){MSG_COMMAND, .command = {"use", "coin"}});
     run(&rig, 2);
