@@ -113,7 +113,11 @@ static void show_swing(Controls *controls, const World *world, Direction facing)
     const SceneEntity *own = world_own(world);
     const json_t *vitals = world_panel(world, "vitals");
     if (world->clock < controls->swing_ready_at || own->pose == POSE_DOWN || own->pose == POSE_DODGE) return;
-    controls->swing_ready_at = world->clock + fmax(SWING_SECONDS_MIN, data_number(vitals, "attackSeconds"));
+    /* Counted from when it was due, or a held key would drift from the server's beat by part of each frame.
+     */
+    double began =
+        world->clock - controls->swing_ready_at <= world->seconds ? controls->swing_ready_at : world->clock;
+    controls->swing_ready_at = began + fmax(SWING_SECONDS_MIN, data_number(vitals, "attackSeconds"));
     figure_swing(stage_figure(world->stage, own->info.id));
 
     Cell way = direction_offset(facing);
