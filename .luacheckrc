@@ -30,7 +30,8 @@ files["**/*.d.lua"] = { std = "lua54", allow_defined = true, unused = false, ign
 
 -- Tests hold both missions and bot scripts, and a mission there may keep globals for `eval` to read.
 files["tests"] = { std = "lua54+mission+bot", allow_defined_top = true, ignore = { "131" } }
-files["missions/*/tests"] = { std = "lua54+bot" }
+files["client/bot/explore.lua"] = { std = "lua54+bot" }
+files["missions/**/tests"] = { std = "lua54+bot" }
 
 -- An entry in `scripts` or a hook is given arguments that it need not use.
 unused_args = false

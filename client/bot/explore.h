@@ -9,6 +9,7 @@ typedef struct {
     int players;
     double seconds; /* of simulated time, at most */
     bool json;
+    bool keeps_recording; /* even when nothing goes wrong */
 } ExploreOptions;
 
 /* Settles the seed and where the recording goes, unless `server` has them. Call it before the server starts.

@@ -1,12 +1,13 @@
 -- The bots of `wayfare-bot --explore`. They take turns, a step each, so that their scenes overlap. They learn what
 -- is on a map from the console, which also makes them strong; all else they do as players, by input.
 
-local seed, playerCount, seconds, recording, asJson = ...
+local seed, playerCount, seconds, recording, flags = ...
 seed, playerCount, seconds = math.tointeger(seed), math.tointeger(playerCount), tonumber(seconds)
 math.randomseed(seed)
 
 local ROLES = { "warrior", "archer", "mystic" }
-local DROP_CHANCE = 0.04 -- at each line of a scene
+local DROP_CHANCE, FIRST_DROP_CHANCE = 0.02, 0.3 -- at each line of a scene; of one that nobody has yet dropped out of
+local DROP_LINES = 20 -- after which it stays, so that a long scene gets to its end
 local TRIES = 3 -- of each thing, between one advance of the story and the next
 local HELD_SECONDS = 90 -- with nothing to answer
 local LINES_MAX = 400 -- in one scene
@@ -20,6 +21,7 @@ local picks = {} -- how often each choice was taken
 local tries = {} -- how often each thing was tried since the story last moved
 local story = {} -- the signs of its moving that have been seen
 local visited = {} -- maps
+local interrupted = {} -- things that somebody dropped out of
 local shunned = {} -- things that got somebody stuck
 local counts = { scenes = 0, rejoins = 0 }
 
@@ -31,14 +33,31 @@ local function addFault(kind, message)
   faults[#faults + 1] = { kind = kind, message = message, seconds = now() }
 end
 
+---Runs Lua on the server, and goes through the strings of the list that it leaves in `found`.
+local function gather(lua)
+  local line = ('eval local found = {} %s return table.concat(found, "<>") .. "<>"'):format(lua:gsub("\n", " "))
+  return console(line):gmatch("(..-)<>")
+end
+
+-- One script may call another, which the server does not count as a run.
+local TRACE = [[
+local name = %q
+local script = scripts[name]
+explored = rawget(_G, "explored") or {}
+scripts[name] = function(...) explored[name] = true return script(...) end]]
+
 local function readScripts()
   for line in console("scripts"):gmatch("[^\n]+") do
     local runs, place, name = line:match("^ *(%d+) +(.-:%d+) +(.*)$")
     if line:find("^error in ") then
       addFault("error", line:sub(#"error in " + 1))
-    elseif runs and not place:find("^base/") then
-      scripts[name] = { place = place, reached = runs ~= "0" or (scripts[name] or {}).reached }
+    elseif runs and not place:find("^base/") and not place:find("^eval:") then
+      scripts[name] = { place = place, reached = runs ~= "0" }
+      gather(TRACE:format(name))
     end
+  end
+  for name in gather('for name in pairs(rawget(_G, "explored") or {}) do found[#found + 1] = name end') do
+    if scripts[name] then scripts[name].reached = true end
   end
 end
 
@@ -65,7 +84,11 @@ local function report()
   for _, name in ipairs(names) do
     if not scripts[name].reached then unreached[#unreached + 1] = { name = name, place = scripts[name].place } end
   end
-  if asJson then
+  if #faults == 0 and not flags:find("keep") then
+    os.remove(recording)
+    recording = nil
+  end
+  if flags:find("json") then
     return print(toJson {
       seed = seed, seconds = now(), faults = faults, unreached = unreached, scripts = #names, maps = sortedKeys(visited),
       scenes = counts.scenes, rejoins = counts.rejoins, recording = recording,
@@ -80,18 +103,19 @@ end
 
 -- Knowing ----------------------------------------------------------------------------------------------------
 
-local SURVEY = ([[
+local SURVEY = [[
 local player = world:player(%q)
 for _, it in ipairs(player and player:map():objects() or {}) do
   local has = it.properties
   local trigger, entry = tostring(has.trigger or "search"):lower(), it:entry()
   if entry == nil then entry = has.script end
-  local how = has.monster and (select(2, it:isAwake()) and not it:isDown() and "fight") or not has.monster and entry and trigger
-  if how and how ~= "none" and it:state(player) ~= "hidden" then
+  local how = entry and trigger
+  if has.monster then how = select(2, it:isAwake()) and not it:isDown() and "fight" end
+  if how and not it:isBusy() and it:state(player) ~= "hidden" then
     local x, y = it:position()
-    print(table.concat({ how, x, y, tonumber(has.range) or 0, has.ondefeat or entry or "", it.name }, "|"))
+    found[#found + 1] = table.concat({ how, x, y, tonumber(has.range) or 0, entry or "", it.name }, "|")
   end
-end]]):gsub("\n", " ")
+end]]
 
 local STRENGTHEN = [[eval defineBuff("explorer", { stats = { attack = 500, defence = 5000, maxHp = 5000 } }) ]]
   .. [[for _, player in ipairs(world:players()) do player:addBuff("explorer") player:restore() end]]
@@ -99,7 +123,7 @@ local STRENGTHEN = [[eval defineBuff("explorer", { stats = { attack = 500, defen
 ---Whatever there is to do on the explorer's map.
 local function survey(explorer)
   local things, map = {}, explorer.bot:me().map
-  for line in console("eval " .. SURVEY:format(explorer.name)):gmatch("[^\n]+") do
+  for line in gather(SURVEY:format(explorer.name)) do
     local how, x, y, range, entry, name = line:match("^(%a+)|(.-)|(.-)|(.-)|(.-)|(.*)$")
     if how then
       things[#things + 1] = {
@@ -152,7 +176,7 @@ local function rejoin(explorer)
   wait(math.random() * 2)
   enter(explorer)
   -- What was cut short has not been tried.
-  if explorer.last then tries[explorer.last.key] = 0 end
+  if explorer.last then tries[explorer.last.key], interrupted[explorer.last.key] = 0, true end
 end
 
 local function reportStuck(explorer, how)
@@ -169,7 +193,8 @@ local function answer(explorer, line)
     reportStuck(explorer, "is in a conversation that never ends")
     return rejoin(explorer)
   end
-  if math.random() < DROP_CHANCE / (1 + explorer.lines // 10) then return rejoin(explorer) end
+  local chance = explorer.last and not interrupted[explorer.last.key] and FIRST_DROP_CHANCE or DROP_CHANCE
+  if explorer.lines <= DROP_LINES and math.random() < chance then return rejoin(explorer) end
   local function key(choice) return line.text .. "\n" .. choice end
   local choice = leastOf(line.choices, function(text) return (picks[key(text)] or 0) + math.random() end)
   if choice then picks[key(line.choices[choice])] = (picks[key(line.choices[choice])] or 0) + 1 end
@@ -183,7 +208,8 @@ end
 local function standBy(explorer)
   explorer.heldSince = explorer.heldSince or now()
   for _, other in ipairs(explorers) do
-    if other.bot and other ~= explorer and explorer.bot:dialogue() and other.lines > 0 then explorer.heldSince = now() end
+    local line = other.bot and other.bot:dialogue()
+    if line and line.party and not line.waiting then explorer.heldSince = now() end
   end
   wait(0.2)
   if now() - explorer.heldSince < HELD_SECONDS then return end
@@ -211,6 +237,9 @@ end
 function DOINGS.touch(bot, thing)
   return bot:walkTo(thing.x, thing.y) or approach(bot, thing)
 end
+
+-- It may still feel a weight, as a plate does.
+DOINGS.none = DOINGS.touch
 
 function DOINGS.search(bot, thing)
   local map = bot:me().map
@@ -264,9 +293,16 @@ local function choose(bot, things)
   for _, entry in ipairs(bot:panel("journal") or {}) do
     if not entry.done and entry.target then wanted[#wanted + 1] = entry.target end
   end
+  -- Whoever stands on one plate may be waiting for a friend on another.
+  local standing
+  for _, other in ipairs(explorers) do
+    if other.bot ~= bot and other.last and other.last.how == "none" then standing = other.last.key end
+  end
   return things[leastOf(things, function(thing)
     local count = tries[thing.key] or 0
-    if shunned[thing.key] or count >= (thing.how == "door" and TRIES * #sortedKeys(visited) or TRIES) then return math.huge end
+    local most = thing.how == "door" and TRIES * #sortedKeys(visited) or TRIES
+    if shunned[thing.key] or count >= most then return math.huge end
+    if standing and thing.how == "none" then return thing.key == standing and math.huge or math.random() - 200 end
     local distance = math.abs(thing.x - me.x) + math.abs(thing.y - me.y)
     for _, target in ipairs(wanted) do
       if target.map == me.map and target.x and math.abs(target.x - thing.x) + math.abs(target.y - thing.y) < 1 then
@@ -291,7 +327,7 @@ local function roam(explorer)
   local before = explorer.last
   tries[thing.key], explorer.last = (tries[thing.key] or 0) + 1, thing
   if DOINGS[thing.how](bot, thing) then
-    if thing.how == "door" and math.random() < 3 * DROP_CHANCE then rejoin(explorer) end
+    if thing.how == "door" and math.random() < 5 * DROP_CHANCE then rejoin(explorer) end
   elseif isFree(bot, map) and isWalledIn(bot, things) then
     explorer.last = before
     reportStuck(explorer, ("is walled in on %s"):format(map))
@@ -323,6 +359,7 @@ for i = 1, playerCount do
   enter(explorers[i])
 end
 console(STRENGTHEN)
+readScripts()
 
 local busyAt = now()
 while now() < seconds and now() - busyAt < IDLE_SECONDS do

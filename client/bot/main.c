@@ -109,6 +109,20 @@ static void allow_many_files(void)
     setrlimit(RLIMIT_NOFILE, &files);
 }
 
+static int play(Crew *crew, const Request *request, bool keeps_recording)
+{
+    if (request->explored) {
+        ExploreOptions options = {request->players == UNSET ? EXPLORERS : request->players,
+                                  request->seconds == UNSET ? EXPLORING_SECONDS : request->seconds,
+                                  request->json, keeps_recording};
+        return explore_run(crew, &request->server, &options);
+    }
+    if (request->swarm == UNSET) return script_play(crew, request->script);
+    Error error;
+    bool ran = swarm_run(crew, request->swarm, request->seconds, request->fight ? BUTTON_ATTACK : 0, &error);
+    return ran ? EXIT_SUCCESS : process_failure(&error);
+}
+
 static int run(Request *request)
 {
     Error error;
@@ -119,9 +133,10 @@ static int run(Request *request)
     }
     ServerOptions *server = &request->server;
     server->mission = g_strdup(request->explored ? request->explored : request->mission);
-    if (request->explored) explore_prepare(server);
     server->unsaved = !server->save;
     server->simulated = true;
+    bool keeps_recording = server->record;
+    if (request->explored) explore_prepare(server);
     BadLink link = {MAX(request->lag, 0), MAX(request->jitter, 0), MAX(request->loss, 0),
                     (uint64_t)MAX(server->seed, 0)};
     bool bad = request->lag != UNSET || request->jitter != UNSET || request->loss != UNSET,
@@ -132,14 +147,7 @@ static int run(Request *request)
     Crew *crew =
         crew_start(&(CrewOptions){request->address, server, password, bad ? &link : NULL, swarm}, &error);
     if (!crew) return process_failure(&error);
-    ExploreOptions exploring = {request->players == UNSET ? EXPLORERS : request->players,
-                                request->seconds == UNSET ? EXPLORING_SECONDS : request->seconds,
-                                request->json};
-    int code = request->explored ? explore_run(crew, server, &exploring)
-               : !swarm          ? script_play(crew, request->script)
-               : swarm_run(crew, request->swarm, request->seconds, request->fight ? BUTTON_ATTACK : 0, &error)
-                   ? EXIT_SUCCESS
-                   : process_failure(&error);
+    int code = play(crew, request, keeps_recording);
     return crew_stop(crew, &error) ? code : process_failure(&error);
 }
 

@@ -37,7 +37,7 @@ char *file_read_line(const char *path, Error *error)
     enum { BYTES_MAX = 65536 };
     char *text = file_read_text(path, BYTES_MAX, error);
     if (text) text[strcspn(text, "\r\n")] = '\0';
-    return text;
+    return text ? g_strchomp(text) : NULL;
 }
 
 bool file_write(const char *path, const void *data, size_t size, Error *error)

@@ -11,7 +11,7 @@ GBytes *file_read(const char *path, size_t limit, Error *error);
 /* As file_read, without a leading byte-order mark. */
 char *file_read_text(const char *path, size_t limit, Error *error);
 
-/* The first line of a small text file, without its end. */
+/* The first line of a small text file, without its end or the blanks before that. */
 char *file_read_line(const char *path, Error *error);
 
 /* Makes the folders, and replaces the file in one step. Only its owner can read it. */

@@ -84,11 +84,12 @@ static GPtrArray *parse(GBytes *bytes, const char *label, bool keeps_all, Error 
     const char *text = source_text(bytes, &size), *fault = NULL;
     int number = 0;
     for (size_t at = 0; at < size && !fault; number++) {
-        const char *end = memchr(text + at, '\n', size - at);
-        size_t length = end ? (size_t)(end - text) - at : size - at;
+        size_t length = 0;
+        while (at + length < size && text[at + length] != '\n' && text[at + length] != '\r') length++;
         g_autofree char *line = g_strndup(text + at, length);
         fault = strlen(line) < length ? "the text is not UTF-8" : read_line(&parser, g_strstrip(line));
         at += length + 1;
+        if (at < size && text[at - 1] == '\r' && text[at] == '\n') at++;
     }
     finish_entry(&parser);
     if (!fault && parser.part != PART_NONE) fault = "the last entry has no msgstr";

@@ -3,11 +3,8 @@
 #include "server/admin/check.h"
 #include "server/host/trial.h"
 
-/* Prints "KIND NAME" for each name that a script may use. */
-static const char LIST_NAMES[] = "for kind, names in pairs(import('rules/core/names.lua')()) do\n"
-                                 "  print(kind .. ' ')\n"
-                                 "  for name in pairs(names) do print(kind .. ' ' .. name) end\n"
-                                 "end";
+/* Gives "KIND=NAME;" for each name that a script may use. */
+static const char LIST_NAMES[] = "import('rules/core/names.lua')";
 
 static void learn_names(Check *check, Script *script)
 {
@@ -15,9 +12,9 @@ static void learn_names(Check *check, Script *script)
     FOR_EACH (char, name, scripts) check_learn(check, "script", name);
     g_autoptr(GString) reply = g_string_new(NULL);
     if (script_eval(script, LIST_NAMES, reply)) {
-        g_auto(GStrv) lines = g_strsplit(reply->str, "\n", -1);
-        for (char **line = lines; *line; line++) {
-            g_auto(GStrv) words = g_strsplit(*line, " ", 2);
+        g_auto(GStrv) pairs = g_strsplit(reply->str, ";", -1);
+        for (char **pair = pairs; *pair; pair++) {
+            g_auto(GStrv) words = g_strsplit(*pair, "=", 2);
             if (g_strv_length(words) == 2) check_learn(check, words[0], *words[1] ? words[1] : NULL);
         }
     } else {
@@ -59,8 +56,19 @@ static void report_fault(Check *check, const char *message)
     if (!repeats_a_finding(check, message)) report_unless_aftermath(true, message, check);
 }
 
+static void check_encoding(Check *check, const Source *source)
+{
+    const char *bad;
+    if (g_utf8_validate(source->text, -1, &bad)) return;
+    int line = 1;
+    for (const char *at = source->text; at < bad; at++) line += *at == '\n';
+    check_report(check, SEVERITY_ERROR, "%s:%d: this is not UTF-8: save the file as UTF-8",
+                 source->chunk_name + 1, line);
+}
+
 void check_scripts(Check *check)
 {
+    FOR_EACH (Source, source, check->sources->all) check_encoding(check, source);
     g_auto(Trial) trial = trial_begin(check->content, check->sources, PRINT_NOTHING);
     script_check_syntax(trial.script, report, check);
     Error error;

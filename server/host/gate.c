@@ -13,7 +13,6 @@ enum {
     GUESS_SECONDS = 2,      /* between guesses from one address, after those */
     GUESS_WAIT_SECONDS = 8, /* a guess that would wait longer is refused unheard */
     GUESS_MEMORY_SECONDS = 600,
-    PASSWORD_FILE_BYTES_MAX = 65536,
     CHARACTERS_MAX = 20000, /* a name costs a stranger nothing, and stays in the save */
 };
 
@@ -29,9 +28,8 @@ bool gate_load_password(Server *server, Error *error)
     if (options->password && *options->password) {
         server->password = g_strdup(options->password);
     } else if (options->password_file) {
-        if (!(server->password = file_read_text(options->password_file, PASSWORD_FILE_BYTES_MAX, error)))
+        if (!(server->password = file_read_line(options->password_file, error)))
             return false;
-        server->password[strcspn(server->password, "\r\n")] = '\0';
         if (!*server->password || strlen(server->password) > PASSWORD_BYTES_MAX ||
             !g_utf8_validate(server->password, -1, NULL))
             return error_set(error, "%s: the first line must be a password of 1 to %d bytes of UTF-8",

@@ -1,27 +1,23 @@
 -- For `wayfare-server check`, which holds the names in a mission's calls against these.
+-- It gives "KIND=NAME;" for each name that exists, and "KIND=;" for each kind.
 
 local catalog = import("rules/core/catalog.lua")
 
-local function addKeys(set, source)
-  for key in pairs(source) do
-    if type(key) == "string" then set[key] = true end
+local found = {}
+
+local function add(kind, known)
+  table.insert(found, kind .. "=;")
+  for name in pairs(known) do
+    if type(name) == "string" then table.insert(found, ("%s=%s;"):format(kind, name)) end
   end
 end
 
----@return table<string, table<string, any>> names for each kind, a table whose keys are those that exist
-return function()
-  local names = { step = { done = true }, method = {}, ["function"] = {} }
-  for _, shelf in pairs(catalog) do
-    if type(shelf) == "table" and shelf.byId then names[shelf.kind] = shelf.byId end
-  end
-  names.stat = { hp = true, mp = true }
-  addKeys(names.stat, catalog.stats.byId)
-  for definition in catalog.quests:each() do
-    for _, step in ipairs(definition.steps) do names.step[step[1]] = true end
-  end
-  for _, class in ipairs { Bag, Camera, Client, Map, Object, Party, Player, World, string } do
-    addKeys(names.method, class)
-  end
-  addKeys(names["function"], _G)
-  return names
+for _, shelf in pairs(catalog) do
+  if type(shelf) == "table" and shelf.byId then add(shelf.kind, shelf.byId) end
 end
+for definition in catalog.quests:each() do add("step", definition.order) end
+for _, class in ipairs { Bag, Camera, Client, Map, Object, Party, Player, World, string } do add("method", class) end
+add("stat", { hp = true, mp = true })
+add("function", _G) -- luacheck: read globals _G
+
+return table.concat(found)
