@@ -90,8 +90,8 @@ local function report()
   end
   if flags:find("json") then
     return print(toJson {
-      seed = seed, seconds = now(), faults = faults, unreached = unreached, scripts = #names, maps = sortedKeys(visited),
-      scenes = counts.scenes, rejoins = counts.rejoins, recording = recording,
+      seed = seed, seconds = now(), faults = faults, unreached = unreached, scripts = #names,
+      maps = sortedKeys(visited), scenes = counts.scenes, rejoins = counts.rejoins, recording = recording,
     })
   end
   for _, script in ipairs(unreached) do print(("never reached: %s (%s)"):format(script.name, script.place)) end

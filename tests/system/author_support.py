@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 from support import ROOT, SystemTest
@@ -39,7 +40,8 @@ def tmx(rows, *objects, shape='orientation="orthogonal" tilewidth="16" tileheigh
 
 def blocks(page):
     """The language and text of each fenced block of a page in docs/."""
-    return re.findall(r"^```(\w*)\n(.*?)^```$", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.M | re.S)
+    return re.findall(r"^```(\w*)\n(.*?)^```$", (ROOT / "docs" / page).read_text(encoding="utf-8"),
+                      re.M | re.S)
 
 
 class AuthorTest(SystemTest):
@@ -63,5 +65,7 @@ class AuthorTest(SystemTest):
         done = self.command("check", target, "--json", *options)
         report = json.loads(done.output)
         self.assertEqual(done.code, 1 if report["errors"] else 0, done.log)
-        return [f"{(each['file'] or '').split('/')[-1]}:{each['line'] or 0}: {each['severity']}: {each['message']}"
-                for each in report["findings"]]
+        return [
+            f"{Path(each['file'] or '').name}:{each['line'] or 0}: {each['severity']}: {each['message']}"
+            for each in report["findings"]
+        ]

@@ -17,22 +17,35 @@ class Names(AuthorTest):
 
     def test_each_misspelt_name_in_lua_is_found_with_the_nearest(self):
         calls = {
-            'player:give("potoin")': "potion", "player:count 'glod'": "gold", 'player:warp("rom")': "room",
-            'player:warp("room", "strat")': "start", 'world:object("room", "tomm")': "tom",
-            'startScene("tlak", player)': "talk", 'quest("erand")': "errand", 'exec("mian.lua")': "main.lua",
-            'quest("errand"):advance("fetsh")': "fetch", 'self:playSound("bel")': "bell",
-            'self:setSprite("cta")': "cat", 'self:setState("hiden")': "hidden", 'player:addBuff("furry")': "fury",
-            'self:map():spawn { x = 1, y = 1, script = "tallk" }': "talk", 'player:sayy(self, "Hi")': "say",
-            "wiat(1)": "wait", 'if self then return player and "talk" or "takl" end': "talk",
+            'player:give("potoin")': "potion",
+            "player:count 'glod'": "gold",
+            'player:warp("rom")': "room",
+            'player:warp("room", "strat")': "start",
+            'world:object("room", "tomm")': "tom",
+            'startScene("tlak", player)': "talk",
+            'quest("erand")': "errand",
+            'exec("mian.lua")': "main.lua",
+            'quest("errand"):advance("fetsh")': "fetch",
+            'self:playSound("bel")': "bell",
+            'self:setSprite("cta")': "cat",
+            'self:setState("hiden")': "hidden",
+            'player:addBuff("furry")': "fury",
+            'self:map():spawn { x = 1, y = 1, script = "tallk" }': "talk",
+            'player:sayy(self, "Hi")': "say",
+            "wiat(1)": "wait",
+            'if self then return player and "talk" or "takl" end': "talk",
         }
         lua = 'defineQuest("errand", { steps = { { "fetch", "Go" } } }) function scripts.talk(self, player)\n'
-        found = self.findings(self.mission(lua + "\n".join(calls) + "\nend", room=tmx(ROOM, thing("event", "tom", 2, 2))))
+        found = self.findings(
+            self.mission(lua + "\n".join(calls) + "\nend", room=tmx(ROOM, thing("event", "tom", 2, 2))))
         self.assertEqual(len(found), len(calls), found)
         for line, (finding, meant) in enumerate(zip(found, calls.values()), 2):
             self.assertRegex(finding, rf'^main.lua:{line}: .*did you mean "{meant}"')
 
     def test_what_only_looks_like_a_mistake_is_none(self):
-        self.assertEqual(self.findings(self.mission('''
+        self.assertEqual(
+            self.findings(
+                self.mission('''
             -- player:give("comment")
             --[==[ player:give("long") ]] ]==]
             local Basket = {}
@@ -42,7 +55,8 @@ class Names(AuthorTest):
             function scripts.talk(self, player)
               print('player:give("quoted")', Basket:take("apple"), ("x"):rep(2))
               defineItem("late", {})
-              player:give("late") player:give("gem1") player:give("gem" .. 2) player:give(mood() == "sad" and "gold")
+              player:give("late") player:give("gem1") player:give("gem" .. 2)
+              player:give(mood() == "sad" and "gold")
               player.bag:count("anything")
               self:map():spawn { name = "imp" .. 1, x = 1, y = 1 }
               world:object("room", "imp1"):setSprite("")
@@ -52,11 +66,14 @@ class Names(AuthorTest):
             end''')), [])
 
     def test_a_syntax_error_hides_nothing_and_invents_nothing(self):
-        mission = self.mission('exec("a.lua")\nexec("b.lua")', room=tmx(
-            ROOM, thing("event", "box", 2, 2, script="chest", items="gem"), thing("event", "tom", 3, 2, script="talk"),
-            thing("event", "tim", 4, 2, script="tlak")))
+        mission = self.mission(
+            'exec("a.lua")\nexec("b.lua")', room=tmx(ROOM,
+                                                     thing("event", "box", 2, 2, script="chest", items="gem"),
+                                                     thing("event", "tom", 3, 2, script="talk"),
+                                                     thing("event", "tim", 4, 2, script="tlak")))
         self.write("m/a.lua", "\nif then")
-        self.write("m/b.lua", 'defineItem("gem", {})\nfunction scripts.talk(_, p) p:give("gem") p:give("gme") end')
+        self.write("m/b.lua",
+                   'defineItem("gem", {})\nfunction scripts.talk(_, p) p:give("gem") p:give("gme") end')
         self.assertEqual(self.findings(mission), [
             "a.lua:2: error: unexpected symbol near 'then'",
             'b.lua:2: error: unknown item "gme" (did you mean "gem"?)',
@@ -70,19 +87,24 @@ class Names(AuthorTest):
     def test_lua_in_another_encoding_is_named(self):
         mission = self.mission()
         (mission / "main.lua").write_bytes('\nprint("你好")'.encode("gbk"))
-        self.assertEqual(self.findings(mission), ["main.lua:2: error: this is not UTF-8: save the file as UTF-8"])
+        self.assertEqual(self.findings(mission),
+                         ["main.lua:2: error: this is not UTF-8: save the file as UTF-8"])
 
     def test_every_mistake_in_the_maps_comes_in_one_run(self):
-        mission = self.mission(TALK, room=tmx(
-            ROOM, thing("door", "", 1, 1, map="hal"), thing("door", "", 2, 1, map="hall", spawn="strat"),
-            thing("event", "tom", 3, 1, sprite="cta"), thing("event", "tom", 4, 1), thing("spawn", "deep", 0, 0),
-            thing("event", "tim", 5, 1, state="hiden"), thing("event", "wolf", 5, 3, monster="wolff"),
-            thing("event", "box", 1, 3, script="chest", items="potoin"), music="music/in", onEnter="tlak"),
-            hall=tmx(ROOM), torn="<map")
-        expected = ['room.tmx:0: .*script "tlak"', 'room.tmx:0: .*"music/inn"', 'room.tmx:5: .*mean "hall"',
-                    'room.tmx:6: .*mean "start"', 'room.tmx:7: .*mean "cat"', "room.tmx:8: .*another event",
-                    "room.tmx:9: .*inside a wall", 'room.tmx:10: .*mean "hidden"', 'room.tmx:11: .*monster "wolff"',
-                    'room.tmx:12: .*mean "potion"', "torn.tmx:1: error"]
+        mission = self.mission(
+            TALK, room=tmx(ROOM, thing("door", "", 1, 1, map="hal"),
+                           thing("door", "", 2, 1, map="hall", spawn="strat"),
+                           thing("event", "tom", 3, 1, sprite="cta"), thing("event", "tom", 4, 1),
+                           thing("spawn", "deep", 0, 0), thing("event", "tim", 5, 1, state="hiden"),
+                           thing("event", "wolf", 5, 3, monster="wolff"),
+                           thing("event", "box", 1, 3, script="chest", items="potoin"), music="music/in",
+                           onEnter="tlak"), hall=tmx(ROOM), torn="<map")
+        expected = [
+            'room.tmx:0: .*script "tlak"', 'room.tmx:0: .*"music/inn"', 'room.tmx:5: .*mean "hall"',
+            'room.tmx:6: .*mean "start"', 'room.tmx:7: .*mean "cat"', "room.tmx:8: .*another event",
+            "room.tmx:9: .*inside a wall", 'room.tmx:10: .*mean "hidden"', 'room.tmx:11: .*monster "wolff"',
+            'room.tmx:12: .*mean "potion"', "torn.tmx:1: error"
+        ]
         found = self.findings(mission)
         self.assertEqual(len(found), len(expected), found)
         for finding, pattern in zip(found, expected):
@@ -92,8 +114,9 @@ class Names(AuthorTest):
         mission = self.mission(TALK + 'function scripts.bad(_, p) p:give("x") end', room=tmx(
             ROOM, thing("event", "tom", 2, 2, script="talk"), thing("event", "tim", 3, 2, script="nope")))
         report = json.loads(self.command("check", mission / "maps/room.tmx", "--json").output)
-        self.assertEqual([report[key] for key in ("orientation", "tile_layers", "cells", "objects", "errors")],
-                         ["orthogonal", 1, 20, 2, 1])
+        self.assertEqual(
+            [report[key] for key in ("orientation", "tile_layers", "cells", "objects", "errors")],
+            ["orthogonal", 1, 20, 2, 1])
 
     def test_a_mod_supplies_what_the_mission_lacks(self):
         mission = self.mission(room=tmx(ROOM, thing("event", "tom", 2, 2, script="talk")))
@@ -107,8 +130,11 @@ class Routes(AuthorTest):
             room=tmx(rows, thing("event", "tom", 5, 2, script="talk"), START, *objects)))
 
     def test_what_lies_behind_a_wall_is_an_error(self):
-        self.assertEqual(self.split("", thing("door", "", 5, 3, spawn="start"), thing("spawn", "unused", 4, 1)), [
-            'room.tmx:5: error: event "tom" cannot be reached', 'room.tmx:7: error: door to "room" cannot be reached'])
+        self.assertEqual(
+            self.split("", thing("door", "", 5, 3, spawn="start"), thing("spawn", "unused", 4, 1)), [
+                'room.tmx:5: error: event "tom" cannot be reached',
+                'room.tmx:7: error: door to "room" cannot be reached'
+            ])
 
     def test_a_door_a_warp_or_a_changed_tile_is_a_way(self):
         east = thing("spawn", "east", 4, 1)

@@ -10,30 +10,33 @@ START = thing("spawn", "start", 1, 1)
 class Explore(AuthorTest):
     def explore(self, lua, *options, seed=1, **maps):
         maps = maps or {"room": tmx(ROOM, START, thing("event", "tom", 4, 2, script="talk"))}
-        process = self.start("wayfare-bot", "--explore", self.mission(lua, **maps), "--seed", seed, "--json", *options)
+        process = self.start("wayfare-bot", "--explore", self.mission(lua, **maps), "--seed", seed, "--json",
+                             *options)
         code = process.wait()
         report = json.loads(process.output)
         self.assertEqual(code, 1 if report["faults"] else 0, process.log)
         return report
 
     def test_an_error_behind_a_door_a_boss_and_two_choices_is_found_and_replayed(self):
-        report = self.explore('''
+        report = self.explore(
+            '''
             defineMonster("ogre", { sprite = "boar", stats = { maxHp = 900, attack = 90 } })
             function scripts.won() world:object("hall", "tom"):setState("normal") end
             function scripts.orphan() end
             function scripts.talk(self, player)
-              if player:ask(self, "One?", { "a", "b", "c" }) == 3 and player:ask(self, "Two?", { "a", "b" }) == 2 then
+              if player:ask(self, "One?", { "a", "b", "c" }) == 3
+                and player:ask(self, "Two?", { "a", "b" }) == 2 then
                 error('a "trap"')
               end
-            end''', room=tmx(ROOM, START, thing("door", "", 5, 3, map="hall")), hall=tmx(
-            ROOM, START, thing("event", "ogre", 5, 3, monster="ogre", onDefeat="won"),
-            thing("event", "tom", 4, 1, script="talk", state="hidden")))
+            end''', room=tmx(ROOM, START, thing("door", "", 5, 3, map="hall")),
+            hall=tmx(ROOM, START, thing("event", "ogre", 5, 3, monster="ogre", onDefeat="won"),
+                     thing("event", "tom", 4, 1, script="talk", state="hidden")))
         self.assertEqual([(each["kind"], each["message"]) for each in report["faults"]],
-                         [("error", 'talk: m/main.lua:7: a "trap"')])
+                         [("error", 'talk: m/main.lua:8: a "trap"')])
         self.assertEqual(report["unreached"], [{"name": "orphan", "place": "m/main.lua:4"}])
         replay = self.command("replay", report["recording"])
         self.assertEqual(replay.code, 0, replay.log)
-        self.assertIn('main.lua:7: a "trap"', replay.log)
+        self.assertIn('main.lua:8: a "trap"', replay.log)
 
     def test_progress_kept_outside_the_save_breaks_when_a_player_drops(self):
         report = self.explore('''
@@ -47,9 +50,11 @@ class Explore(AuthorTest):
         self.assertIn("left half done", report["faults"][0]["message"])
 
     def test_each_way_of_being_stuck_is_reported(self):
-        cell = tmx(["#######", "#...#.#", "#...###", "#######"], START, thing("event", "tom", 2, 2, script="talk"))
-        for body, said in (("while true do wait(1) end", "held"), ('while true do p:say(nil, "Again") end', "never ends"),
-                           ('p:warp("room", 5.5, 1.5)', "walled in")):
+        cell = tmx(["#######", "#...#.#", "#...###", "#######"], START,
+                   thing("event", "tom", 2, 2, script="talk"))
+        for body, said in (("while true do wait(1) end", "held"), ('while true do p:say(nil, "Again") end',
+                                                                   "never ends"), ('p:warp("room", 5.5, 1.5)',
+                                                                                   "walled in")):
             with self.subTest(said):
                 report = self.explore(f"function scripts.talk(_, p) {body} end", "--players", 1, room=cell)
                 self.assertEqual(len(report["faults"]), 1, report)

@@ -22,8 +22,9 @@ TEXTS = ["gem of dawn", "An Errand", "fetch it", "Go well, friend.", "Hello, {na
 class Extract(AuthorTest):
     def setUp(self):
         super().setUp()
-        self.path = self.mission(LUA, room=tmx(ROOM, thing("event", "post", 1, 1, script="sign", text=" Keep out "),
-                                               title="The Room", onEnter="hello"))
+        self.path = self.mission(
+            LUA, room=tmx(ROOM, thing("event", "post", 1, 1, script="sign", text=" Keep out "),
+                          title="The Room", onEnter="hello"))
         self.catalog = self.path / "locale/fr.po"
 
     def test_it_finds_what_players_read_and_nothing_else(self):
@@ -33,21 +34,27 @@ class Extract(AuthorTest):
     def test_what_is_extracted_is_what_the_game_looks_up(self):
         self.command("extract", self.path, "fr").succeed()
         self.assertEqual(len(self.findings(self.path)), len(TEXTS))
-        self.catalog.write_text(re.sub(r'msgid "(.+)"\nmsgstr ""', r'msgid "\1"\nmsgstr "«\1»"', self.catalog.read_text()))
+        self.catalog.write_text(
+            re.sub(r'msgid "(.+)"\nmsgstr ""', r'msgid "\1"\nmsgstr "«\1»"', self.catalog.read_text()))
         self.assertEqual(self.findings(self.path), [])
-        heard = self.local_bot(self.path, 'print(table.concat(join("Bob", { language = "fr" }):messages(), "|"))')
+        heard = self.local_bot(self.path,
+                               'print(table.concat(join("Bob", { language = "fr" }):messages(), "|"))')
         self.assertEqual(heard, '«Hello, Nobody»|«A "quote", a \\ and\na 你 joined»|Half a Bob\n')
 
     def test_an_update_keeps_every_byte_and_adds_each_text_once(self):
-        before = ('\ufeff# Mine\r\n#, fuzzy\r\nmsgid "yes"\r\nmsgstr "oui"\r\n\r\nmsgid "Gone"\r\nmsgstr "Parti"\r\n\r\n'
-                  'msgid "Hello, {name}"\r\nmsgstr "Salut, {nom}"').encode()
+        before = (
+            '\ufeff# Mine\r\n#, fuzzy\r\nmsgid "yes"\r\nmsgstr "oui"\r\n\r\n'
+            'msgid "Gone"\r\nmsgstr "Parti"\r\n\r\n'
+            'msgid "Hello, {name}"\r\nmsgstr "Salut, {nom}"').encode()
         self.catalog.parent.mkdir()
         self.catalog.write_bytes(before)
-        self.assertIn("9 added, 10 to translate, 1 no longer found", self.command("extract", self.path).succeed())
+        self.assertIn("9 added, 10 to translate, 1 no longer found",
+                      self.command("extract", self.path).succeed())
         self.assertIn("0 added", self.command("extract", self.path).succeed())
         self.assertTrue(self.catalog.read_bytes().startswith(before))
-        self.assertIn('main.lua:7: warning: the fr translation of "Hello, {name}" has the unknown value {nom}',
-                      self.findings(self.path))
+        self.assertIn(
+            'main.lua:7: warning: the fr translation of "Hello, {name}" has the unknown value {nom}',
+            self.findings(self.path))
 
     def test_a_malformed_catalog_is_named_and_left_alone(self):
         self.write(self.catalog, 'msgid "yes\n')

@@ -4,7 +4,8 @@ from author_support import ROOM, AuthorTest, point, thing, tmx
 
 # A wall across the map, with a gap at its right end.
 FIELD = ["........"] * 5 + ["######.."] * 2 + ["........"] * 5
-STAGGERED = 'orientation="{}" tilewidth="32" tileheight="{}" staggeraxis="{}" staggerindex="{}" hexsidelength="16"'
+STAGGERED = ('orientation="{}" tilewidth="32" tileheight="{}" staggeraxis="{}" staggerindex="{}" '
+             'hexsidelength="16"')
 # Each with the pixel at the middle of a cell, as Tiled places objects.
 SHAPES = {
     'orientation="isometric" tilewidth="32" tileheight="16"': lambda x, y: (x * 16 + 8, y * 16 + 8),
@@ -47,16 +48,19 @@ print(ann:me().map)'''
 class Orientations(AuthorTest):
     def field(self, shape, rows):
         at = SHAPES[shape]
-        return self.mission(SCRIPTS, field=tmx(
-            rows, point("spawn", "start", *at(1, 2)), point("event", "inWall", *at(2, 5), sprite="cat"),
-            point("event", "tom", *at(6, 9), script="talk", sprite="cat"), point("door", "", *at(4, 10), map="room"),
-            point("event", "mat", *at(1, 9), script="touched", trigger="touch", range=1, sprite="cat"), shape=shape),
-            room=tmx(ROOM))
+        return self.mission(
+            SCRIPTS, field=tmx(
+                rows, point("spawn", "start", *at(1, 2)), point("event", "inWall", *at(2, 5), sprite="cat"),
+                point("event", "tom", *at(6, 9), script="talk", sprite="cat"),
+                point("door", "", *at(4, 10), map="room"),
+                point("event", "mat", *at(1, 9), script="touched", trigger="touch", range=1, sprite="cat"),
+                shape=shape), room=tmx(ROOM))
 
     def test_a_player_goes_round_walls_sets_off_events_and_takes_doors(self):
         for shape in SHAPES:
             with self.subTest(shape):
-                self.assertEqual(self.local_bot(self.field(shape, FIELD), WALK), "Hello\ntouched from 1\nroom\n")
+                self.assertEqual(self.local_bot(self.field(shape, FIELD), WALK),
+                                 "Hello\ntouched from 1\nroom\n")
 
     def test_a_wall_without_a_gap_stops_both_the_player_and_the_checker(self):
         for shape in SHAPES:
@@ -70,7 +74,8 @@ class AsPeopleSaveThem(AuthorTest):
     FILES = {
         "mission.json": '{\n "title": "Café",\n "start": "小 屋"\n}\n',
         "main.lua": 'exec("my scripts\\\\你好.lua")\n',
-        "my scripts/你好.lua": "-- Café\nfunction scripts.talk(self, player)\n  player:say(self, [[Two\nlines]])\nend\n",
+        "my scripts/你好.lua":
+        "-- Café\nfunction scripts.talk(self, player)\n  player:say(self, [[Two\nlines]])\nend\n",
         "locale/fr.po": 'msgid "Two\\nlines"\nmsgstr "Deux lignes"\n\nmsgid "Café"\nmsgstr "Café"\n',
         "maps/小 屋.tmx": tmx(ROOM, thing("Event", "tom", 1, 1, Script="talk", Trigger="SEARCH", Range="2")),
         "password.txt": "sésame ouvre \t\n",
@@ -80,12 +85,16 @@ class AsPeopleSaveThem(AuthorTest):
         for ending in ("\r\n", "\r"):
             with self.subTest(ending):
                 for name, text in self.FILES.items():
-                    self.write(f"我的 mission/{name}", "").write_bytes(("\ufeff" + text.replace("\n", ending)).encode())
+                    self.write(f"我的 mission/{name}", "").write_bytes(
+                        ("\ufeff" + text.replace("\n", ending)).encode())
                 mission = self.folder / "我的 mission"
                 self.assertEqual(self.findings(mission), [])
                 password = ("--password-file", mission / "password.txt")
-                self.assertEqual(self.serve(mission, *password, "--save", self.folder / f"{len(ending)}.db").bot('''
-                    assert(not join("Eve", { password = "wrong" }) and join("Bob", { password = "sésame ouvre" }))
+                self.assertEqual(
+                    self.serve(mission, *password, "--save", self.folder / f"{len(ending)}.db").bot(
+                        '''
+                    assert(not join("Eve", { password = "wrong" }))
+                    assert(join("Bob", { password = "sésame ouvre" }))
                     local ann = assert(join("Ann", { language = "fr" }))
                     assert(ann:walkTo("tom"))
                     ann:interact()

@@ -8,14 +8,17 @@ import subprocess
 from author_support import ROOM, AuthorTest, blocks, tmx
 from support import BIN, ROOT
 
-LUAS_OWN = set("assert error getmetatable ipairs next pairs pcall rawequal rawget rawlen rawset select setmetatable "
-               "tonumber tostring type xpcall".split())
+LUAS_OWN = set(
+    "assert error getmetatable ipairs next pairs pcall rawequal rawget rawlen rawset select setmetatable "
+    "tonumber tostring type xpcall".split())
 LIST_BINDINGS = '''
 for name, value in pairs(_G) do
   if type(value) == "function" then print(name) end
   for method, bound in pairs(name:find("^%u") and value or {}) do
     local inherited = (name == "Player" or name == "Object") and Entity[method]
-    if type(bound) == "function" and not inherited and not method:find("^_") then print(name .. ":" .. method) end
+    if type(bound) == "function" and not inherited and not method:find("^_") then
+      print(name .. ":" .. method)
+    end
   end
 end'''
 # Plays each script that it is given as a scene about the child, taking every first choice.
@@ -25,8 +28,8 @@ ann:chat("hello") ann:marker(12, 16) ann:dodge()
 for _, example in ipairs(arg) do
   local name, second = example:match("(%w+):(%w*)")
   console('warp Ann meadow')
-  assert(select(2, console(('eval startScene(%q, world:player("Ann"), { party = %s, object = world:object("meadow", "child") })')
-    :format(name, second == "party"))))
+  local options = ('{ party = %s, object = world:object("meadow", "child") }'):format(second == "party")
+  assert(select(2, console(('eval startScene(%q, world:player("Ann"), %s)'):format(name, options))))
   repeat
     wait(0.2)
     for _, bot in ipairs { ann, bob } do
@@ -46,9 +49,12 @@ class Reference(AuthorTest):
         self.write("usr/share/wayfare/missions/base/main.lua", LIST_BINDINGS)
         (self.folder / "usr/bin").mkdir()
         program = shutil.copy(BIN / "wayfare-server", self.folder / "usr/bin")
-        mission = self.mission(room=re.sub("<tileset.*</tileset>", "", tmx([row.replace("#", ".") for row in ROOM]), flags=re.S))
-        listed = subprocess.run([program, "run", mission, "--", "--help"], check=True, text=True, capture_output=True,
-                                env={**os.environ, "WAYFARE_HOME": self.home}).stdout
+        mission = self.mission(
+            room=re.sub("<tileset.*</tileset>", "", tmx([row.replace("#", ".") for row in ROOM]), flags=re.S))
+        listed = subprocess.run([program, "run", mission, "--", "--help"], check=True, text=True,
+                                capture_output=True, env={
+                                    **os.environ, "WAYFARE_HOME": self.home
+                                }).stdout
         return set(listed.split()) - LUAS_OWN
 
     def test_every_binding_is_annotated_described_and_shown(self):

@@ -3,7 +3,7 @@
 from author_support import ROOM, AuthorTest, thing, tmx
 
 TOM = (thing("spawn", "start", 2, 2), thing("event", "tom", 3, 2, script="talk"))
-TALK = 'function scripts.talk(self, player) player:give("gold") world:add("talks", 1) player:say(self, "%s") end'
+TALK = 'function scripts.talk(self, p) p:give("gold") world:add("talks", 1) p:say(self, "%s") end'
 # Does what each file in its folder says, as they appear, and answers in the log.
 PLAYER = '''
 ann, bob = assert(join("Ann")), assert(join("Bob"))
@@ -41,7 +41,8 @@ class Reload(AuthorTest):
         self.assertEqual(self.ask('console("reload")'), "reloaded m")
         self.assertEqual(self.ask('("%s %s"):format(bob:level().title, bob:solid(5.5, 3.5))'), "Changed true")
         self.assertEqual(self.ask("ann:me().x"), place)
-        self.assertEqual(self.ask('talk() .. ann:me().items.gold .. console("eval world.vars.talks")'), "new22")
+        self.assertEqual(self.ask('talk() .. ann:me().items.gold .. console("eval world.vars.talks")'),
+                         "new22")
         self.assertNotIn("left", self.server.log)
 
     def test_watch_reports_a_broken_edit_and_takes_up_the_mended_one(self):
@@ -58,7 +59,8 @@ class Reload(AuthorTest):
 
     def test_watch_sees_art_and_a_tileset_outside_the_mission(self):
         tileset = self.write("tiles/far.tsx", '<tileset tilewidth="16" tileheight="16"/>')
-        self.path = self.mission(room=tmx(ROOM).replace("<layer", '<tileset firstgid="9" source="../../tiles/far.tsx"/><layer'))
+        self.path = self.mission(
+            room=tmx(ROOM).replace("<layer", '<tileset firstgid="9" source="../../tiles/far.tsx"/><layer'))
         server = self.serve(self.path, "--watch")
         tileset.write_text('<tileset name="edited" tilewidth="16" tileheight="16"/>')
         server.expect("reloaded m")

@@ -13,21 +13,24 @@ from support import BIN, PATIENCE
 
 class Tutorial(AuthorTest):
     def follow_commands(self, text):
-        """Runs each that needs no window. What the page shows under one is its output, and … stands for anything."""
+        """Runs each that needs no window. Under it stands its output, in which … is anything."""
         for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.M):
             program, *arguments = shlex.split(command)
             if program == "cd":
                 self.here /= arguments[0]
             elif program != "wayfare":
-                done = subprocess.run([self.folder / "usr/bin" / program, *arguments], cwd=self.here, text=True,
-                                      capture_output=True, timeout=PATIENCE, env={**os.environ, "WAYFARE_HOME": self.home})
+                done = subprocess.run([self.folder / "usr/bin" / program, *arguments], cwd=self.here,
+                                      text=True, capture_output=True, timeout=PATIENCE, env={
+                                          **os.environ, "WAYFARE_HOME": self.home
+                                      })
                 self.assertEqual(done.returncode, int("error:" in shown), done.stdout + done.stderr)
                 if shown:
                     self.assertRegex(done.stdout, "^" + re.escape(shown).replace("…", ".*") + "$")
 
     def test_it_can_be_followed_from_an_empty_folder(self):
-        subprocess.run(["cmake", "--install", BIN.parent, "--component", "server", "--prefix", self.folder / "usr"],
-                       check=True, capture_output=True)
+        subprocess.run(
+            ["cmake", "--install", BIN.parent, "--component", "server", "--prefix", self.folder / "usr"],
+            check=True, capture_output=True)
         self.here, files = self.folder, ["scripts/herbs.lua", "main.lua", "tests/herbs.lua"]
         for language, text in blocks("tutorial.md"):
             if language == "console":
@@ -40,7 +43,8 @@ class Tutorial(AuthorTest):
                 with open(self.here / files.pop(0), "a", encoding="utf-8") as file:
                     file.write(text)
         self.assertEqual(files, [])
-        friend = self.serve(self.here).bot('print(join("Friend"):walkTo("herbalist") == true)', home=self.folder / "friend")
+        friend = self.serve(self.here).bot('print(join("Friend"):walkTo("herbalist") == true)',
+                                           home=self.folder / "friend")
         self.assertEqual(friend, "true\n")
 
 
@@ -53,10 +57,14 @@ class New(AuthorTest):
         sources = [path.parent / each.get("source") for path in mission.rglob("*.t[ms]x")
                    for each in ET.parse(path).findall(".//*[@source]")]
         self.assertGreater(len(sources), 100)
-        self.assertEqual([path for path in sources if not (path.is_file() and mission in path.resolve().parents)], [])
+        self.assertEqual(
+            [path for path in sources if not (path.is_file() and mission in path.resolve().parents)], [])
         project = json.loads((mission / "maps.tiled-project").read_text())
-        self.assertLessEqual({"event", "door", "spawn", "solid"}, {each["name"] for each in project["propertyTypes"]})
-        self.assertTrue(os.path.isdir(json.loads((mission / ".luarc.json").read_text())["workspace.library"][0]))
+        self.assertLessEqual({"event", "door", "spawn", "solid"},
+                             {each["name"]
+                              for each in project["propertyTypes"]})
+        self.assertTrue(
+            os.path.isdir(json.loads((mission / ".luarc.json").read_text())["workspace.library"][0]))
 
     def test_a_folder_that_holds_anything_is_refused(self):
         mine = self.write("taken/.notes", "mine")
