@@ -211,7 +211,8 @@ function Bot:me()
   for _, effect in ipairs(self:panel("effects") or {}) do buffs[effect.id] = effect.stacks end
   return {
     name = self.name, map = handle:map(), x = place.x, y = place.y, facing = place.facing,
-    pose = ownEntity(handle).pose, held = place.held,
+    -- A player is sent no body while a cutscene shows them another map.
+    pose = ownEntity(handle).pose, held = place.held or vitals.role ~= nil and not handle:body(),
     stats = vitals.stats or {}, level = vitals.level, xp = vitals.xp, role = vitals.role, down = vitals.down or false,
     items = self:panel("bag") or {}, buffs = buffs, equipment = self:panel("gear") or {},
   }

@@ -39,17 +39,18 @@ end
 whenWeighed("plates", { "west_plate", "east_plate" }, "springGateOpens")
 
 function scripts.springGateOpens(_, party)
-  if not road:advance("plates") then return end
+  if road:step() ~= "plates" then return end
   party.camera:moveTo(12, 20, 1.2)
   world.vars.springGateOpen = true
   party.starter:addCompanion("xiaoman")
+  road:advance("plates")
   checkpoint()
   wait(0.8)
   party:say(story.xiaoman(), "There! I'm at least as good as a sack of rice.")
 end
 
 function scripts.springLever(_, party)
-  if not road:advance("lever") then return end
+  if road:step() ~= "lever" then return end
   party:hear("lever")
   world.vars.chasmGateOpen = true
   party.camera:moveTo(9, 11.5, 1.2)
@@ -58,6 +59,7 @@ function scripts.springLever(_, party)
   party.camera:shake(0.8, 0.6)
   party:say(nil, "Far above, something turns over in its sleep. The chain draws tight.")
   story.cutTo(party, "cave", 24.5, 29)
+  road:advance("lever")
   checkpoint()
   wait(1.2)
 end
@@ -65,7 +67,7 @@ end
 whenWeighed("bridge", { "plate_nw", "plate_ne", "plate_sw", "plate_se" }, "bridgeRises")
 
 function scripts.bridgeRises(_, party)
-  if not road:advance("bridge") then return end
+  if road:step() ~= "bridge" then return end
   local cave = world:map("cave")
   party.camera:moveTo(35, 18, 1.5)
   party.camera:shake(2, 0.7)
@@ -80,6 +82,7 @@ function scripts.bridgeRises(_, party)
   party.camera:moveTo(35, 10, 1)
   party:say(story.xiaoman(), "Stone soldiers. You can't dent them until they've swung. Then they're all cracks.")
   party.starter:addCompanion("xiaoman")
+  road:advance("bridge")
 end
 
 -- The treasury's gate is open only while its plate is held, until this is pulled from inside.

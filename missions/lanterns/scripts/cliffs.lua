@@ -20,7 +20,7 @@ function scripts.hermit(self, player)
 end
 
 function scripts.theOtherSide(_, party)
-  if not road:advance("hermit") then return end
+  if road:step() ~= "hermit" then return end
   local monk = world:object("cliffs", "hermit")
   party:say(monk, "You have read the letter. You have the look of people about to do the right thing.")
   party:say(monk, "Dreadful look. Come and see my waterfall.")
@@ -38,6 +38,7 @@ function scripts.theOtherSide(_, party)
   end
   world.vars.ropeBridgeOpen = true
   party.camera:moveTo(27, 27, 1.2)
+  road:advance("hermit")
   checkpoint()
   wait(0.6)
   party:say(monk, "The bridge is open. See me before you cross: enlightenment is no substitute for armour.")
@@ -77,6 +78,8 @@ for _, name in ipairs(BEACONS) do story.showOn("cliffs", name, name, "props/braz
 observe(function()
   if story.count(table.unpack(BEACONS)) == #BEACONS and road:advance("beacons") then
     world.vars.stairOpen = true
+    -- Not before, because earlier cutscenes show the summit.
+    world:object("summit", "keeper"):setState("blocker")
     world:map("cliffs"):playSound("gate")
   end
 end)

@@ -21,7 +21,7 @@ function scripts.elder(self, player)
 end
 
 function scripts.theFlame(_, party)
-  if not road:advance("elder") then return end
+  if road:step() ~= "elder" then return end
   local elder = world:object("elder_house", "elder")
   party:say(elder, "I asked every strong back in Reedwater to climb that mountain. And Lan sends a waiter.")
   party.camera:moveTo(12, 5, 1)
@@ -39,6 +39,7 @@ function scripts.theFlame(_, party)
   party.starter:give("pass")
   party.camera:reset()
   party:say(elder, "Show this pass at the north gate. And first take this purse to the smith. Arm yourself.")
+  road:advance("elder")
 end
 
 -- Pays each character once: those in the game now, and a friend who joins later when they do.

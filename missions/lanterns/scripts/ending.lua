@@ -67,6 +67,7 @@ function endings.goHome(party)
     player:restore()
     player:setShrine()
   end
+  story.lineUp(party, 17.5, 14.5)
   party.camera:reset()
   party.camera:fadeIn(1)
 end
@@ -96,10 +97,14 @@ local function credits(players)
 end
 
 function scripts.homecoming(_, party)
-  if not road:advance("home") then return end
+  if road:step() ~= "home" then return end
   local lan, shen, xiaoman = world:object("inn", "innkeeper"), world:object("inn", "keeper"), story.xiaoman()
   party.starter:take("bowl")
-  party.camera:moveTo(13, 10.5, 1)
+  party.camera:fadeOut(0.4)
+  story.lineUp(party, 16.5, 11.5)
+  lan:face("s")
+  party.camera:moveTo(14, 10.5)
+  party.camera:fadeIn(0.4)
   party:say(lan, "One bowl. Not chipped. Good.")
   shen:walkTo(14.5, 9.5)
   shen:face(lan)
@@ -118,6 +123,7 @@ function scripts.homecoming(_, party)
   party:say(lan, "And you. I promised you a supper. Sit down.")
   party.camera:fadeOut(1.5)
   party:say(nil, epilogue())
+  road:advance("home")
   party:credits(credits(party:players()))
   party.camera:fadeIn(1)
 end

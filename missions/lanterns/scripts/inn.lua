@@ -44,7 +44,7 @@ end
 
 function scripts.oneMoreBowl(_, party)
   -- Two players may have asked for this scene. Only the first to get here plays it.
-  if not road:advance("bowl") then return end
+  if road:step() ~= "bowl" then return end
   local lan = world:object("inn", "innkeeper")
   party:say(lan, "Before you sit down. There is one more bowl.")
   party.camera:moveTo(10.5, 13.5, 1.2)
@@ -63,6 +63,7 @@ function scripts.oneMoreBowl(_, party)
   party.starter:give("supper")
   party:say(lan, "Take that girl in the yard. She has asked after him every day, and she knows the way.")
   party:banner("The Lantern Road", "One more bowl")
+  road:advance("bowl")
 end
 
 function scripts.keepersBowl(_, player)

@@ -61,7 +61,7 @@ function scripts.founder(self, player)
 end
 
 function scripts.theFoundersKey(_, party)
-  if not road:advance("founder") then return end
+  if road:step() ~= "founder" then return end
   local ghost = world:object("marsh", "founder")
   party.camera:moveTo(41.5, 8, 1)
   party:say(ghost, "WHO DISTURBS THE REST OF... oh, never mind. I was not resting.")
@@ -78,4 +78,5 @@ function scripts.theFoundersKey(_, party)
   party:say(ghost, "It lies in my treasury, past the chasm. Carry it to the top. You will know whose it is.")
   party.starter:give("shrine_key")
   quest("pearl"):start()
+  road:advance("founder")
 end

@@ -59,7 +59,7 @@ defineMonster("hopper", {
 -- Shoots from afar, and may blink away when struck: save a heavy blow for it.
 local function blink(self)
   local x, y = self:position()
-  local toX, toY = x + random(-3, 3), y + random(-3, 3)
+  local toX, toY = math.floor(x) + random(-3, 3) + 0.5, math.floor(y) + random(-3, 3) + 0.5
   if self:isDown() or self:map():isBlocked(toX, toY) or not self:map():canSee(x, y, toX, toY) then return end
   self:showEffect("poof")
   self:place(toX, toY)

@@ -97,7 +97,7 @@ defineMonster("stone_lion", {
 })
 
 function scripts.lionWakes(statue, party)
-  if not road:advance("guardian") then return end
+  if road:step() ~= "guardian" then return end
   party.camera:attach(statue)
   party.camera:shake(0.8)
   party:hear("roar")
@@ -112,16 +112,18 @@ function scripts.lionWakes(statue, party)
   statue:setState("hidden")
   world:object("shrine", "lion"):setState("normal")
   party:banner("The Stone Lion", "Guardian of the founders' secret")
+  road:advance("guardian")
 end
 
 function scripts.lionYields(lion, party)
-  road:advance("lion")
+  lion:setPose("stand")
   party.camera:attach(lion)
   party:say(lion, "I AM DEFEATED. HOW RESTFUL. TAKE MY BELL. IT HAS ITCHED FOR THREE CENTURIES.")
   world:object("shrine", "letter"):setState("normal")
   party.camera:moveTo(24.5, 24.5, 1.2)
   party:say(lion, "THE OLD MAN LEFT A LETTER. I WAS SITTING ON IT.")
   lion:showEffect("poof")
+  road:advance("lion")
 end
 
 -- The turn.
@@ -156,10 +158,11 @@ local function confess(party)
 end
 
 function scripts.theLetter(self, party)
-  if not road:advance("letter") then return end
+  if road:step() ~= "letter" then return end
   readLetter(party)
   confess(party)
   self:setState("hidden")
   party.starter:give("letter")
   world.vars.causewayOpen = true
+  road:advance("letter")
 end

@@ -34,6 +34,19 @@ function story.cutBack(party)
   party.camera:fadeIn(0.5)
 end
 
+---Stands the party in rows of four from a point eastward, facing north, with Xiaoman at their left hand.
+---@param party Party
+---@param x number
+---@param y number
+function story.lineUp(party, x, y)
+  for i, player in ipairs(party:players()) do
+    player:place(x + (i - 1) % 4, y + (i - 1) // 4 % 2)
+    player:face("n")
+    local xiaoman = world:companion("xiaoman")
+    if i == 1 and xiaoman and xiaoman:map() == player:map() then xiaoman:place(x - 1, y) end
+  end
+end
+
 ---Tells everyone on an entity's map, without stopping a fight.
 ---@param entity Entity
 ---@param text Text
@@ -86,9 +99,15 @@ function scripts.view(self, player)
   player:hear("quest")
 end
 
----Before each boss, so that nobody is left with no way to heal and no money.
+world:attach {
+  event = "death",
+  condition = function(actor) return actor.kind == "player" end,
+  action = function(player) player.vars.falls = (player.vars.falls or 0) + 1 end,
+}
+
+---Before each boss, so that nobody is stuck with no potions and no money. Each fall makes it more generous.
 function scripts.offerings(_, player)
-  local wanted = 3 - player:count("rice_cake")
+  local wanted = math.min(3 + 3 * (player.vars.falls or 0), 18) - player:count("rice_cake")
   if wanted <= 0 then return player:notify("Leave some for the mountain.") end
   player:give("rice_cake", wanted)
 end

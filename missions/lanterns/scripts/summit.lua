@@ -23,7 +23,7 @@ function scripts.keeper(self, player)
 end
 
 function scripts.supperIsServed(_, party)
-  if not road:advance("keeper") then return end
+  if road:step() ~= "keeper" then return end
   local shen, dragon, xiaoman = world:object("summit", "keeper"), world:object("summit", "dragon"), story.xiaoman()
   party:say(shen, "I locked a door. I left a note. I left a lion.")
   party:say(xiaoman, "You're LATE. I waited under the tree! I had to buy my own dumpling!")
@@ -39,6 +39,7 @@ function scripts.supperIsServed(_, party)
   party:say(dragon, "FIRE. I SMELL THEIR FIRE. THEY HAVE COME TO TURN THE KEY AGAIN.")
   party:say(shen, "It's your flame she smells! Stand up to her until the rage is spent. It's the only way in.")
   party:banner("The Mist Dragon", "Three hundred years awake")
+  road:advance("keeper")
 end
 
 -- The dragon.
@@ -81,7 +82,7 @@ local function breakLoose(dragon)
 end
 
 defineMonster("mist_dragon", {
-  name = "The Mist Dragon", stats = { maxHp = 5000, attack = 34, defence = 6, speed = 2.6 }, xp = 400,
+  name = "The Mist Dragon", stats = { maxHp = 5000, attack = 32, defence = 6, speed = 2.6 }, xp = 400,
   size = 1.3, sight = 10, leash = 14, roam = 0,
   attacks = { TAIL, BREATH },
   phases = {
@@ -91,11 +92,13 @@ defineMonster("mist_dragon", {
 })
 
 function scripts.dragonWakes(dragon, party)
-  road:advance("dragon")
+  dragon:setPose("stand")
   local lady, shen = world:object("summit", "lady"), world:object("summit", "keeper")
   party.camera:attach(dragon)
-  party:say(nil, "The mist thins. What is left in the middle of it is quite small.")
+  wait(1)
   party.camera:fadeOut(1)
+  party:say(nil, "The mist thins. What is left in the middle of it is quite small.")
+  story.lineUp(party, 21.5, 13.5)
   dragon:setState("hidden")
   lady:setState("blocker")
   world:map("summit"):setMusic("music/shrine")
@@ -108,6 +111,7 @@ function scripts.dragonWakes(dragon, party)
   party.starter:take("supper")
   party.starter:give("bowl")
   party:say(lady, "I am too tired to stop you, flame-bearers. Light it, or break it. But look at me when you do.")
+  road:advance("dragon")
 end
 
 function scripts.lady(self, player)
@@ -152,8 +156,8 @@ function scripts.theChoice(_, party)
   local choice = party:ask(nil, "The flame leans toward the wick. The chain is rusted almost through.",
     { "Break the chain, and lose the river", "Light the lantern, and keep the river", "Not yet" })
   if choice == 3 then return end
-  road:advance("choice")
   party.starter:take("flame")
   if choice == 1 then endings.setHerFree(party) else endings.lightTheLantern(party) end
   endings.goHome(party)
+  road:advance("choice")
 end

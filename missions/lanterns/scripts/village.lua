@@ -24,7 +24,7 @@ function scripts.guard(self, player)
 end
 
 function scripts.impsRaid(_, party)
-  if not road:advance("pass") then return end
+  if road:step() ~= "pass" then return end
   local guard = world:object("village", "guard")
   party:say(guard, "A pass! A real one! Six years I've stood here, and nobody's ever had one.")
   party.starter:take("pass")
@@ -37,6 +37,7 @@ function scripts.impsRaid(_, party)
   party:say(world:object("village", "farmer"), "Not the seedlings! Spit on me, if you have to spit!")
   party.camera:moveTo(27, 11, 1.2)
   party:say(guard, "Over the wall. There's no rule about over.")
+  road:advance("pass")
 end
 
 defineMonster("raider", {
@@ -47,7 +48,7 @@ defineMonster("raider", {
 })
 
 function scripts.gateOpens(_, party)
-  if not road:advance("gate") then return end
+  if road:step() ~= "gate" then return end
   local guard = world:object("village", "guard")
   party:say(guard, "Are they gone? I was just about to be very brave.")
   party:say(guard, "Rule Two: no spirits through the gate. Miss, are you a spirit?")
@@ -55,6 +56,7 @@ function scripts.gateOpens(_, party)
   party:say(guard, "That's all in order, then.")
   world.vars.mountainGateOpen = true
   party.camera:moveTo(28, 8, 1)
+  road:advance("gate")
   -- Gates follow what has taken hold, so this lets the party watch it open.
   checkpoint()
   wait(0.8)

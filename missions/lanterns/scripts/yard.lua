@@ -21,7 +21,7 @@ function scripts.girlUnderThePlum(self, player)
 end
 
 function scripts.xiaomanJoins(_, party)
-  if not road:advance("guide") then return end
+  if road:step() ~= "guide" then return end
   local girl, wolf = world:object("yard", "xiaoman"), world:object("yard", "wolf")
   party:say(girl, "That's Grandpa Shen's bowl. You're going up? Then I'm coming.")
   party:say(girl, "I know every path, burrow and henhouse on that mountain. From books.")
@@ -33,6 +33,7 @@ function scripts.xiaomanJoins(_, party)
   girl:setState("hidden")
   party.starter:addCompanion("xiaoman")
   party:banner("Xiaoman joins you", "Talk to her whenever you are stuck")
+  road:advance("guide")
 end
 
 function scripts.boatman(self, player)

@@ -60,7 +60,9 @@ local function think(mind)
     local x, y = body:position()
     if math.abs(x - mind.x) + math.abs(y - mind.y) > 0.2 then body:headTo(mind.x, mind.y) end
   elseif not foe and (mind.following ~= mind.leader or not body:isWalking()) then
-    body:follow(mind.leader, TRAIL_GAP * mind.rank)
+    -- A leader who has just arrived has no trail yet, and it would walk onto their toes.
+    local gap = TRAIL_GAP * mind.rank
+    if body:distanceTo(mind.leader) > gap then body:follow(mind.leader, gap) else body:stop() end
   end
   mind.following = not foe and not mind.post and mind.leader
   if foe then

@@ -99,9 +99,14 @@ end
 function Band:use(target, choices, bot)
   bot = bot or self.leader
   local reached, why = bot:walkTo(target)
+  for _, aside in ipairs { "e", "s", "w" } do
+    if reached then break end
+    bot:move(aside, 0.5)
+    reached, why = bot:walkTo(target)
+  end
   assert(reached, ("%s cannot reach %s: %s"):format(bot.name, target.name or target, why))
   bot:interact()
-  -- Xiaoman answers when she is the nearer, as she can be just after a join.
+  -- Xiaoman answers when she has got in between.
   if bot:dialogue() and #bot:dialogue().choices == 3 and bot:panel("dialogue").portrait == "xiaoman" then
     self:listen { 3 }
     bot:move("s", 0.6)

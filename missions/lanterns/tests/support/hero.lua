@@ -108,7 +108,7 @@ function hero.act(self, goal, reach, tally)
   local me = bot:me()
   if me.down and not self.wasDown then tally.falls = tally.falls + 1 end
   self.wasDown, self.brazier, self.offerings = me.down, nil, nil
-  if me.down or me.held ~= false then
+  if me.down or me.held then
     bot:hold()
     return false
   end

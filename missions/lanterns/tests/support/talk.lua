@@ -44,8 +44,7 @@ function talk.finish(bots, choices)
         talk.listener(bot, line, choice)
         bot:answer(choice)
       end
-      -- `held` is nil while the camera shows another map.
-      busy = busy or line ~= nil or bot:me().held ~= false
+      busy = busy or line ~= nil or bot:me().held
     end
     if busy then busyAt = now() end
     -- One scene may start another, with a moment between them.
