@@ -11,6 +11,7 @@ local DROP_LINES = 20 -- after which it stays, so that a long scene gets to its 
 local TRIES = 3 -- of each thing, between one advance of the story and the next
 local HELD_SECONDS = 90 -- with nothing to answer
 local LINES_MAX = 400 -- in one scene
+local NEIGHBOUR_CELLS = 16
 local BLOWS_MAX = 30
 local IDLE_SECONDS = 12 -- with nothing left to try, for whatever is on a timer
 
@@ -238,8 +239,24 @@ function DOINGS.touch(bot, thing)
   return bot:walkTo(thing.x, thing.y) or approach(bot, thing)
 end
 
--- It may still feel a weight, as a plate does.
-DOINGS.none = DOINGS.touch
+---What has no trigger may still feel a weight, as a plate does. So friends come, and stand on its neighbours.
+function DOINGS.none(bot, thing, things)
+  if not bot:walkTo(thing.x, thing.y) then return false end
+  local me, taken = bot:me(), { [thing] = true }
+  for _, friend in ipairs(explorers) do
+    local other = things[leastOf(things, function(it)
+      local distance = math.abs(it.x - thing.x) + math.abs(it.y - thing.y)
+      return it.how == "none" and not taken[it] and distance <= NEIGHBOUR_CELLS and distance or math.huge
+    end)]
+    if other and friend.bot and friend.bot ~= bot and isFree(friend.bot, friend.bot:me().map) then
+      taken[other], friend.last = true, other
+      console(("warp %s %q %.2f %.2f"):format(friend.name, me.map, me.x, me.y))
+      friend.bot:walkTo(other.x, other.y)
+    end
+  end
+  wait(0.5)
+  return true
+end
 
 function DOINGS.search(bot, thing)
   local map = bot:me().map
@@ -293,16 +310,10 @@ local function choose(bot, things)
   for _, entry in ipairs(bot:panel("journal") or {}) do
     if not entry.done and entry.target then wanted[#wanted + 1] = entry.target end
   end
-  -- Whoever stands on one plate may be waiting for a friend on another.
-  local standing
-  for _, other in ipairs(explorers) do
-    if other.bot ~= bot and other.last and other.last.how == "none" then standing = other.last.key end
-  end
   return things[leastOf(things, function(thing)
     local count = tries[thing.key] or 0
     local most = thing.how == "door" and TRIES * #sortedKeys(visited) or TRIES
     if shunned[thing.key] or count >= most then return math.huge end
-    if standing and thing.how == "none" then return thing.key == standing and math.huge or math.random() - 200 end
     local distance = math.abs(thing.x - me.x) + math.abs(thing.y - me.y)
     for _, target in ipairs(wanted) do
       if target.map == me.map and target.x and math.abs(target.x - thing.x) + math.abs(target.y - thing.y) < 1 then
@@ -326,7 +337,7 @@ local function roam(explorer)
   if not thing then return false end
   local before = explorer.last
   tries[thing.key], explorer.last = (tries[thing.key] or 0) + 1, thing
-  if DOINGS[thing.how](bot, thing) then
+  if DOINGS[thing.how](bot, thing, things) then
     if thing.how == "door" and math.random() < 5 * DROP_CHANCE then rejoin(explorer) end
   elseif isFree(bot, map) and isWalledIn(bot, things) then
     explorer.last = before

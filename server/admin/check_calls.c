@@ -45,12 +45,13 @@ static const struct {
     {" spawn ", " monster ", "monster"},
 };
 
-static bool is_defined(const Check *check, const char *name, bool in_base_too)
+static bool is_defined(const Check *check, const LuaCall *call, bool in_base_too)
 {
     FOR_EACH (Outline, outline, check->outlines) {
         if (!in_base_too && outline_is_of(outline, MISSION_BASE)) continue;
-        if (g_hash_table_contains(outline->functions, name)) return true;
-        if (in_base_too && g_hash_table_contains(outline->names, name)) return true;
+        if (g_hash_table_contains(call->is_method ? outline->methods : outline->functions, call->name))
+            return true;
+        if (in_base_too && g_hash_table_contains(outline->names, call->name)) return true;
     }
     return false;
 }
@@ -100,7 +101,7 @@ static void check_string(Check *check, const Outline *outline, const LuaString *
 {
     const char *kind = string->whole ? kind_named_by(string) : NULL, *name = string->text;
     /* An author's own function of the same name may mean anything. */
-    if (!kind || (string->call && is_defined(check, string->call->name, false))) return;
+    if (!kind || (string->call && is_defined(check, string->call, false))) return;
     const char *map = string->depth ? string->before : string->call ? lua_call_string(string->call, 1) : NULL;
     g_autofree char *where = g_strdup_printf("%s:%d", outline->file, string->line);
     Error error;
@@ -121,8 +122,7 @@ static void check_string(Check *check, const Outline *outline, const LuaString *
 /* Only a warning, as Lua can make functions in ways that cannot be seen from here. */
 static void check_callee(Check *check, const Outline *outline, const LuaCall *call)
 {
-    if ((call->receiver && !call->is_method) || !call->in_function || is_defined(check, call->name, true))
-        return;
+    if ((call->receiver && !call->is_method) || !call->in_function || is_defined(check, call, true)) return;
     Error error;
     if (!check_knows(check, call->is_method ? "method" : "function", call->name, &error))
         check_report(check, SEVERITY_WARNING, "%s:%d: %s", outline->file, call->line, error.text);

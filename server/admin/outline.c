@@ -73,8 +73,12 @@ static const Token *open_function(const Walk *walk, const Token *token)
     frame->in_script = opens_script(token);
     bool is_script = is_name(token + 1, "scripts");
     while (token[1].kind == TOKEN_NAME || token_is(token + 1, " . : ")) token++;
-    if (token->kind == TOKEN_NAME && !is_script)
-        g_hash_table_add(walk->outline->functions, (char *)token->text);
+    const Outline *outline = walk->outline;
+    bool is_method = token_is(token - 1, " : ") || (token_is(token - 1, " . ") && is_name(token + 2, "self"));
+    GHashTable *set = is_method                    ? outline->methods
+                      : token_is(token - 1, " . ") ? outline->names
+                                                   : outline->functions;
+    if (token->kind == TOKEN_NAME && !is_script) g_hash_table_add(set, (char *)token->text);
     return token;
 }
 
@@ -180,6 +184,7 @@ static Outline *outline_read(const Source *source)
                          g_array_new(FALSE, FALSE, sizeof(LuaScript)),
                          g_hash_table_new(g_str_hash, g_str_equal),
                          g_hash_table_new(g_str_hash, g_str_equal),
+                         g_hash_table_new(g_str_hash, g_str_equal),
                          .texts = g_string_chunk_new(4096)};
     outline->tokens = tokens_read(source->text, outline->texts);
     g_autoptr(GArray) frames = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Frame)), 1);
@@ -207,6 +212,7 @@ static void free_outline(void *data)
     g_array_unref(outline->strings);
     g_array_unref(outline->scripts);
     g_hash_table_unref(outline->functions);
+    g_hash_table_unref(outline->methods);
     g_hash_table_unref(outline->names);
     g_array_unref(outline->tokens);
     g_string_chunk_free(outline->texts);

@@ -43,7 +43,8 @@ typedef struct {
     GPtrArray *calls;
     GArray *strings;
     GArray *scripts;       /* of LuaScript: what it puts in `scripts` */
-    GHashTable *functions; /* the last name of each `function a.b:c` */
+    GHashTable *functions; /* the name of each `function f` */
+    GHashTable *methods;   /* the last name of each `function a.b:c` */
     GHashTable *names;     /* every name that it does anything with but call */
 
     GArray *tokens; /* private */

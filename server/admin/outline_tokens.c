@@ -13,7 +13,7 @@ static bool is_listed(const char *word, const char *list)
 {
     size_t length = strlen(word);
     for (const char *found = strstr(list, word); found; found = strstr(found + 1, word))
-        if (found[-1] == ' ' && found[length] == ' ') return true;
+        if (found > list && found[-1] == ' ' && found[length] == ' ') return true;
     return false;
 }
 

@@ -86,6 +86,15 @@ static void swap_in(Server *server, Bundle *bundle)
     saving_submit_now(server);
 }
 
+/* An author who saves a file is looking at the game, not at its log. */
+static void tell_admins(Server *server, const char *line)
+{
+    g_autofree char *valid = g_utf8_make_valid(line, -1);
+    g_autofree char *json = world_encode(json_pack("{ss}", "text", valid));
+    FOR_EACH (Peer, peer, server->peers)
+        if (peer_is_in_game(peer) && peer->rights == RIGHTS_ADMIN) peer_cue(peer, "notice", json);
+}
+
 static void finish_loading(Server *server)
 {
     Error outcome;
@@ -102,6 +111,7 @@ static void finish_loading(Server *server)
     if (!server->job_has_caller || server->job_caller.peer)
         log_line(loaded ? LOG_INFO : LOG_ERROR, "%s", outcome.text);
     if (server->job_has_caller) server_reply(server, server->job_caller, loaded, outcome.text);
+    if (!loaded && !server->job_has_caller) tell_admins(server, outcome.text);
 }
 
 static void advance_loading(Server *server)

@@ -50,6 +50,7 @@ class Reload(AuthorTest):
         self.write("m/main.lua", "\nfunction (")
         self.server.expect(r"old version keeps running.*main.lua:2")
         self.assertEqual(self.ask("talk()"), "old")
+        self.assertIn("main.lua:2", self.ask('table.concat(ann:messages(), " ")'))
         self.write("m/maps/room.tmx", "<map")
         self.server.expect(r"old version keeps running.*room.tmx")
         self.write("m/.main.lua.swp", TALK % "new").rename(self.path / "main.lua")

@@ -19,7 +19,7 @@ function scripts.child(self, player)
   end
   quest("kite"):start()
   player:say(self, "It went toward the plum tree.")
-  return "childWaiting" -- what runs the next time that anyone talks to him
+  return "childWaiting" -- what runs the next time that anyone talks to the child
 end
 
 function scripts.childWaiting(self, player)
