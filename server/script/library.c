@@ -157,7 +157,7 @@ static int guard_concat(lua_State *L)
 static int guard_spread(lua_State *L)
 {
     int results = call_original(L);
-    charge_steps(L, results);
+    sandbox_charge(L, results);
     return results;
 }
 
