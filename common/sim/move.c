@@ -31,6 +31,10 @@ static int32_t free_distance(Point from, bool vertical, int32_t by, const Grid *
     Point at = swapped_if(vertical, from);
     int32_t sign = by > 0 ? 1 : -1, room = ABS(by);
     int32_t edge = by > 0 ? last_cell(at.x) : first_cell(at.x);
+    /* A script may have put it too near a wall. It can come away, but go no deeper. */
+    Cell centre = cell_at(from), leading = vertical ? (Cell){centre.x, edge} : (Cell){edge, centre.y};
+    if (grid_solid(grid, leading) && !grid_solid(grid, centre)) return 0;
+
     int32_t gap = by > 0 ? (edge + 1) * CELL - BODY_RADIUS - at.x : at.x - BODY_RADIUS - edge * CELL;
     for (int32_t row = first_cell(at.y); gap < room && row <= last_cell(at.y); row++)
         if (grid_solid(grid, vertical ? (Cell){row, edge + sign} : (Cell){edge + sign, row})) room = gap;

@@ -23,7 +23,7 @@ typedef struct {
 /* One tick of walking toward `wish`: no faster on a diagonal, sliding along walls and round corners. */
 void move_step(Body *body, Direction wish, const Grid *grid, Blockers blockers);
 
-/* Where a walker at `from` ends when shifted by `by`. Whatever it already overlaps does not stop it. */
+/* Where a walker at `from` ends when shifted by `by`. It can always move out of what it overlaps. */
 Point move_slide(Point from, Point by, const Grid *grid, Blockers blockers);
 
 /* True when a walker at `at` overlaps no wall and no blocker. */

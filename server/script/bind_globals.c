@@ -17,8 +17,7 @@ static int exec(lua_State *L)
     if (!source) raise_error(L, &error);
     lua_settop(L, 1);
     sandbox_charge(L, (int64_t)strlen(source->text) / 2);
-    if (luaL_loadbufferx(L, source->text, strlen(source->text), source->chunk_name, "t") != LUA_OK)
-        return lua_error(L);
+    if (!script_push_source(L, source)) return lua_error(L);
     lua_callk(L, 0, LUA_MULTRET, 1, return_all);
     return return_all(L, LUA_OK, 1);
 }

@@ -3,13 +3,12 @@
 #include "server/script/bindings.h"
 #include "server/script/ordered.h"
 
-/* NULL for the variables of an object that is gone. */
-static Owner *check_vars(lua_State *L)
+Owner *variables_at(lua_State *L, int index)
 {
     World *world = script_of(L)->world;
-    Handle handle = handle_at(L, 1);
+    Handle handle = handle_at(L, index);
     if (handle.kind == HANDLE_VARS) return world->store->owners->pdata[handle.id];
-    const Entity *entity = entity_find(world, handle.id);
+    const Entity *entity = handle.kind == HANDLE_OBJECT_VARS ? entity_find(world, handle.id) : NULL;
     return entity ? entity->object->facts : NULL;
 }
 
@@ -22,7 +21,7 @@ static const char *check_key(lua_State *L)
 
 static int get_variable(lua_State *L)
 {
-    Owner *owner = check_vars(L);
+    Owner *owner = variables_at(L, 1);
     if (!owner) return 0;
     push_value(L, context_read(sandbox_of(L)->owner, context_slot(L, owner, FACT_VARIABLE, check_key(L))));
     return 1;
@@ -30,7 +29,7 @@ static int get_variable(lua_State *L)
 
 static int set_variable(lua_State *L)
 {
-    Owner *owner = check_vars(L);
+    Owner *owner = variables_at(L, 1);
     if (owner) context_write(L, context_slot(L, owner, FACT_VARIABLE, check_key(L)), check_value(L, 3));
     return 0;
 }
@@ -57,7 +56,7 @@ static void push_all(lua_State *L, Owner *owner, FactKind kind)
 
 static int each_variable(lua_State *L)
 {
-    push_all(L, check_vars(L), FACT_VARIABLE);
+    push_all(L, variables_at(L, 1), FACT_VARIABLE);
     lua_replace(L, 1);
     return ordered_pairs(L);
 }

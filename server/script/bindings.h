@@ -12,6 +12,9 @@ void bind_object(lua_State *L);
 void bind_player(lua_State *L);
 void bind_camera(lua_State *L);
 
+/* Whose `vars` that is. NULL for any other value, and for those of an object that is gone. */
+Owner *variables_at(lua_State *L, int index);
+
 /* The function argument at `index` becomes a task; `owner` may be NULL. */
 void start_task_from(lua_State *L, int index, const Entity *owner);
 

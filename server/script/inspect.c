@@ -5,10 +5,23 @@
 
 enum { RESULTS_SHOWN = 50 };
 
+static json_t *describe_variables(const Owner *owner)
+{
+    json_t *variables = json_object();
+    g_autoptr(GPtrArray) slots = owner_slots(owner, FACT_VARIABLE);
+    FOR_EACH (Slot, slot, slots)
+        if (slot->value.kind != VALUE_NIL)
+            json_object_set_new(variables, slot->name, value_to_json(slot->value));
+    return variables;
+}
+
 static void append_result(lua_State *L, int index, GString *reply)
 {
     Error error;
-    json_t *json = lua_istable(L, index) ? data_to_json(L, index, &error) : NULL;
+    const Owner *owner = variables_at(L, index);
+    json_t *json = owner                   ? describe_variables(owner)
+                   : lua_istable(L, index) ? data_to_json(L, index, &error)
+                                           : NULL;
     g_autofree char *text = json_is_string(json) ? g_strdup(json_string_value(json)) : NULL;
     if (text)
         json_decref(json);

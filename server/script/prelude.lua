@@ -1,10 +1,10 @@
 -- The parts of the sandbox that are better written in Lua: strict globals, packages, strict classes, and
--- replacements for library functions. It runs before any mod, and returns what C calls: matchSteps and the hooks.
+-- replacements for library functions. It runs before any mod, and returns what C needs of it.
 -- luacheck: std mission, globals _G, ignore 121 122
 
 local _G, error, errorUnknown, ipairs, pairs, pcall = _G, error, errorUnknown, ipairs, pairs, pcall
 local rawget, rawset, setmetatable, type = rawget, rawset, setmetatable, type
-local byte, sub, move, remove = string.byte, string.sub, table.move, table.remove
+local byte, sub, min, move, remove = string.byte, string.sub, math.min, table.move, table.remove
 
 local function nothing() end
 
@@ -29,7 +29,7 @@ function table.sort(list, before)
   while width < size do
     for first = 1, size - width, 2 * width do
       local left = move(list, first, first + width - 1, 1, {})
-      local last = math.min(first + 2 * width - 1, size)
+      local last = min(first + 2 * width - 1, size)
       local l, r, out = 1, first + width, first
       while l <= width do
         if r <= last and before(list[r], left[l]) then
@@ -204,4 +204,14 @@ setmetatable(_G, {
   __metatable = false,
 })
 
-return matchSteps, hooks
+-- A mission may well have a global of its own called `now` or `table`. base goes on seeing the ones it was given.
+local baseGlobals = {}
+for name in ([[
+  errorUnknown inScene now observe peek protect startTask where Bag Camera Client Entity Map Object Party Player World
+  assert error ipairs math next pairs pcall rawget select setmetatable string table tonumber tostring type utf8
+]]):gmatch("%S+") do
+  baseGlobals[name] = _G[name]
+end
+setmetatable(baseGlobals, { __index = _G, __newindex = _G })
+
+return matchSteps, hooks, baseGlobals

@@ -13,8 +13,9 @@ extern const char SCRIPT_PRELUDE[];
 static void run_prelude(lua_State *L)
 {
     if (luaL_loadbufferx(L, SCRIPT_PRELUDE, strlen(SCRIPT_PRELUDE), "=[engine]", "t") != LUA_OK ||
-        lua_pcall(L, 0, 2, 0) != LUA_OK)
+        lua_pcall(L, 0, 3, 0) != LUA_OK)
         g_error("%s", lua_tostring(L, -1));
+    lua_setfield(L, LUA_REGISTRYINDEX, "baseGlobals");
     lua_setfield(L, LUA_REGISTRYINDEX, "hooks");
     lua_setfield(L, LUA_REGISTRYINDEX, "matchSteps");
 }
@@ -81,8 +82,7 @@ static bool call_for_loading(Script *script, int arguments, const char *name, Er
 
 bool script_compile(Script *script, const Source *source, Error *error)
 {
-    if (luaL_loadbufferx(script->L, source->text, strlen(source->text), source->chunk_name, "t") == LUA_OK)
-        return true;
+    if (script_push_source(script->L, source)) return true;
     take_fault(script->L, error);
     return strstr(error->text, ".lua:") ? false : error_wrap(error, "%s", source->chunk_name + 1);
 }

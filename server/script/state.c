@@ -142,6 +142,17 @@ bool script_call_hook(Script *script, const char *name, int arguments)
     return done;
 }
 
+bool script_push_source(lua_State *L, const Source *source)
+{
+    if (luaL_loadbufferx(L, source->text, strlen(source->text), source->chunk_name, "t") != LUA_OK)
+        return false;
+    if (g_str_has_prefix(source->chunk_name, "@" MISSION_BASE "/")) {
+        lua_getfield(L, LUA_REGISTRYINDEX, "baseGlobals");
+        lua_setupvalue(L, -2, 1);
+    }
+    return true;
+}
+
 void script_push_hook(lua_State *L, const char *name)
 {
     lua_getfield(L, LUA_REGISTRYINDEX, "hooks");

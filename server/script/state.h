@@ -81,6 +81,9 @@ bool script_compile(Script *script, const Source *source, Error *error);
 
 /* None of these runs a script, so they are safe outside the sandbox. */
 
+/* Pushes the file as a function, or else the reason why it does not compile. */
+bool script_push_source(lua_State *L, const Source *source);
+
 /* Pushes a function that looks the hook up when it is called, and calls it. */
 void script_push_hook(lua_State *L, const char *name);
 

@@ -3,6 +3,8 @@
 #include "common/base/log.h"
 #include "server/world/world.h"
 
+#define UNNAMED_PREFIX "spawned"
+
 static Value saved_mark(Object *object, Mark mark)
 {
     return object->facts->slots[FACT_STATE] ? object_mark(object, mark, NULL)->value : NIL_VALUE;
@@ -112,6 +114,13 @@ static bool holds_anything(const Owner *owner)
     return false;
 }
 
+/* Such a name is never given again, so what was written to it after it went, or before it took hold, is
+ * litter. */
+static bool was_unnamed(const char *name)
+{
+    return g_str_has_prefix(name, UNNAMED_PREFIX) && g_ascii_isdigit(name[strlen(UNNAMED_PREFIX)]);
+}
+
 static int compare_objects(const void *a, const void *b)
 {
     return strcmp((*(Owner *const *)a)->name.object, (*(Owner *const *)b)->name.object);
@@ -135,6 +144,8 @@ void objects_populate(Map *map)
         const char *description = value_string_or(owner_slot(owner, FACT_STATE, "spawn")->value, NULL);
         if (description)
             respawn(map, owner, description);
+        else if (was_unnamed(owner->name.object))
+            owner_erase(owner);
         else if (holds_anything(owner))
             log_warning("map %s no longer has the object %s; its saved state is kept in case it returns",
                         map->name, owner->name.object);
@@ -146,7 +157,7 @@ static char *free_name(Map *map, bool temporary)
     if (temporary) return g_strdup_printf("temporary%" G_GUINT64_FORMAT, ++map->world->temporaries);
     Slot *counter = owner_slot(map->world->facts, FACT_STATE, "spawned");
     draft_add(NULL, counter, INTEGER_VALUE(1));
-    return g_strdup_printf("spawned%" G_GINT64_FORMAT, value_integer_or(counter->value, 0));
+    return g_strdup_printf(UNNAMED_PREFIX "%" G_GINT64_FORMAT, value_integer_or(counter->value, 0));
 }
 
 Entity *object_spawn(Map *map, Draft *draft, const char *name, Point at, Properties *properties,

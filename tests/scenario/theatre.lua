@@ -79,7 +79,6 @@ end
 
 ---Plays one named behaviour, with Ann at (2.5, 2.5) and Bob at (2.5, 7.5) in an empty hall.
 function theatre.case(name, play)
-  if arg[1] and not name:find(arg[1], 1, true) then return end
   local ann, bob = theatre.join("Ann"), theatre.join("Bob")
   theatre.run("clearStage()")
   definitions = {}

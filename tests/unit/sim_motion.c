@@ -76,6 +76,16 @@ START_TEST(a_walker_is_eased_into_a_doorway_but_not_through_a_blocker)
 }
 END_TEST
 
+START_TEST(a_body_that_overlaps_a_wall_can_come_away_but_go_no_deeper)
+{
+    g_auto(Grid) grid = draw("..#. .... ....");
+    Point beside = {2 * CELL - 10, CELL / 2}, at_corner = {2 * CELL - 10, CELL + 10};
+    ck_assert_int_eq(move_slide(beside, (Point){100, 0}, &grid, NOBODY).x, beside.x);
+    ck_assert_int_eq(move_slide(beside, (Point){-100, 0}, &grid, NOBODY).x, beside.x - 100);
+    ck_assert(!grid_solid(&grid, cell_at(move_slide(at_corner, (Point){100, -100}, &grid, NOBODY))));
+}
+END_TEST
+
 START_TEST(a_held_body_moves_only_by_its_impulse)
 {
     g_auto(Grid) grid = draw(".....");
@@ -161,9 +171,9 @@ START_TEST(the_nearest_free_cell_holds_no_wall_and_no_blocker)
 }
 END_TEST
 
-SUITE(a_diagonal_is_no_faster_and_hardly_slower, a_walker_slides_along_a_wall,
-      a_walker_is_eased_into_a_doorway_but_not_through_a_blocker, a_held_body_moves_only_by_its_impulse,
-      no_walk_or_impulse_ever_ends_inside_a_wall_or_a_blocker,
+SUITE(a_body_that_overlaps_a_wall_can_come_away_but_go_no_deeper, a_diagonal_is_no_faster_and_hardly_slower,
+      a_walker_slides_along_a_wall, a_walker_is_eased_into_a_doorway_but_not_through_a_blocker,
+      a_held_body_moves_only_by_its_impulse, no_walk_or_impulse_ever_ends_inside_a_wall_or_a_blocker,
       a_path_is_found_just_when_there_is_one_and_can_be_walked,
       a_path_is_short_stops_beside_a_blocker_and_gives_up_within_its_effort,
       the_nearest_free_cell_holds_no_wall_and_no_blocker)

@@ -22,9 +22,7 @@ function clearStage()
   erase(world.vars)
   for i, player in ipairs(world:players()) do
     erase(player.vars)
-    for _, item in ipairs { "gold", "key" } do
-      if player:count(item) > 0 then player:take(item, player:count(item)) end
-    end
+    for _, item in ipairs { "gold", "key" } do player:take(item, player:count(item)) end
     player:warp(hall, 2.5, i == 1 and 2.5 or 7.5)
   end
 end

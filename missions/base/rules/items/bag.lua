@@ -17,7 +17,7 @@ end
 
 local function checked(count)
   if count == nil then return 1 end
-  mistakes.expect("the count", count, "count")
+  mistakes.expect("the count", count, "whole")
   return math.tointeger(count)
 end
 

@@ -20,9 +20,14 @@ case("key items are everybody's, and other items their owner's", function()
   same(count(ann, "potion"), 2)
 end)
 
+case("a count of 0 changes nothing, so that a script can take all of what may be none", function()
+  same(rules.run "ann:give('potion', 0); return ann:take('potion', 0)", true)
+  same(count(ann, "potion"), 2)
+end)
+
 case("a script's bad item or count is an error", function()
   contains(rules.try "ann:give('potoin')", 'did you mean "potion"')
-  for _, bad in ipairs { "0", "-1", "1.5", "'2'", "1/0" } do
+  for _, bad in ipairs { "-1", "1.5", "'2'", "1/0" } do
     contains(rules.try("ann:give('potion', %s)", bad), "whole number")
     contains(rules.try("ann:take('potion', %s)", bad), "whole number")
   end

@@ -142,6 +142,7 @@ case("variables keep their types across a restart", function()
   t.run "world.vars.n, ann.vars.x, thing('box').vars.s, bob.vars.b = 1 << 60, 2.0, '灯 \\'', false"
   t.restart()
   same(t.run "return world.vars.n, ann.vars.x, thing('box').vars.s, bob.vars.b", (1 << 60) .. "\t2.0\t灯 '\tfalse")
+  same(get "thing('box').vars", [[{"s":"灯 '"}]])
   t.contains(t.try "world.vars.list = {}", "not a table")
 end)
 

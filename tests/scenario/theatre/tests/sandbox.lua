@@ -96,6 +96,14 @@ case("a misspelt name is an error that names it", function()
   }
 end)
 
+case("a mission's own globals do not trip up base, whatever they are called", function()
+  t.run "now, peek, where, observe, table, Player = 1, 2, 3, 4, 5, 6"
+  local cy = t.join("Cy")
+  t.run "local cy = world:player 'Cy'; cy:attach { event = 'e', action = function() cy:give 'gold' end }; cy:emit 'e'"
+  same(t.gold(cy), 1)
+  t.restart()
+end)
+
 case("a next entry that names no script undoes the scene", function(ann)
   t.object("aunt", 4.5, 4.5, {}, "player:give 'gold'; return 'anut'")
   t.use(ann, 4.5, 4.5)
