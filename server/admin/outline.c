@@ -53,13 +53,11 @@ static bool opens_script(const Token *function)
 
 static void note_script(const Walk *walk, const Token *token)
 {
-    LuaScript script = {.in_function = top(walk)->in_function};
-    if (token_is(token + 1, " . ") && token_is(token + 3, " = "))
-        script.name = token[2].text;
-    else if (token_is(token + 1, " [ ") && token[2].kind == TOKEN_STRING && token_is(token + 4, " = "))
-        script.name = token[2].text;
-    else if (!token_is(token + 1, " [ = "))
-        return;
+    bool named = token_is(token + 1, " . ") ? token_is(token + 3, " = ")
+                                            : token_is(token + 1, " [ ") && token[2].kind == TOKEN_STRING &&
+                                                  token_is(token + 4, " = ");
+    if (!named && !token_is(token + 1, " [ = ")) return;
+    LuaScript script = {named ? token[2].text : NULL, top(walk)->in_function};
     g_array_append_val(walk->outline->scripts, script);
 }
 

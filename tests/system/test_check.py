@@ -37,7 +37,8 @@ class Names(AuthorTest):
         }
         lua = 'defineQuest("errand", { steps = { { "fetch", "Go" } } }) function scripts.talk(self, player)\n'
         found = self.findings(
-            self.mission(lua + "\n".join(calls) + "\nend function table.count() end", room=tmx(ROOM, thing("event", "tom", 2, 2))))
+            self.mission(lua + "\n".join(calls) + "\nend function table.count() end",
+                         room=tmx(ROOM, thing("event", "tom", 2, 2))))
         self.assertEqual(len(found), len(calls), found)
         for line, (finding, meant) in enumerate(zip(found, calls.values()), 2):
             self.assertRegex(finding, rf'^main.lua:{line}: .*did you mean "{meant}"')
