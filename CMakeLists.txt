@@ -29,7 +29,7 @@ wayfare_program(wayfare-bot client/bot/main.c bot)
 
 if(WAYFARE_WINDOW)
   wayfare_module(client/view TAKES connection
-                 PACKAGES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig libunibreak)
+                 PACKAGES sdl2 SDL2_image SDL2_ttf SDL2_mixer alsa fontconfig libunibreak)
   wayfare_module(client/screens TAKES view EMBEDS)
   wayfare_program(wayfare client/main.c screens)
 endif()

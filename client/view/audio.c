@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <alsa/asoundlib.h>
 #include <math.h>
 
 enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, CHANNEL_COUNT = 24, FADE_MILLISECONDS = 700 };
@@ -39,8 +40,16 @@ static void effect_free(void *data)
     g_free(effect);
 }
 
+static void say_nothing(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
+                        const char *function G_GNUC_UNUSED, int code G_GNUC_UNUSED,
+                        const char *format G_GNUC_UNUSED, ...)
+{
+}
+
 Audio *audio_create(void)
 {
+    /* With no sound card, ALSA would print a line for each step of its search. */
+    snd_lib_error_set_handler(say_nothing);
     Audio *audio = g_new0(Audio, 1);
     audio->effects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, effect_free);
     audio->effects_volume = 1;
@@ -48,7 +57,10 @@ Audio *audio_create(void)
     audio->playing = g_strdup("");
     audio->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
-    if (audio->open) Mix_AllocateChannels(CHANNEL_COUNT);
+    if (audio->open)
+        Mix_AllocateChannels(CHANNEL_COUNT);
+    else
+        log_warning("playing without sound: %s", SDL_GetError());
     return audio;
 }
 

@@ -1,5 +1,5 @@
 /* Music and effects, by their stems under audio/ ("hit", "music/inn"), from Ogg Vorbis or WAV files. With no
- * audio device every call does nothing. A missing sound gets one line in the log. */
+ * audio device every call does nothing. That, or a missing sound, gets one line in the log. */
 #pragma once
 
 #include "client/view/shelf.h"

@@ -2,6 +2,8 @@
 
 #include "common/base/files.h"
 
+#include <stdio.h>
+
 static void enter_scratch(void)
 {
     g_autofree char *folder = g_dir_make_tmp("wayfare-test-XXXXXX", NULL);
@@ -26,6 +28,19 @@ const char *scratch_write(const char *name, const char *contents)
     const char *path = scratch_path(name);
     ck_assert_msg(file_write(path, contents, strlen(contents), &error), "%s", error.text);
     return path;
+}
+
+void capture_standard_error(void)
+{
+    ck_assert(freopen(scratch_path("standard error"), "w", stderr));
+}
+
+const char *captured_standard_error(void)
+{
+    fflush(stderr);
+    g_autofree char *text = NULL;
+    ck_assert(g_file_get_contents(scratch_path("standard error"), &text, NULL, NULL));
+    return g_intern_string(text);
 }
 
 int suite_run(const char *name, const TTest *const *tests)

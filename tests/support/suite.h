@@ -20,3 +20,9 @@ const char *scratch_path(const char *name);
 
 /* Writes a file there, making its folders, and gives its path. */
 const char *scratch_write(const char *name, const char *contents);
+
+/* From now on standard error goes to a scratch file. */
+void capture_standard_error(void);
+
+/* All that it has been given since. Valid until the program ends. */
+const char *captured_standard_error(void);
