@@ -1,6 +1,8 @@
 #include "client/view/settings.h"
 
 #include "common/base/files.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
 
 #include <glib/gstdio.h>
 #include <stddef.h>
@@ -98,7 +100,57 @@ static bool read_bindings(GKeyFile *file, Bindings *bindings, Error *error)
     return true;
 }
 
-static bool read_settings(Settings *settings, const char *text, Error *error)
+static GKeyFile *to_key_file(const Settings *settings)
+{
+    GKeyFile *file = g_key_file_new();
+    g_key_file_set_integer(file, GENERAL, "version", FORMAT_VERSION);
+    g_key_file_set_value(file, GENERAL, "language", settings->language);
+    for (size_t i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
+        g_key_file_set_integer(file, GENERAL, NUMBERS[i].key,
+                               G_STRUCT_MEMBER(int, settings, NUMBERS[i].offset));
+    for (size_t i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
+        g_key_file_set_boolean(file, GENERAL, SWITCHES[i].key,
+                               G_STRUCT_MEMBER(bool, settings, SWITCHES[i].offset));
+    for (BindingSlot slot = 0; slot < SLOT_COUNT; slot++)
+        for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++)
+            g_key_file_set_value(file, SLOT_GROUPS[slot], action_id(action),
+                                 binding_id(slot, settings->bindings.code[action][slot]));
+    return file;
+}
+
+static char *format_settings(const Settings *settings)
+{
+    g_autoptr(GKeyFile) file = to_key_file(settings);
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+static bool warn_unless_known(const char *path, const char *kind, const char *word, char **known)
+{
+    if (g_strv_contains((const char *const *)known, word)) return true;
+    Nearest nearest = {word};
+    for (; *known; known++) nearest_offer(&nearest, *known);
+    Error doubt;
+    nearest_error(&nearest, kind, &doubt);
+    log_warning("%s: %s", path, doubt.text);
+    return false;
+}
+
+/* Only warnings: one slip must not cost the player all their other choices. */
+static void warn_of_unknown_names(GKeyFile *file, const char *path)
+{
+    Settings defaults = settings_defaults();
+    g_autoptr(GKeyFile) model = to_key_file(&defaults);
+    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL),
+                  known_groups = g_key_file_get_groups(model, NULL);
+    for (char **group = groups; *group; group++) {
+        if (!warn_unless_known(path, "section", *group, known_groups)) continue;
+        g_auto(GStrv) keys = g_key_file_get_keys(file, *group, NULL, NULL);
+        g_auto(GStrv) known_keys = g_key_file_get_keys(model, *group, NULL, NULL);
+        for (char **key = keys; *key; key++) warn_unless_known(path, "setting", *key, known_keys);
+    }
+}
+
+static bool read_settings(Settings *settings, const char *path, const char *text, Error *error)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
     GError *cause = NULL;
@@ -109,6 +161,7 @@ static bool read_settings(Settings *settings, const char *text, Error *error)
     if (!version) return error_set(error, "it has no version under [%s]", GENERAL);
     if (version > FORMAT_VERSION)
         return error_set(error, "it has version %d, and this program reads %d", version, FORMAT_VERSION);
+    warn_of_unknown_names(file, path);
 
     for (size_t i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         if (!read_number(file, NUMBERS[i].key, NUMBERS[i].least, NUMBERS[i].most,
@@ -125,31 +178,13 @@ bool settings_load(Settings *settings, const char *path, Error *error)
     *settings = settings_defaults();
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) return true;
     g_autofree char *text = file_read_text(path, FILE_BYTES_MAX, error);
-    if (text && read_settings(settings, text, error)) return true;
+    if (text && read_settings(settings, path, text, error)) return true;
     if (text) error_wrap(error, "cannot read %s", path);
 
     *settings = settings_defaults();
     g_autofree char *kept = g_strconcat(path, ".damaged", NULL);
     g_rename(path, kept);
     return false;
-}
-
-static char *format_settings(const Settings *settings)
-{
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    g_key_file_set_integer(file, GENERAL, "version", FORMAT_VERSION);
-    g_key_file_set_value(file, GENERAL, "language", settings->language);
-    for (size_t i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
-        g_key_file_set_integer(file, GENERAL, NUMBERS[i].key,
-                               G_STRUCT_MEMBER(int, settings, NUMBERS[i].offset));
-    for (size_t i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
-        g_key_file_set_boolean(file, GENERAL, SWITCHES[i].key,
-                               G_STRUCT_MEMBER(bool, settings, SWITCHES[i].offset));
-    for (BindingSlot slot = 0; slot < SLOT_COUNT; slot++)
-        for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++)
-            g_key_file_set_value(file, SLOT_GROUPS[slot], action_id(action),
-                                 binding_id(slot, settings->bindings.code[action][slot]));
-    return g_key_file_to_data(file, NULL, NULL);
 }
 
 bool settings_save(const Settings *settings, const char *path, Error *error)

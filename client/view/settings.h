@@ -21,6 +21,7 @@ Settings settings_defaults(void);
 
 bool settings_equal(const Settings *a, const Settings *b);
 
-/* No file gives the defaults. A damaged one gives them too, but fails, and is kept as PATH.damaged. */
+/* No file gives the defaults. A damaged one gives them too, but fails, and is kept as PATH.damaged.
+ * An unknown name is skipped, with a line in the log. */
 bool settings_load(Settings *settings, const char *path, Error *error);
 bool settings_save(const Settings *settings, const char *path, Error *error);

@@ -64,5 +64,27 @@ START_TEST(a_damaged_file_gives_the_defaults_names_the_cause_and_is_kept)
 }
 END_TEST
 
-SUITE(every_choice_survives_a_restart, a_file_from_a_windows_editor_reads_like_a_clean_one,
+START_TEST(a_misspelt_name_is_reported_and_the_rest_is_kept)
+{
+    const char *path = scratch_write(
+        "settings.ini", "[settings]\nversion=1\nmusic_volum=5\nscale=3\n[keys]\natack=f\n[mose]\nuse=left\n");
+    Settings read, wanted = settings_defaults();
+    wanted.scale = 3;
+    Error error;
+    capture_standard_error();
+    ck_assert(settings_save(&wanted, scratch_path("clean.ini"), &error));
+    ck_assert(settings_load(&read, scratch_path("clean.ini"), &error));
+    ck_assert_str_eq(captured_standard_error(), "");
+
+    ck_assert(settings_load(&read, path, &error));
+    ck_assert(settings_equal(&read, &wanted));
+    const char *said = captured_standard_error();
+    assert_contains(said, "settings.ini: unknown setting \"music_volum\" (did you mean \"music_volume\"?)");
+    assert_contains(said, "unknown setting \"atack\" (did you mean \"attack\"?)");
+    assert_contains(said, "unknown section \"mose\" (did you mean \"mouse\"?)");
+}
+END_TEST
+
+SUITE(a_misspelt_name_is_reported_and_the_rest_is_kept, every_choice_survives_a_restart,
+      a_file_from_a_windows_editor_reads_like_a_clean_one,
       a_damaged_file_gives_the_defaults_names_the_cause_and_is_kept)
