@@ -72,7 +72,7 @@ char *backup_newest_good(const char *save_path)
 static char *next_path(const char *save_path, const char *reason, Error *error)
 {
     g_autofree char *folder = backup_folder(save_path);
-    if (!disk_make_folder(folder, error)) return NULL;
+    if (!folder_make(folder, error)) return NULL;
     g_autoptr(GPtrArray) backups = backup_list(save_path);
     int number = backups->len ? ((Backup *)backups->pdata[0])->number + 1 : 1;
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
@@ -140,7 +140,7 @@ bool backup_copy(Save *save, const char *out, Error *error)
 {
     g_autofree char *path = disk_resolve(out);
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(DiskLock) lock = disk_make_folder(folder, error) ? disk_lock(path, error) : NULL;
+    g_autoptr(FileLock) lock = folder_make(folder, error) ? file_lock(path, error) : NULL;
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         error_set(error, "it exists already, and a backup overwrites nothing");
     else if (lock && copy_through(save, path, path, error))

@@ -1,24 +1,13 @@
-/* A database as files: the writer's lock, and making or moving one whole. A database is its file and any
+/* A database as files: making or moving one whole. A database is its file and any
  * journal that SQLite keeps beside it. Private to db/; errors give the cause alone. */
 #pragma once
 
 #include "common/base/error.h"
 
-typedef struct DiskLock DiskLock;
-
 /* Absolute and through any link, so that a file has one lock and SQLite takes no name for a URI. The
  * caller's. */
 char *disk_resolve(const char *path);
 
-/* Holds PATH-lock until released or the process dies. NULL when it is held, in this process or another. */
-DiskLock *disk_lock(const char *path, Error *error);
-void disk_unlock(DiskLock *lock);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(DiskLock, disk_unlock)
-
-/* Looks without taking it. */
-bool disk_is_locked(const char *path);
-
-bool disk_make_folder(const char *folder, Error *error);
 bool disk_has_journal(const char *path);
 
 /* Makes the empty file PATH-new, in which the holder of PATH's lock builds a database. NULL on failure. */

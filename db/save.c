@@ -17,8 +17,8 @@ static bool take_lock(Save *save, SaveMode mode, Error *error)
 {
     if (mode == SAVE_READ) return true;
     g_autofree char *folder = g_path_get_dirname(save->path);
-    if (mode == SAVE_CREATE && !disk_make_folder(folder, error)) return false;
-    save->lock = disk_lock(save->path, error);
+    if (mode == SAVE_CREATE && !folder_make(folder, error)) return false;
+    save->lock = file_lock(save->path, error);
     return save->lock != NULL;
 }
 
@@ -133,7 +133,7 @@ void save_close(Save *save)
     if (!save) return;
     if (save->logging) fold_log(save);
     sqlite3_close(save->db);
-    g_clear_pointer(&save->lock, disk_unlock);
+    g_clear_pointer(&save->lock, file_unlock);
     g_free(save->name);
     g_free(save->path);
     g_free(save);
@@ -213,7 +213,7 @@ bool save_delete(const char *path, Error *error)
 bool save_is_live(const char *path)
 {
     g_autofree char *resolved = disk_resolve(path);
-    return disk_is_locked(resolved);
+    return file_is_locked(resolved);
 }
 
 int save_format(const Save *save)

@@ -1,6 +1,7 @@
 /* What the files of db/ share about an open save. */
 #pragma once
 
+#include "common/base/lock.h"
 #include "db/disk.h"
 #include "db/format.h"
 #include "db/save.h"
@@ -9,7 +10,7 @@ struct Save {
     char *name; /* as it was given, for messages */
     char *path; /* resolved */
     sqlite3 *db;
-    DiskLock *lock; /* NULL for a reader */
+    FileLock *lock; /* NULL for a reader */
     Migrations migrations;
     int format;
     bool is_new;  /* made by this opening */

@@ -3,7 +3,11 @@
 #include "common/base/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
+
+#define IN_ONE_STEP (G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING)
 
 GBytes *file_read(const char *path, size_t limit, Error *error)
 {
@@ -40,15 +44,80 @@ char *file_read_line(const char *path, Error *error)
     return text ? g_strchomp(text) : NULL;
 }
 
-bool file_write(const char *path, const void *data, size_t size, Error *error)
+bool file_failure(Error *error)
+{
+    return error_set(error, "%s", errno == ENOSPC ? "the disk is full" : g_strerror(errno));
+}
+
+bool folder_make(const char *folder, Error *error)
+{
+    if (g_mkdir_with_parents(folder, 0777) == 0) return true;
+    file_failure(error);
+    return error_wrap(error, "cannot make the folder %s", folder);
+}
+
+bool file_sync(const char *path, Error *error)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return file_failure(error);
+    /* Some file systems cannot sync a folder. */
+    bool synced = fsync(descriptor) == 0 || errno == EINVAL || file_failure(error);
+    close(descriptor);
+    return synced;
+}
+
+bool file_create_empty(const char *path, Error *error)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) return file_failure(error);
+    close(descriptor);
+    return true;
+}
+
+static bool write_whole(const char *path, const void *data, size_t size, GFileSetContentsFlags flags,
+                        int mode, Error *error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return error_set(error, "cannot make the folder %s: %s", folder, g_strerror(errno));
+    if (!folder_make(folder, error)) return false;
     GError *cause = NULL;
-    GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-    return g_file_set_contents_full(path, data, (gssize)size, flags, 0600, &cause) ||
+    return g_file_set_contents_full(path, data, (gssize)size, flags, mode, &cause) ||
            error_take(error, cause);
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error)
+{
+    return write_whole(path, data, size, IN_ONE_STEP, 0600, error);
+}
+
+bool file_write_shared(const char *path, const void *data, size_t size, Error *error)
+{
+    return write_whole(path, data, size, IN_ONE_STEP, 0666, error);
+}
+
+/* Writes a draft and links it into place: unlike a rename, a link never replaces a rival's file. */
+bool file_write_once(const char *path, const void *data, size_t size, Error *error)
+{
+    g_autofree char *draft = g_strdup_printf("%s.%08x", path, g_random_int());
+    if (!write_whole(draft, data, size, G_FILE_SET_CONTENTS_DURABLE, 0600, error)) return false;
+    bool made = link(draft, path) == 0 || errno == EEXIST ||
+                error_set(error, "cannot write %s: %s", path, g_strerror(errno));
+    g_unlink(draft);
+    return made;
+}
+
+bool file_stamp(const char *path, FileStamp *stamp)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return false;
+    *stamp =
+        (FileStamp){{status.st_ctim.tv_sec, status.st_ctim.tv_nsec, status.st_size, (int64_t)status.st_ino}};
+    return true;
+}
+
+const char *path_below(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
 
 GPtrArray *folder_list(const char *path)

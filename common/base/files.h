@@ -3,6 +3,8 @@
 
 #include "common/base/error.h"
 
+#include <stdint.h>
+
 typedef enum { HOME_CONFIG, HOME_DATA, HOME_CACHE } HomeKind;
 
 /* Refuses anything but a regular file of at most `limit` bytes. A zero byte follows the data. */
@@ -16,6 +18,31 @@ char *file_read_line(const char *path, Error *error);
 
 /* Makes the folders, and replaces the file in one step. Only its owner can read it. */
 bool file_write(const char *path, const void *data, size_t size, Error *error);
+
+/* As file_write, but the umask decides who can read it: for an author's files. */
+bool file_write_shared(const char *path, const void *data, size_t size, Error *error);
+
+/* As file_write, but a file that is there, or that a rival makes meanwhile, stays as it is. */
+bool file_write_once(const char *path, const void *data, size_t size, Error *error);
+
+/* These three give the cause alone. The first words errno, and is false; the last takes a folder too. */
+bool file_failure(Error *error);
+bool file_create_empty(const char *path, Error *error);
+bool file_sync(const char *path, Error *error);
+
+/* Differs whenever the file has been written or replaced. */
+typedef struct {
+    int64_t marks[4];
+} FileStamp;
+
+/* False when nothing is there. */
+bool file_stamp(const char *path, FileStamp *stamp);
+
+/* The rest of `path`, borrowed, when it is spelt as lying in `folder`; else NULL. */
+const char *path_below(const char *path, const char *folder);
+
+/* With its parents; true when it is there already. */
+bool folder_make(const char *folder, Error *error);
 
 /* The names in a folder, sorted by byte. Empty when it cannot be read. */
 GPtrArray *folder_list(const char *path);

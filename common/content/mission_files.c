@@ -8,7 +8,7 @@ enum { FOLDER_DEPTH_MAX = 16 };
 static bool is_inside(const Mod *mod, const char *path)
 {
     g_autofree char *real = real_path(path);
-    return real && g_str_has_prefix(real, mod->folder) && real[strlen(mod->folder)] == G_DIR_SEPARATOR;
+    return real && path_below(real, mod->folder);
 }
 
 /* False for a path that is refused. True, with *found NULL, when there is no such file. */

@@ -2,9 +2,7 @@
 
 #include "common/base/files.h"
 
-#include <errno.h>
 #include <sodium.h>
-#include <unistd.h>
 
 /* The file is this heading, then the secret and the public key in hex. The second shows damage to the first.
  */
@@ -35,25 +33,13 @@ static bool bytes_from_hex(const char *hex, uint8_t bytes[KEY_BYTES])
            sodium_hex2bin(bytes, KEY_BYTES, hex, KEY_HEX_DIGITS, NULL, NULL, NULL) == 0;
 }
 
-/* Writes a draft and links it into place: unlike a rename, a link never replaces a rival's key. */
 static bool create_key_file(const char *path, Error *error)
 {
     Identity identity = identity_generate();
     KeyText key = key_hex(&identity.key);
     g_autofree char *text =
         g_strdup_printf(HEADING " " FORMAT "\n%s\n%s\n", hex_of(identity.secret, KEY_BYTES).text, key.text);
-    g_autofree char *draft = g_strdup_printf("%s.%.8s", path, key.text);
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return error_set(error, "cannot make the folder %s: %s", folder, g_strerror(errno));
-
-    GError *cause = NULL;
-    if (!g_file_set_contents_full(draft, text, -1, G_FILE_SET_CONTENTS_DURABLE, 0600, &cause))
-        return error_take(error, cause);
-    bool made = link(draft, path) == 0 || errno == EEXIST ||
-                error_set(error, "cannot write %s: %s", path, g_strerror(errno));
-    unlink(draft);
-    return made;
+    return file_write_once(path, text, strlen(text), error);
 }
 
 static bool parse_key_file(const char *text, Identity *identity, Error *error)

@@ -1,8 +1,7 @@
 #include "server/admin/reloader.h"
 
 #include "common/base/each.h"
-
-#include <sys/stat.h>
+#include "common/base/files.h"
 
 /* An editor saves in several steps, so a change counts once the next look finds no more. */
 enum { LOOK_MICROSECONDS = 250000 };
@@ -26,12 +25,10 @@ static bool is_loaded(const char *relative)
 
 static void stamp_file(GChecksum *sum, const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0) return;
-    const int64_t facts[] = {status.st_ctim.tv_sec, status.st_ctim.tv_nsec, status.st_size,
-                             (int64_t)status.st_ino};
+    FileStamp state;
+    if (!file_stamp(path, &state)) return;
     g_checksum_update(sum, (const guchar *)path, -1);
-    g_checksum_update(sum, (const guchar *)facts, sizeof facts);
+    g_checksum_update(sum, (const guchar *)&state, sizeof state);
 }
 
 static char *stamp(char *path)
@@ -86,9 +83,8 @@ static GPtrArray *list_paths(const Content *content)
     FOR_EACH (Asset, asset, content->assets->list) {
         bool inside = false;
         FOR_EACH (Mod, mod, content->mission->mods) {
-            size_t length = strlen(mod->folder);
-            inside |= g_str_has_prefix(asset->path, mod->folder) && asset->path[length] == '/' &&
-                      is_loaded(asset->path + length + 1);
+            const char *relative = path_below(asset->path, mod->folder);
+            inside |= relative && is_loaded(relative);
         }
         if (!inside) g_ptr_array_add(paths, g_strdup(asset->path));
     }

@@ -2,8 +2,8 @@
 
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/base/spool.h"
 #include "server/host/recording.h"
-#include "server/host/spool.h"
 
 #include <errno.h>
 #include <fcntl.h>

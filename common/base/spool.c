@@ -1,4 +1,4 @@
-#include "server/host/spool.h"
+#include "common/base/spool.h"
 
 #include <errno.h>
 #include <poll.h>
