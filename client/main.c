@@ -72,7 +72,7 @@ static int run(Flags *flags, Launch *launch, int argc, char **argv)
     Error error;
     if (!parse(flags, launch, &argc, argv, &error) || !choose_launch(flags, launch, argc, argv, &error))
         return process_usage_error("%s", error.text);
-    if (flags->version) process_start("wayfare", 2, (char *[]){"wayfare", "--version"});
+    if (flags->version) return process_print_version();
     if (flags->render_map)
         return map_render_file(argv[1], argv[2], &error) ? EXIT_SUCCESS : process_failure(&error);
 

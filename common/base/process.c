@@ -15,10 +15,21 @@ void process_start(const char *program, int argc, char **argv)
     setlocale(LC_CTYPE, "C.UTF-8");
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    if (argc > 1 && strcmp(argv[1], "--version") == 0) {
-        printf("%s %s\n", program, WAYFARE_VERSION);
-        exit(EXIT_SUCCESS);
-    }
+    if (argc > 1 && strcmp(argv[1], "--version") == 0) exit(process_print_version());
+}
+
+int process_print_version(void)
+{
+    printf("%s %s\n", g_get_prgname(), WAYFARE_VERSION);
+    return EXIT_SUCCESS;
+}
+
+bool process_parse_options(GOptionContext *parser, int *argc, char **argv)
+{
+    g_autoptr(GError) cause = NULL;
+    if (g_option_context_parse(parser, argc, &argv, &cause)) return true;
+    process_usage_error("%s", cause->message);
+    return false;
 }
 
 static void raise_flag(int number)

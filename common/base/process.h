@@ -6,6 +6,12 @@
 /* Makes terminal text UTF-8, ignores SIGPIPE, and answers --version (by exiting). Call it first. */
 void process_start(const char *program, int argc, char **argv);
 
+/* The answer to --version. Gives the exit code. */
+int process_print_version(void);
+
+/* Takes the options out of the arguments. False, once it has reported the wrong usage. */
+bool process_parse_options(GOptionContext *parser, int *argc, char **argv);
+
 /* From now on SIGINT, SIGTERM and SIGHUP only raise the flag that process_should_stop reads. */
 void process_catch_signals(void);
 bool process_should_stop(void);

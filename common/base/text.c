@@ -30,6 +30,18 @@ char *text_printable(const char *text)
     return g_string_free(out, FALSE);
 }
 
+char *text_start(const char *text, long characters)
+{
+    return g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), characters));
+}
+
+json_t *text_as_json(const char *text)
+{
+    if (!text) return json_null();
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
+
 bool text_check_name(const char *name, Error *error)
 {
     if (!text_is_plain(name)) return error_set(error, "a name must be UTF-8 without control characters");

@@ -3,6 +3,8 @@
 
 #include "common/base/error.h"
 
+#include <jansson.h>
+
 enum { NAME_CHARACTERS_MAX = 24, NAME_BYTES_MAX = 4 * NAME_CHARACTERS_MAX };
 
 /* True for valid UTF-8 with no control, line-breaking or direction-overriding characters. */
@@ -10,6 +12,12 @@ bool text_is_plain(const char *text);
 
 /* A copy that is safe on a terminal: whatever is not plain becomes an escape such as \u001b. */
 char *text_printable(const char *text);
+
+/* The first so many characters of valid UTF-8, or all of it. */
+char *text_start(const char *text, long characters);
+
+/* A JSON string even of a path that is not UTF-8; null for NULL. */
+json_t *text_as_json(const char *text);
 
 /* A character's name is plain, 1 to NAME_CHARACTERS_MAX long, and has no space at either end. */
 bool text_check_name(const char *name, Error *error);

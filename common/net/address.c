@@ -46,7 +46,7 @@ bool address_parse(const char *text, ServerAddress *address, Error *error)
     g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
     g_autofree char *lower = g_ascii_strdown(g_strstrip(normal), -1);
     if (parse_parts(lower, address, error)) return true;
-    g_autofree char *start = g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), 80));
+    g_autofree char *start = text_start(valid, 80);
     g_autofree char *shown = text_printable(start);
     return error_wrap(error, "bad address \"%s\"", shown);
 }

@@ -3,8 +3,8 @@
 #include "common/base/each.h"
 #include "common/base/files.h"
 #include "common/base/process.h"
+#include "common/base/text.h"
 #include "server/admin/check.h"
-#include "server/admin/save_verbs.h"
 
 #include <stdio.h>
 
@@ -50,9 +50,9 @@ static void print_for_people(const Check *check)
 static json_t *finding_to_json(const Finding *finding)
 {
     return json_pack("{ss so? so? so}", "severity", SEVERITIES[finding->severity], "file",
-                     finding->file ? save_json_text(shorten(finding->file)) : NULL, "line",
+                     finding->file ? text_as_json(shorten(finding->file)) : NULL, "line",
                      finding->line ? json_integer(finding->line) : NULL, "message",
-                     save_json_text(finding->message));
+                     text_as_json(finding->message));
 }
 
 static void print_json(const Check *check)
@@ -83,9 +83,7 @@ int check_command(int argc, char **argv)
     g_autoptr(GOptionContext) parser = g_option_context_new("check [MISSION|MAP]");
     g_option_context_set_summary(parser, "Finds mistakes without playing. Errors exit 1; warnings do not.");
     g_option_context_add_main_entries(parser, entries, NULL);
-    g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse(parser, &argc, &argv, &cause))
-        return process_usage_error("%s", cause->message);
+    if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
     if (argc > 2) return process_usage_error("unexpected argument %s", argv[2]);
 
     g_autoptr(Check) check = check_run(argc > 1 ? argv[1] : NULL, mods);

@@ -4,7 +4,7 @@
 #include "server/admin/table.h"
 #include "server/host/access.h"
 
-enum { KEY_PREFIX_MIN = 8 };
+enum { KEY_PREFIX_MIN = 8, REASON_CHARACTERS_MAX = 200 };
 
 bool command_say(Call *call)
 {
@@ -17,9 +17,8 @@ bool command_kick(Call *call)
 {
     g_autofree char *reason =
         call->count > 1 ? g_strjoinv(" ", call->words + 1) : g_strdup("no reason given");
-    g_autofree char *text = g_strdup_printf(
-        "kicked by an admin: %.*s",
-        (int)(g_utf8_offset_to_pointer(reason, MIN(g_utf8_strlen(reason, -1), 200)) - reason), reason);
+    g_autofree char *start = text_start(reason, REASON_CHARACTERS_MAX);
+    g_autofree char *text = g_strconcat("kicked by an admin: ", start, NULL);
     Nearest nearest = {call->words[0]};
     /* A spectator may give any name, so a player comes first. */
     Peer *kicked = server_find_player(call->server, call->words[0]);

@@ -136,9 +136,7 @@ int extract_command(int argc, char **argv)
     g_option_context_set_summary(parser,
                                  "Writes a mission's text to locale/NAME.pot, and adds what is new to "
                                  "each locale/*.po.\nName a language, such as zh_CN, to start one.");
-    g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse(parser, &argc, &argv, &cause))
-        return process_usage_error("%s", cause->message);
+    if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
     if (argc < 2) return process_usage_error("extract needs a mission or a mod");
     argv[argc] = NULL;
     for (int i = 2; i < argc; i++)

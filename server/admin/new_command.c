@@ -96,9 +96,7 @@ int new_command(int argc, char **argv)
 {
     g_autoptr(GOptionContext) parser = g_option_context_new("new FOLDER");
     g_option_context_set_summary(parser, "Makes a small playable mission in a new or empty folder.");
-    g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse(parser, &argc, &argv, &cause))
-        return process_usage_error("%s", cause->message);
+    if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
     if (argc != 2 || !*argv[1]) return process_usage_error("new needs one folder");
     Error error;
     if (!create(argv[1], &error)) return process_failure(&error);

@@ -179,9 +179,7 @@ int remote_console_command(int argc, char **argv)
         "Runs one command on a server's console, or else those on standard input. This home's key must be\n"
         "an admin's there. The command `help` lists the rest.");
     g_option_context_set_strict_posix(parser, TRUE);
-    g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse(parser, &argc, &argv, &cause))
-        return process_usage_error("%s", cause->message);
+    if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
     if (argc < 2) return process_usage_error("console needs the server's address");
 
     Error error;

@@ -28,9 +28,7 @@ int replay_command(int argc, char **argv)
     g_option_context_set_summary(
         parser, "Runs a game that was made with --record again, and names the first tick that differs.");
     g_option_context_add_main_entries(parser, entries, NULL);
-    g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse(parser, &argc, &argv, &cause))
-        return process_usage_error("%s", cause->message);
+    if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
     if (argc != 2) return process_usage_error("replay takes one FILE");
 
     Error error;

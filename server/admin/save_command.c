@@ -126,7 +126,7 @@ static bool write_changes(const Verb *verb, SaveCall *call)
         g_clear_pointer(&call->json, json_decref);
         return false;
     }
-    json_object_set_new(call->json, "backup", save_json_text(backup));
+    json_object_set_new(call->json, "backup", text_as_json(backup));
     return true;
 }
 

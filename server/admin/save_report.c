@@ -1,6 +1,7 @@
 /* The verbs that only look. */
 #include "common/base/each.h"
 #include "common/base/files.h"
+#include "common/base/text.h"
 #include "db/backup.h"
 #include "server/admin/save_verbs.h"
 #include "server/embed.h"
@@ -28,10 +29,10 @@ bool verb_list(SaveCall *call)
         table_cell(table, "%s", save->problem ? save->problem : live ? "in use" : "ok");
         json_array_append_new(
             call->json,
-            json_pack("{so so ss ss ss sI sI sb so}", "name", save_json_text(name), "path",
-                      save_json_text(save->path), "mission", save->mission, "character", save->character,
-                      "map", save->map, "play_seconds", (json_int_t)save->play_seconds, "saved_at",
-                      (json_int_t)save->saved_at, "live", live, "problem", save_json_text(save->problem)));
+            json_pack("{so so ss ss ss sI sI sb so}", "name", text_as_json(name), "path",
+                      text_as_json(save->path), "mission", save->mission, "character", save->character, "map",
+                      save->map, "play_seconds", (json_int_t)save->play_seconds, "saved_at",
+                      (json_int_t)save->saved_at, "live", live, "problem", text_as_json(save->problem)));
     }
     g_autofree char *folder = home_path(HOME_DATA, "saves");
     call_say(call, saves->len ? "Saves in %s" : "There are no saves in %s", folder);
@@ -80,7 +81,7 @@ bool verb_info(SaveCall *call)
     call_show_table(call, table);
 
     call->json =
-        json_pack("{so sb si ss ss ss sI sI sI si si so}", "path", save_json_text(call->file), "live", live,
+        json_pack("{so sb si ss ss ss sI sI sI si si so}", "path", text_as_json(call->file), "live", live,
                   "format", format, "mission", meta->mission, "mission_path", meta->mission_path, "mods",
                   meta->mods, "clock", (json_int_t)meta->clock, "play_seconds",
                   (json_int_t)meta->play_seconds, "saved_at", (json_int_t)meta->saved_at, "characters",
@@ -162,8 +163,8 @@ bool verb_check(SaveCall *call)
     call->save = save_open(call->file, SAVE_READ, NULL, &call->error);
     bool sound = call->save != NULL;
     if (sound) call_say(call, "%s: ok, format %d", call->file, save_format(call->save));
-    call->json = json_pack("{so sb so}", "path", save_json_text(call->file), "ok", sound, "problem",
-                           save_json_text(sound ? NULL : call->error.text));
+    call->json = json_pack("{so sb so}", "path", text_as_json(call->file), "ok", sound, "problem",
+                           text_as_json(sound ? NULL : call->error.text));
     return sound;
 }
 
@@ -183,11 +184,11 @@ bool verb_backups(SaveCall *call)
         table_duration(table, contents ? contents->meta.play_seconds : 0);
         table_cell(table, "%s", contents ? "ok" : "unreadable");
         table_cell(table, "%s", backup->path);
-        json_array_append_new(
-            call->json,
-            json_pack("{si so so sI sb so}", "number", backup->number, "path", save_json_text(backup->path),
-                      "reason", save_json_text(backup->reason), "made_at", (json_int_t)backup->made_at, "ok",
-                      contents != NULL, "problem", save_json_text(contents ? NULL : problem.text)));
+        json_array_append_new(call->json,
+                              json_pack("{si so so sI sb so}", "number", backup->number, "path",
+                                        text_as_json(backup->path), "reason", text_as_json(backup->reason),
+                                        "made_at", (json_int_t)backup->made_at, "ok", contents != NULL,
+                                        "problem", text_as_json(contents ? NULL : problem.text)));
     }
     if (backups->len)
         call_show_table(call, table);

@@ -2,6 +2,7 @@
 #include "common/base/each.h"
 #include "common/base/files.h"
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "db/backup.h"
 #include "server/admin/save_verbs.h"
 
@@ -70,7 +71,7 @@ static bool replace_from(SaveCall *call, const char *source, const char *reason)
     const char *backup = existed && backups->len ? ((Backup *)backups->pdata[0])->path : NULL;
     call_say(call, "%s now holds %s", call->file, source);
     if (backup) call_say(call, "What it held before is in %s", backup);
-    call->json = json_pack("{so so}", "path", save_json_text(call->file), "backup", save_json_text(backup));
+    call->json = json_pack("{so so}", "path", text_as_json(call->file), "backup", text_as_json(backup));
     return true;
 }
 
@@ -88,7 +89,7 @@ bool verb_backup(SaveCall *call)
 {
     if (!backup_copy(call->save, call->args[0], &call->error)) return false;
     call_say(call, "%s is backed up in %s", call->file, call->args[0]);
-    call->json = json_pack("{so}", "path", save_json_text(call->args[0]));
+    call->json = json_pack("{so}", "path", text_as_json(call->args[0]));
     return true;
 }
 

@@ -49,10 +49,3 @@ char *save_value_text(Value value)
     json_auto_t *json = value_to_json(value);
     return json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
-
-json_t *save_json_text(const char *text)
-{
-    if (!text) return json_null();
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string(valid);
-}

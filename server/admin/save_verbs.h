@@ -38,6 +38,3 @@ bool save_fact_is_of(const Fact *fact, FactKind kind, FactOwner owner);
 
 /* As a host would type it. The caller's. */
 char *save_value_text(Value value);
-
-/* A JSON string from a path or a message, which need not be UTF-8. */
-json_t *save_json_text(const char *text);

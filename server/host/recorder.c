@@ -3,6 +3,7 @@
 #include "common/base/each.h"
 #include "common/base/log.h"
 #include "common/base/spool.h"
+#include "common/base/text.h"
 #include "server/host/recording.h"
 
 #include <errno.h>
@@ -40,12 +41,6 @@ static void add_line(Recorder *recorder, json_t *line)
     g_string_append_c(recorder->lines, '\n');
 }
 
-static json_t *text_to_json(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string(valid);
-}
-
 static void add_content(Recorder *recorder, const Bundle *bundle)
 {
     json_t *files = recording_list_files(bundle);
@@ -56,8 +51,8 @@ static void add_content(Recorder *recorder, const Bundle *bundle)
         g_string_append_printf(recorder->lines, "[\"script\",\"%s\",\"%s\"]\n", hash, text);
     }
     add_line(recorder,
-             json_pack("[s{sosososo}]", "content", "name", text_to_json(bundle->content->mission->name),
-                       "path", text_to_json(bundle->path), "mods", text_to_json(bundle->mods), "files",
+             json_pack("[s{sosososo}]", "content", "name", text_as_json(bundle->content->mission->name),
+                       "path", text_as_json(bundle->path), "mods", text_as_json(bundle->mods), "files",
                        files));
 }
 
@@ -103,7 +98,7 @@ static void hear_order(void *context, const Order *order)
                            order->seat, order->numbers[0], order->numbers[1], order->numbers[2]);
     for (size_t i = 0; i < G_N_ELEMENTS(order->texts) && order->texts[i]; i++) {
         g_string_append_c(recorder->lines, ',');
-        add_json(recorder, text_to_json(order->texts[i]));
+        add_json(recorder, text_as_json(order->texts[i]));
     }
     g_string_append(recorder->lines, "]\n");
     /* A paused game has no ticks, but still takes orders. */
@@ -154,7 +149,7 @@ Recorder *recorder_start(Game *game, const Records *saved, const ServerOptions *
     g_string_printf(recorder->lines, RECORDING_MAGIC "%d]\n", RECORDING_VERSION);
     add_content(recorder, game->bundle);
     json_t *args = json_array();
-    for (char **arg = game->args; arg && *arg; arg++) json_array_append_new(args, text_to_json(*arg));
+    for (char **arg = game->args; arg && *arg; arg++) json_array_append_new(args, text_as_json(*arg));
     add_line(recorder, json_pack("[s{sIsoso}]", "start", "seed", (json_int_t)options->seed, "args", args,
                                  "save", starting_state(saved)));
     flush(recorder);

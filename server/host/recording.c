@@ -1,6 +1,7 @@
 #include "server/host/recording.h"
 
 #include "common/base/each.h"
+#include "common/base/text.h"
 
 #include <sodium.h>
 
@@ -20,8 +21,7 @@ const char *recording_order_name(OrderKind kind)
 
 static void list_file(json_t *files, const char *name, const char *hash)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    json_array_append_new(files, json_pack("[ss]", valid, hash));
+    json_array_append_new(files, json_pack("[os]", text_as_json(name), hash));
 }
 
 json_t *recording_list_files(const Bundle *bundle)
