@@ -128,7 +128,6 @@ bool connection_is_local(const Connection *connection);
 const char *connection_name(const Connection *connection);
 
 /* "" until the server has told. */
-const char *connection_mission_name(const Connection *connection);
 const char *connection_mission_title(const Connection *connection);
 
 /* The world. */

@@ -20,7 +20,7 @@ typedef struct {
 } Incoming;
 
 typedef struct {
-    char *mission_name, *mission_title;
+    char *mission_title;
     Incoming incoming;
     LoadProgress progress;
     MissionFiles *files;

@@ -76,7 +76,6 @@ void loading_clear(Loaded *loaded)
     set_level(loaded, NULL, false);
     hold_files(&loaded->files, NULL);
     g_clear_pointer(&loaded->translation, translation_destroy);
-    g_free(loaded->mission_name);
     g_free(loaded->mission_title);
 }
 
@@ -113,9 +112,7 @@ static void begin_mission(Connection *connection, const Message *message)
     loading_abandon(loaded);
     loaded->incoming.listing = g_byte_array_new();
     loaded->progress = (LoadProgress){0};
-    g_free(loaded->mission_name);
     g_free(loaded->mission_title);
-    loaded->mission_name = text_printable(message->mission_begin.name);
     loaded->mission_title = text_printable(message->mission_begin.title);
 }
 
@@ -300,11 +297,6 @@ LoadProgress connection_progress(const Connection *connection)
     LoadProgress progress = connection->loaded.progress;
     progress.phase = connection->phase;
     return progress;
-}
-
-const char *connection_mission_name(const Connection *connection)
-{
-    return connection->loaded.mission_name ? connection->loaded.mission_name : "";
 }
 
 const char *connection_mission_title(const Connection *connection)

@@ -18,10 +18,6 @@ typedef struct {
     uint64_t effort; /* rises with the work done; past FOOTPRINT_EFFORT_MAX, cells are left out */
 } Footprint;
 
-/* Reports the cells whose centres lie inside the shape, or those along a line. A shape too small to hold any
- * centre covers the cell at its middle. Runs may overlap. */
-void footprint_of_object(Footprint *footprint, const TiledLayer *layer, const TiledObject *object);
-
 /* The same for the collision shapes of a tile object, or its whole rectangle if its tile has none. */
 void footprint_of_tile_shapes(Footprint *footprint, const TiledLayer *layer, const TiledObject *object);
 

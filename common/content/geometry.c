@@ -182,7 +182,8 @@ Pixel pixel_rotate(Pixel pixel, double degrees)
     return (Pixel){pixel.x * cosine - pixel.y * sine, pixel.x * sine + pixel.y * cosine};
 }
 
-Pixel tiled_object_anchor(const TiledMap *map, const TiledTileset *tileset)
+/* The point of a tile object that its position names, in fractions of its size from the top left. */
+static Pixel tiled_object_anchor(const TiledMap *map, const TiledTileset *tileset)
 {
     if (tileset->aligned) return tileset->alignment;
     return (Pixel){map->orientation == TILED_ISOMETRIC ? 0.5 : 0, 1};

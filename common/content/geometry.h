@@ -20,9 +20,6 @@ void tiled_visit_cells(const TiledMap *map, PixelBox box, TiledCellVisitor *visi
 /* An object's units are pixels, but for isometric maps, where both axes count in tile heights. */
 Pixel tiled_object_to_pixel(const TiledMap *map, Pixel at);
 
-/* The point of a tile object that its position names, in fractions of its size from the top left. */
-Pixel tiled_object_anchor(const TiledMap *map, const TiledTileset *tileset);
-
 /* Where a point of an object appears. `local` counts from the top left of its unturned rectangle, or from the
  * origin of its polygon. */
 Pixel tiled_object_place(const TiledMap *map, const TiledLayer *layer, const TiledObject *object,

@@ -39,9 +39,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mission, mission_destroy)
  * paths and links that leave the mod. The result is the caller's. */
 char *mission_find_file(const Mission *mission, const char *relative, Error *error);
 
-/* The same in one mod alone, as for its main.lua, which a mod of pictures or maps need not have. */
-char *mod_find_file(const Mod *mod, const char *relative, Error *error);
-
 /* The paths of all files under a folder such as "scripts", counted from the mod, in a fixed order. Those that
  * start with a dot, and links that leave the mod, are left out. The array is the caller's. */
 GPtrArray *mod_list_files(const Mod *mod, const char *folder);

@@ -26,14 +26,6 @@ static bool look_in_mod(const Mod *mod, const char *relative, char **found, Erro
     return true;
 }
 
-char *mod_find_file(const Mod *mod, const char *relative, Error *error)
-{
-    char *found = NULL;
-    if (look_in_mod(mod, relative, &found, error) && !found)
-        error_set(error, "%s has no file %s", mod->folder, relative);
-    return found;
-}
-
 char *mission_find_file(const Mission *mission, const char *relative, Error *error)
 {
     char *found = NULL;

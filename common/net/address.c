@@ -57,12 +57,6 @@ char *address_format(const ServerAddress *address)
                            address->fingerprint);
 }
 
-bool address_is_loopback(const char *ip)
-{
-    ENetAddress address;
-    return enet_address_set_host_ip(&address, ip) == 0 && ip_is_loopback(address.host);
-}
-
 bool address_is_private(const char *ip)
 {
     ENetAddress address;

@@ -17,9 +17,6 @@ bool address_parse(const char *text, ServerAddress *address, Error *error);
 /* The reverse, always with the port. The caller's. */
 char *address_format(const ServerAddress *address);
 
-/* Whether a dotted address is in 127.0.0.0/8. */
-bool address_is_loopback(const char *ip);
-
 /* Whether the internet cannot reach a dotted address: loopback, link-local, a LAN or a carrier's NAT. */
 bool address_is_private(const char *ip);
 

@@ -50,7 +50,8 @@ char *bundle_resolve(const Bundle *bundle, const char *name)
     return g_strdup(name);
 }
 
-bool bundle_rehearse(Bundle *bundle, char *const *args, Error *error)
+/* Starts the mission in a world of its own, silently, to learn whether it would start in the real one. */
+static bool bundle_rehearse(Bundle *bundle, char *const *args, Error *error)
 {
     g_auto(Trial) trial = trial_begin(bundle->content, bundle->sources, PRINT_NOTHING);
     if (!script_load(trial.script, error)) return false;

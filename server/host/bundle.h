@@ -19,9 +19,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bundle, bundle_destroy)
 /* What a mission means by the name of another: one beside it if there is one, or else the name as it is. */
 char *bundle_resolve(const Bundle *bundle, const char *name);
 
-/* Starts the mission in a world of its own, silently, to learn whether it would start in the real one. */
-bool bundle_rehearse(Bundle *bundle, char *const *args, Error *error);
-
 typedef struct BundleJob BundleJob;
 
 /* Loads and rehearses on a thread. */

@@ -42,18 +42,18 @@ static bool open_both(Opening *opening, const ServerOptions *options, Error *err
            (resumes && error_wrap(error, "cannot load the mission of %s", opening->save_path));
 }
 
+static void opening_clear(Opening *opening)
+{
+    g_clear_pointer(&opening->bundle, bundle_destroy);
+    g_clear_pointer(&opening->save_path, g_free);
+    g_clear_pointer(&opening->save, save_close);
+    g_clear_pointer(&opening->saved, records_destroy);
+}
+
 bool opening_open(Opening *opening, const ServerOptions *options, Error *error)
 {
     *opening = (Opening){0};
     if (open_both(opening, options, error)) return true;
     opening_clear(opening);
     return false;
-}
-
-void opening_clear(Opening *opening)
-{
-    g_clear_pointer(&opening->bundle, bundle_destroy);
-    g_clear_pointer(&opening->save_path, g_free);
-    g_clear_pointer(&opening->save, save_close);
-    g_clear_pointer(&opening->saved, records_destroy);
 }

@@ -14,7 +14,6 @@ typedef struct {
 
 /* Makes nothing on disk. On failure it holds nothing. */
 bool opening_open(Opening *opening, const ServerOptions *options, Error *error);
-void opening_clear(Opening *opening);
 
 /* The save that those options would open, which need not exist. The caller's; NULL on failure. */
 char *opening_save_path(const ServerOptions *options, Error *error);

@@ -123,7 +123,6 @@ START_TEST(private_ranges_end_where_they_should)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(edges); i++)
         ck_assert_msg(address_is_private(edges[i][0]) && !address_is_private(edges[i][1]), "%s", edges[i][0]);
-    ck_assert(address_is_loopback("127.9.9.9") && !address_is_loopback("0.0.0.0"));
 }
 
 SUITE(programs_that_start_together_share_one_private_key_file, a_key_file_saved_by_an_editor_still_loads,
