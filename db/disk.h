@@ -1,5 +1,5 @@
-/* A database as files: making or moving one whole. A database is its file and any
- * journal that SQLite keeps beside it. Private to db/; errors give the cause alone. */
+/* A database as files: making or moving one whole. A database is its file and any journal that SQLite keeps
+ * beside it. Private to db/; errors give the cause alone. */
 #pragma once
 
 #include "common/base/error.h"

@@ -139,8 +139,6 @@ static void cover(Footprint *footprint, GArray *corners, TiledShape shape)
                    (Point){middle.x + half.x, middle.y + half.y});
 }
 
-/* Reports the cells whose centres lie inside the shape, or those along a line. A shape too small to hold any
- * centre covers the cell at its middle. Runs may overlap. */
 static void footprint_of_object(Footprint *footprint, const TiledLayer *layer, const TiledObject *object)
 {
     g_autoptr(GArray) outline = outline_of(object);

@@ -18,7 +18,9 @@ typedef struct {
     uint64_t effort; /* rises with the work done; past FOOTPRINT_EFFORT_MAX, cells are left out */
 } Footprint;
 
-/* The same for the collision shapes of a tile object, or its whole rectangle if its tile has none. */
+/* Reports the cells under a tile object's collision shapes, or else under the object's own shape: those whose
+ * centres lie inside, or those along a line. A shape too small to hold any centre covers the cell at its
+ * middle. Runs may overlap. */
 void footprint_of_tile_shapes(Footprint *footprint, const TiledLayer *layer, const TiledObject *object);
 
 /* The corners of the least box on the grid that holds the object's shape. */
