@@ -163,9 +163,13 @@ static bool is_beside(const Ground *ground)
 {
     const Body *body = ground->body;
     Cell here = cell_at(body->at), there = cell_at(ground->goal.at);
-    return ABS(here.x - there.x) + ABS(here.y - there.y) == 1 &&
+    Direction toward = side_toward(here, there);
+    /* Turning takes a step, which from too near would end on top of a goal that does not block. */
+    Body turned = *body;
+    if (body->facing != toward) move_step(&turned, toward, &ground->level->grid, ground->blockers);
+    return ABS(here.x - there.x) + ABS(here.y - there.y) == 1 && !cell_equal(cell_at(turned.at), there) &&
            point_distance(body->at, ground->goal.at) <= CELL + body->speed &&
-           reach_search(body->at, side_toward(here, there), ground->goal.at, 1);
+           reach_search(body->at, toward, ground->goal.at, 1);
 }
 
 static WalkResult finish(const Ground *ground, Direction *direction)

@@ -56,6 +56,16 @@ case("the nearest ahead fires, then what is underfoot, then a companion, and nev
   same(get "world.vars.inert", nil)
 end)
 
+case("a bot can walk up to and use what does not block, from on it or a hair away", function(ann)
+  t.object("sign", 4.5, 4.5, {}, COUNT)
+  for uses, x in ipairs { 3.5, 3.9, 3.99, 4.05, 4.5, 5.02 } do
+    t.put(ann, x, 4.5, "n")
+    assert(ann:walkTo("sign"))
+    ann:interact()
+    same(get "world.vars.sign", uses)
+  end
+end)
+
 case("an object with a sprite turns to whoever triggers it", function(ann, bob)
   t.object("aunt", 4.5, 4.5, { sprite = "innkeeper", facing = "e" }, COUNT)
   t.use(ann, 4.5, 4.5)
