@@ -22,6 +22,7 @@ typedef struct {
     char **words; /* after the command's name, split as a shell would */
     int count;
     const char *rest; /* the same, as it was typed */
+    bool json;        /* the line ended in --json */
     GString *reply;
     bool deferred; /* the server replies later, by itself */
     Error error;
@@ -39,5 +40,6 @@ CommandFunction command_kick, command_ban, command_unban, command_admin, command
 /* Gives an order to the game, whose refusal becomes the call's error. */
 bool call_order(Call *call, Order order);
 
-/* Always true. */
+/* Always true. The second takes `value`. */
 bool call_reply_with(Call *call, const Table *table);
+bool call_reply_with_json(Call *call, json_t *value);

@@ -2,6 +2,7 @@
 #include "common/base/each.h"
 #include "common/base/text.h"
 #include "server/admin/command.h"
+#include "server/admin/save_verbs.h"
 #include "server/admin/table.h"
 #include "server/host/hosting.h"
 #include "server/host/summaries.h"
@@ -14,6 +15,17 @@ bool command_status(Call *call)
     const Mission *mission = call->game->bundle->content->mission;
     bool lan_only = false;
     g_autofree char *invitation = hosting_invitation(server, &lan_only);
+    SaveStatus status = server->writer ? save_writer_status(server->writer) : (SaveStatus){true};
+    if (call->json)
+        return call_reply_with_json(
+            call,
+            json_pack("{sososisisbss?sbsIsosb}", "mission", save_json_text(mission->name), "title",
+                      save_json_text(mission->title), "players", server_count_players(server), "max_players",
+                      server->options.max_players, "paused", server->paused, "invitation", invitation,
+                      "lan_only", lan_only, "seconds", (json_int_t)(server->tick / TICKS_PER_SECOND), "save",
+                      save_json_text(server->writer ? server->save_path : NULL), "save_healthy",
+                      status.healthy));
+
     g_autoptr(Table) table = table_create("|");
     table_cell(table, "Mission");
     table_cell(table, "%s (%s)", mission->title, mission->name);
@@ -25,7 +37,6 @@ bool command_status(Call *call)
     table_cell(table, "Running for");
     table_duration(table, server->tick / TICKS_PER_SECOND);
     table_cell(table, "Save");
-    SaveStatus status = server->writer ? save_writer_status(server->writer) : (SaveStatus){true};
     table_cell(table, "%s",
                !server->writer  ? "none"
                : status.healthy ? server->save_path
@@ -95,17 +106,17 @@ bool command_stats(Call *call)
     const Server *server = call->server;
     const World *world = call->game->world;
     SaveStatus save = server->writer ? save_writer_status(server->writer) : (SaveStatus){true};
-    g_autofree char *line = world_encode(json_pack(
-        "{sIsisisisosos{sIsI}s{sbsfsf}sIsi}", "tick", (json_int_t)server->tick, "players",
-        server_count_players(server), "entities", (int)(world->entities->len - world->spent_ids->length),
-        "live_maps", (int)world->live_maps->len, "tick_ms", timings_to_json(&server->timings), "scripts",
-        costliest_scripts(call->game->script), "traffic", "bytes_in", (json_int_t)server->bytes_in,
-        "bytes_out", (json_int_t)server->bytes_out, "save", "healthy", save.healthy, "age_seconds",
-        save.saved_seconds, "unsaved_seconds", save.unsaved_seconds, "lua_bytes",
-        (json_int_t)script_memory_bytes(call->game->script), "script_errors",
-        (int)script_faults(call->game->script)->len));
-    g_string_append(call->reply, line);
-    return true;
+    return call_reply_with_json(
+        call,
+        json_pack("{sIsisisisosos{sIsI}s{sbsfsf}sIsi}", "tick", (json_int_t)server->tick, "players",
+                  server_count_players(server), "entities",
+                  (int)(world->entities->len - world->spent_ids->length), "live_maps",
+                  (int)world->live_maps->len, "tick_ms", timings_to_json(&server->timings), "scripts",
+                  costliest_scripts(call->game->script), "traffic", "bytes_in", (json_int_t)server->bytes_in,
+                  "bytes_out", (json_int_t)server->bytes_out, "save", "healthy", save.healthy, "age_seconds",
+                  save.saved_seconds, "unsaved_seconds", save.unsaved_seconds, "lua_bytes",
+                  (json_int_t)script_memory_bytes(call->game->script), "script_errors",
+                  (int)script_faults(call->game->script)->len));
 }
 
 bool command_scripts(Call *call)
@@ -121,6 +132,12 @@ bool command_scripts(Call *call)
         table_cell(table, "%" G_GUINT64_FORMAT, runs);
         table_cell(table, "%s", place);
         table_cell(table, "%s", name);
+    }
+    if (call->json) {
+        json_t *errors = json_array();
+        FOR_EACH (char, fault, script_faults(script)) json_array_append_new(errors, save_json_text(fault));
+        return call_reply_with_json(call,
+                                    json_pack("{soso}", "scripts", table_to_json(table), "errors", errors));
     }
     call_reply_with(call, table);
     FOR_EACH (char, fault, script_faults(script)) {

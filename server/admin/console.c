@@ -111,8 +111,16 @@ char *console_join_words(char *const *words, int count)
     return g_string_free(line, FALSE);
 }
 
+bool call_reply_with_json(Call *call, json_t *value)
+{
+    g_autofree char *line = world_encode(value);
+    g_string_append(call->reply, line);
+    return true;
+}
+
 bool call_reply_with(Call *call, const Table *table)
 {
+    if (call->json) return call_reply_with_json(call, table_to_json(table));
     g_autofree char *text = table_format(table);
     g_string_append(call->reply, text);
     return true;
@@ -153,6 +161,8 @@ static bool dispatch(Call *call, const char *line)
         call->count = *call->rest != '\0';
     else if (*call->rest && !g_shell_parse_argv(call->rest, &call->count, &words, &cause))
         return error_take(&call->error, cause);
+    call->json = words && g_str_equal(words[call->count - 1], "--json");
+    if (call->json) g_clear_pointer(&words[--call->count], g_free);
     if (call->count < command->fewest || call->count > command->most)
         return error_set(&call->error, "usage: %s %s", name, command->arguments);
     call->words = words;

@@ -12,6 +12,7 @@ typedef struct {
 struct Table {
     Column *columns;
     guint column_count;
+    bool headed;
     GPtrArray *cells; /* row by row, the headings first */
 };
 
@@ -32,10 +33,10 @@ Table *table_create(const char *headings)
     table->column_count = g_strv_length(names);
     table->columns = g_new0(Column, table->column_count);
     table->cells = g_ptr_array_new_with_free_func(g_free);
-    bool headed = headings[strspn(headings, "|>")];
+    table->headed = headings[strspn(headings, "|>")];
     for (guint i = 0; names[i]; i++) {
         table->columns[i].right = names[i][0] == '>';
-        if (headed) table_cell(table, "%s", names[i] + table->columns[i].right);
+        if (table->headed) table_cell(table, "%s", names[i] + table->columns[i].right);
     }
     return table;
 }
@@ -88,4 +89,30 @@ char *table_format(const Table *table)
         g_string_append_c(out, '\n');
     }
     return g_string_free(out, FALSE);
+}
+
+static json_t *row_to_json(const Table *table, char *const *cells)
+{
+    json_t *row = table->headed ? json_object() : json_array();
+    for (guint i = 0; i < table->column_count; i++) {
+        json_t *number = table->columns[i].right
+                             ? json_loads(cells[i], JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, NULL)
+                             : NULL;
+        json_t *value = number ? number : json_string(cells[i]);
+        g_autofree char *key = g_strdelimit(g_ascii_strdown(table->cells->pdata[i], -1), " ", '_');
+        if (table->headed)
+            json_object_set_new(row, key, value);
+        else
+            json_array_append_new(row, value);
+    }
+    return row;
+}
+
+json_t *table_to_json(const Table *table)
+{
+    json_t *rows = json_array();
+    guint columns = table->column_count;
+    for (guint first = table->headed ? columns : 0; first + columns <= table->cells->len; first += columns)
+        json_array_append_new(rows, row_to_json(table, (char *const *)table->cells->pdata + first));
+    return rows;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <jansson.h>
 
 typedef struct Table Table;
 
@@ -21,3 +22,7 @@ void table_duration(Table *table, gint64 seconds);
 
 /* The lines, each ending in a newline. The caller's. */
 char *table_format(const Table *table);
+
+/* A list with an object for each row, keyed by the headings in snake case, in which a column that is aligned
+ * right holds numbers. Without headings, a row is a list. The caller's. */
+json_t *table_to_json(const Table *table);

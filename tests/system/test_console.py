@@ -53,6 +53,17 @@ class ConsoleTest(HostingTest):
         piped.process.stdin.close()
         self.assertEqual((piped.wait(), piped.output), (1, "1\nreloaded exchange\n2\n"))
 
+    def test_whatever_reports_takes_json(self):
+        server = self.host()
+        self.stay(server, ZOE)
+        report = {name: json.loads(self.console(server, name, "--json"))
+                  for name in "help status players objects scripts stats watch ban admin".split()}
+        self.assertEqual((report["status"]["mission"], report["status"]["players"]), ("exchange", 1))
+        (player,) = report["players"]
+        self.assertEqual((player["name"], type(player["x"]), type(player["ping"])), (ZOE, float, int))
+        self.assertEqual((report["scripts"]["errors"], report["ban"]), ([], []))
+        self.assertIn("busy_with", report["objects"][0])
+
     def test_rights_and_bans_outlast_the_server_and_a_reader_changes_nothing(self):
         server = self.host()
         rogue = self.folder / "rogue"
