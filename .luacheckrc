@@ -23,7 +23,7 @@ stds.mission = {
     "rawlen", "rawset", "select", "setmetatable", "string", "table", "tonumber", "tostring", "type", "utf8", "xpcall",
   },
 }
-stds.bot = { read_globals = { "join", "wait", "now", "console", "restart", "outage" } }
+stds.bot = { read_globals = { "join", "wait", "now", "console", "tryConsole", "restart", "outage" } }
 
 files["missions"] = { std = "mission" }
 files["**/*.d.lua"] = { std = "lua54", allow_defined = true, unused = false, ignore = { "131" } }

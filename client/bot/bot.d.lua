@@ -82,8 +82,12 @@ function now() end
 
 ---@param line string
 ---@return string reply
----@return boolean ok
 function console(line) end
+
+---@param line string
+---@return string reply
+---@return boolean ok
+function tryConsole(line) end
 
 ---Kills the local server and starts it from its save. Every bot must join again.
 function restart() end

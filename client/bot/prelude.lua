@@ -152,7 +152,7 @@ function now()
   return crew.ticks() / TICKS_PER_SECOND
 end
 
-function console(line)
+function tryConsole(line)
   if not operator or isClosed(operator) then
     operator = open("console", { name = "console", password = lastPassword })
   end
@@ -168,6 +168,11 @@ function console(line)
   if not reply then fail("the console got no reply: %s", select(2, handle:status())) end
   settle(operator)
   return reply.text, reply.ok
+end
+
+-- One value only, so that it can be the last argument of a call, as in tonumber(console(line)).
+function console(line)
+  return (tryConsole(line))
 end
 
 function restart()

@@ -19,7 +19,7 @@ for name in console("eval world:maps()"):gmatch('"(.-)"') do maps[#maps + 1] = n
 local deeds = {}
 
 function deeds.warp(bot)
-  return select(2, console(("warp %s %s"):format(bot.name, any(maps))))
+  return select(2, tryConsole(("warp %s %s"):format(bot.name, any(maps))))
 end
 
 function deeds.trade(bot)

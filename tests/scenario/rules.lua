@@ -5,7 +5,7 @@ local rules = setmetatable({}, { __index = require "checks" })
 ---Runs Lua on the server, with `ann` and `bob` at hand. Gives the reply, and whether it ran without an error.
 function rules.try(code, ...)
   local line = (select("#", ...) > 0 and code:format(...) or code):gsub("%s+", " ")
-  return console("eval (function(ann, bob) " .. line .. " end)(world:player('Ann'), world:player('Bob'))")
+  return tryConsole("eval (function(ann, bob) " .. line .. " end)(world:player('Ann'), world:player('Bob'))")
 end
 
 ---As `try`, but it must succeed. Gives what it returned, as a number or a truth if it is one.
@@ -32,7 +32,7 @@ end
 
 ---Lets the save catch up, kills the server, and brings both back.
 function rules.restart()
-  assert(select(2, console("save")))
+  assert(select(2, tryConsole("save")))
   restart()
   return rules.joinBoth()
 end

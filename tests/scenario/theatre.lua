@@ -8,7 +8,7 @@ local bots = {}
 
 ---Runs Lua on the server, with `ann`, `bob` and `hall` at hand. Gives the reply, and whether that is no error.
 function theatre.try(code)
-  return console(("eval local ann, bob, hall = world:player 'Ann', world:player 'Bob', world:map 'hall'; %s")
+  return tryConsole(("eval local ann, bob, hall = world:player 'Ann', world:player 'Bob', world:map 'hall'; %s")
     :format((code:gsub("%s+", " "))))
 end
 

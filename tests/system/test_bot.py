@@ -48,6 +48,10 @@ class CommandLine(SystemTest):
                 self.assertEqual(bot.wait(), 1)
                 self.assertIn("bot.lua:2: " + problem, bot.log)
 
+    def test_a_console_reply_is_one_value(self):
+        script = 'print(tonumber(console "eval 6 * 7"), select(2, tryConsole "nonsense"))'
+        self.assertEqual(self.local_bot(COURSE, script), "42\tfalse\n")
+
     def test_a_signal_stops_even_a_script_that_catches_errors(self):
         bot = self.start_bot(("--local", COURSE), 'print("go") while true do pcall(wait, 1) end')
         bot.expect("go")

@@ -29,7 +29,7 @@ for _, example in ipairs(arg) do
   local name, second = example:match("(%w+):(%w*)")
   console('warp Ann meadow')
   local options = ('{ party = %s, object = world:object("meadow", "child") }'):format(second == "party")
-  assert(select(2, console(('eval startScene(%q, world:player("Ann"), %s)'):format(name, options))))
+  assert(select(2, tryConsole(('eval startScene(%q, world:player("Ann"), %s)'):format(name, options))))
   repeat
     wait(0.2)
     for _, bot in ipairs { ann, bob } do

@@ -82,7 +82,7 @@ class ReplayTest(HostingTest):
         self.record(SHORT_GAME + """
             local file = io.open(arg[1], "a")
             file:write("function scripts.mint(_, player) player:give('coin', 7) end") file:close()
-            assert(select(2, console("reload")))
+            assert(select(2, tryConsole("reload")))
             wait(1) ann:interact()
             restart()
             assert(join("Ann"):me().items.coin == 8)

@@ -77,9 +77,9 @@ end
 
 case("a change of mission undoes it", function(ann, bob)
   beginEverything(ann)
-  assert(select(2, console "mission sequel"))
+  assert(select(2, tryConsole "mission sequel"))
   assert(bob:me().map == "shore" and t.gold(ann) == 0 and not ann:dialogue())
-  assert(select(2, console "mission theatre"))
+  assert(select(2, tryConsole "mission theatre"))
   same(t.run(LASTING), "nil\tnil\tnil\tnil\tnil\t0\t0")
   assert(t.sees(bob, "gate") and not t.sees(bob, "frog") and bob:solid(8.5, 5.5))
 end)

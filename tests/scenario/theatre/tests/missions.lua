@@ -46,7 +46,7 @@ case("a reload undoes scenes and keeps everything else", function(ann, bob)
   t.object("aunt", 4.5, 4.5, {}, "player:give 'gold'; player:say(self, 'Hello')")
   t.run "bob:give('gold', 2)"
   t.use(ann, 4.5, 4.5)
-  assert(select(2, console "reload"))
+  assert(select(2, tryConsole "reload"))
   assert(t.gold(ann) == 0 and t.gold(bob) == 2 and not ann:dialogue() and t.sees(bob, "aunt"))
   t.at(ann:me(), 4.5, 3.5)
 end)
