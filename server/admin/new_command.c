@@ -86,9 +86,9 @@ static void print_next_steps(const char *folder)
                     *shown = text_printable(word);
     printf("Made a mission in %s. Next:\n"
            "  wayfare --play %s --watch\n"
-           "  tiled %s/maps.tiled-project\n"
            "  wayfare-server check %s\n"
-           "  wayfare-bot --local %s %s/tests/kite.lua\n",
+           "  wayfare-bot --local %s %s/tests/kite.lua\n"
+           "In Tiled, choose Open Project, and %s/maps.tiled-project.\n",
            shown, shown, shown, shown, shown, shown);
 }
 
