@@ -72,7 +72,7 @@ def report_frames(environment, title, mission, *keys):
     rows = [line.split() for line in run(environment, "frame_times", mission, *keys).splitlines()]
     for clock, times in zip(("elapsed", "processor"), zip(*rows)):
         cuts = statistics.quantiles([int(it) / 1000 for it in times], n=100)
-        print(f"{title}, {clock}: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f}  ms")
+        print(f"{title}, {clock}: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms")
 
 
 def report_launch(environment, folder):
