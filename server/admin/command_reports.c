@@ -19,11 +19,11 @@ bool command_status(Call *call)
     if (call->json)
         return call_reply_with_json(
             call,
-            json_pack("{sososisisbss?sbsIsosb}", "mission", save_json_text(mission->name), "title",
-                      save_json_text(mission->title), "players", server_count_players(server), "max_players",
+            json_pack("{sososisisbss?sbsIsosb}", "mission", text_as_json(mission->name), "title",
+                      text_as_json(mission->title), "players", server_count_players(server), "max_players",
                       server->options.max_players, "paused", server->paused, "invitation", invitation,
                       "lan_only", lan_only, "seconds", (json_int_t)(server->tick / TICKS_PER_SECOND), "save",
-                      save_json_text(server->writer ? server->save_path : NULL), "save_healthy",
+                      text_as_json(server->writer ? server->save_path : NULL), "save_healthy",
                       status.healthy));
 
     g_autoptr(Table) table = table_create("|");
@@ -135,7 +135,7 @@ bool command_scripts(Call *call)
     }
     if (call->json) {
         json_t *errors = json_array();
-        FOR_EACH (char, fault, script_faults(script)) json_array_append_new(errors, save_json_text(fault));
+        FOR_EACH (char, fault, script_faults(script)) json_array_append_new(errors, text_as_json(fault));
         return call_reply_with_json(call,
                                     json_pack("{soso}", "scripts", table_to_json(table), "errors", errors));
     }

@@ -9,7 +9,6 @@
 #include "server/admin/extract_texts.h"
 #include "server/admin/outline.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 static const char HEADER[] = "msgid \"\"\nmsgstr \"\"\n"
@@ -29,21 +28,13 @@ static void append_entry(GString *catalog, const ShownText *shown, const Mod *mo
     g_string_append_printf(catalog, "\n#: %s\nmsgid \"%s\"\nmsgstr \"\"\n", where, quoted->str);
 }
 
-static bool write_catalog(const char *path, const GString *catalog, Error *error)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0777);
-    GError *cause = NULL;
-    return g_file_set_contents(path, catalog->str, (gssize)catalog->len, &cause) || error_take(error, cause);
-}
-
 static bool write_template(const Mod *mod, const GPtrArray *texts, Error *error)
 {
     g_autoptr(GString) catalog = g_string_new(NULL);
     g_string_printf(catalog, HEADER, "");
     FOR_EACH (ShownText, shown, texts) append_entry(catalog, shown, mod);
     g_autofree char *path = g_strdup_printf("%s/locale/%s.pot", mod->folder, mod->name);
-    if (!write_catalog(path, catalog, error)) return false;
+    if (!file_write_shared(path, catalog->str, catalog->len, error)) return false;
     printf("locale/%s.pot: %u texts\n", mod->name, texts->len);
     return true;
 }
@@ -74,7 +65,8 @@ static bool update_language(const Mod *mod, const GPtrArray *texts, const char *
         added++;
     }
     if (strstr(catalog->str, "\r\n")) g_string_replace(more, "\n", "\r\n", 0);
-    if (added && !write_catalog(path, g_string_append(catalog, more->str), error)) return false;
+    g_string_append(catalog, more->str);
+    if (added && !file_write_shared(path, catalog->str, catalog->len, error)) return false;
     printf("locale/%s.po: %u added, %u to translate, %u no longer found\n", language, added, untranslated,
            g_hash_table_size(known));
     return true;

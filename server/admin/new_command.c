@@ -7,8 +7,6 @@
 #include "common/content/assets.h"
 #include "common/content/mission.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <jansson.h>
 #include <stdio.h>
 
@@ -16,12 +14,8 @@ extern const char BOT_TYPES[];
 
 static bool write_into(const char *folder, const char *relative, const char *data, size_t size, Error *error)
 {
-    g_autofree char *path = g_build_filename(folder, relative, NULL), *parent = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(parent, 0777) != 0)
-        return error_set(error, "cannot make %s: %s", parent, g_strerror(errno));
-    GError *cause = NULL;
-    return g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, &cause) ||
-           error_take(error, cause);
+    g_autofree char *path = g_build_filename(folder, relative, NULL);
+    return file_write_shared(path, data, size, error);
 }
 
 /* Takes the JSON. */
