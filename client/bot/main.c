@@ -144,8 +144,12 @@ static int run(Request *request)
 
     allow_many_files();
     process_catch_signals();
-    Crew *crew =
-        crew_start(&(CrewOptions){request->address, server, password, bad ? &link : NULL, swarm}, &error);
+    Crew *crew = crew_start(&(CrewOptions){.address = request->address,
+                                           .server = server,
+                                           .password = password,
+                                           .link = bad ? &link : NULL,
+                                           .swarm = swarm},
+                            &error);
     if (!crew) return process_failure(&error);
     int code = play(crew, request, keeps_recording);
     return crew_stop(crew, &error) ? code : process_failure(&error);

@@ -35,9 +35,11 @@ GPtrArray *recent_servers(void)
     json_auto_t *list = text ? json_loads(text, 0, NULL) : NULL;
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *entry = json_array_get(list, i);
-        RecentServer server = {copy_member(entry, "address"), copy_member(entry, "title"),
-                               copy_member(entry, "name"), copy_member(entry, "role"),
-                               copy_member(entry, "look")};
+        RecentServer server = {.address = copy_member(entry, "address"),
+                               .title = copy_member(entry, "title"),
+                               .name = copy_member(entry, "name"),
+                               .role = copy_member(entry, "role"),
+                               .look = copy_member(entry, "look")};
         g_ptr_array_add(servers, g_memdup2(&server, sizeof server));
     }
     return servers;
@@ -82,7 +84,11 @@ static void rewrite(const char *address, const RecentServer *first)
 void recent_remember(const Launch *launch, const char *title)
 {
     g_autofree char *address = plain_address(launch->invitation);
-    rewrite(address, &(RecentServer){address, (char *)title, launch->name, launch->role, launch->look});
+    rewrite(address, &(RecentServer){.address = address,
+                                     .title = (char *)title,
+                                     .name = launch->name,
+                                     .role = launch->role,
+                                     .look = launch->look});
 }
 
 void recent_forget(const char *address)

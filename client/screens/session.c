@@ -49,9 +49,12 @@ static Connection *join(const Launch *launch, ConnectionOptions options, Error *
 
 Session *session_start(const Launch *launch, const char *language, Error *error)
 {
-    ConnectionOptions options = {launch->name, launch->server.password,
-                                 launch->role, launch->look,
-                                 language,     launch->spectate ? CLIENT_SPECTATOR : CLIENT_PLAYER};
+    ConnectionOptions options = {.name = launch->name,
+                                 .password = launch->server.password,
+                                 .role = launch->role,
+                                 .look = launch->look,
+                                 .language = language,
+                                 .kind = launch->spectate ? CLIENT_SPECTATOR : CLIENT_PLAYER};
     Session session = {0};
     if (launch->kind == LAUNCH_JOIN) {
         session.connection = join(launch, options, error);

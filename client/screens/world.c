@@ -150,9 +150,11 @@ static void take_map_cue(WorldScreen *screen, const char *name, const json_t *da
     if (g_str_equal(name, "number")) labels_add_number(screen->labels, world, data);
     if (g_str_equal(name, "effect"))
         effects_add(stage_effects(world->stage),
-                    (Effect){data_string(data, "name"), data_point(data),
-                             direction_parse(data_string(data, "facing")), data_number(data, "radius"),
-                             data_number(data, "seconds")});
+                    (Effect){.name = data_string(data, "name"),
+                             .at = data_point(data),
+                             .facing = direction_parse(data_string(data, "facing")),
+                             .radius = data_number(data, "radius"),
+                             .seconds = data_number(data, "seconds")});
     if (g_str_equal(name, "shake"))
         camera_shake(stage_camera(world->stage), data_number(data, "seconds"),
                      SHAKE_PIXELS * (data_has(data, "strength") ? data_number(data, "strength") : 1));
@@ -366,4 +368,4 @@ static bool settled(G_GNUC_UNUSED const App *app, const void *state)
     return screen->world.scene && screen->veil <= 0 && screen->frames_on_map >= FRAMES_TO_SETTLE;
 }
 
-const Screen world_screen = {start, update, idle, end, settled};
+const Screen world_screen = {.start = start, .update = update, .idle = idle, .end = end, .settled = settled};

@@ -40,9 +40,11 @@ static void draw_vitals(const World *world, SDL_Rect *column)
     const Picture *face = own_face(world);
     ui_frame(ui, badge, "ui/slot");
     if (face) world_face(world, rect_inset(badge, 2, 2), face);
-    ui_label(ui, (SDL_Rect){badge.x, badge.y + badge.h - 9, badge.w - 2, 9},
-             ui_format(ui, "%d", data_int(vitals, "level")),
-             (Look){TEXT_SMALL, COLOUR_GOLD, ALIGN_RIGHT, true, true});
+    ui_label(
+        ui, (SDL_Rect){badge.x, badge.y + badge.h - 9, badge.w - 2, 9},
+        ui_format(ui, "%d", data_int(vitals, "level")),
+        (Look){
+            .size = TEXT_SMALL, .colour = COLOUR_GOLD, .align = ALIGN_RIGHT, .bold = true, .outlined = true});
 
     bool warns = fraction(data_number(stats, "hp"), data_number(stats, "maxHp")) < LOW_HEALTH &&
                  world->app->settings.flashes && fmod(world->clock, 0.8) < 0.3;
@@ -143,8 +145,10 @@ static void draw_boss(const World *world, SDL_Rect box)
     Ui *ui = world->ui;
     const json_t *boss = world_panel(world, "boss");
 
-    ui_label(ui, cut_top(&box, ui_line(ui) + 1), world_text(world, boss, "name"),
-             (Look){TEXT_BODY, COLOUR_GOLD, ALIGN_CENTRE, true, true});
+    ui_label(
+        ui, cut_top(&box, ui_line(ui) + 1), world_text(world, boss, "name"),
+        (Look){
+            .size = TEXT_BODY, .colour = COLOUR_GOLD, .align = ALIGN_CENTRE, .bold = true, .outlined = true});
     box.h = 10;
     ui_frame(ui, box, "ui/button_focus");
     ui_bar(ui, rect_inset(box, 2, 2), data_number(boss, "health"), HEALTH_COLOUR);

@@ -49,9 +49,19 @@ void figure_update(Figure *figure, const SceneEntity *entity, double seconds, Ef
 
     if (entity->health < before->health) figure->flash = FLASH;
     if (entity->health < before->health)
-        effects_spray(effects, (Spray){entity->at, MISSILE_HEIGHT, {0xff, 0xe9, 0xa8, 0xff}, 6, 60, 160});
+        effects_spray(effects, (Spray){.at = entity->at,
+                                       .height = MISSILE_HEIGHT,
+                                       .colour = {0xff, 0xe9, 0xa8, 0xff},
+                                       .count = 6,
+                                       .speed = 60,
+                                       .gravity = 160});
     if (entity->pose == POSE_DODGE && entity->moving)
-        effects_spray(effects, (Spray){entity->at, 0, {0xe6, 0xdc, 0xc4, 0xb0}, 1, 14, -20});
+        effects_spray(effects, (Spray){.at = entity->at,
+                                       .height = 0,
+                                       .colour = {0xe6, 0xdc, 0xc4, 0xb0},
+                                       .count = 1,
+                                       .speed = 14,
+                                       .gravity = -20});
     figure->old_health = MAX(entity->health, figure->old_health - (figure->flash > 0 ? 0 : 0.6 * seconds));
     figure->entity = *entity;
 }

@@ -83,7 +83,11 @@ static Block *new_block(Fonts *fonts, BlockKey key)
 static Block *find_block(Fonts *fonts, const char *text, TextStyle style)
 {
     Typeface typeface = {CLAMP(style.size, 1, SIZE_MAX_PIXELS), style.bold, style.serif};
-    BlockKey key = {text ? text : "", typeface, MAX(style.width, 0), style.lines, style.outlined};
+    BlockKey key = {.text = text ? text : "",
+                    .typeface = typeface,
+                    .width = MAX(style.width, 0),
+                    .lines = style.lines,
+                    .outlined = style.outlined};
     void *block = g_hash_table_lookup(fonts->young, &key);
     if (block) return block;
     if (!g_hash_table_steal_extended(fonts->old, &key, &block, NULL)) block = new_block(fonts, key);

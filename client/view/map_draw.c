@@ -180,7 +180,11 @@ static void put_layer(MapPainter *painter, guint index, const MapFrame *frame, b
 {
     const TiledLayer *layer = painter->map->layers->pdata[index];
     if (in_play ? !map_depth_shows_layer(layer) : !layer->visible) return;
-    Pass pass = {painter, layer, *frame, in_play, in_play && painter->depth.sorted[index]};
+    Pass pass = {.painter = painter,
+                 .layer = layer,
+                 .frame = *frame,
+                 .in_play = in_play,
+                 .sorted = in_play && painter->depth.sorted[index]};
     if (in_play) pass.frame.view = apply_parallax(painter->map, layer, frame->view);
     switch (layer->kind) {
     case LAYER_TILES: put_tiles(&pass); break;

@@ -64,7 +64,12 @@ Typeset typeset(Glyphs *glyphs, Typeface typeface, const char *text, int width, 
 
     Typeset set = {g_new0(Placed, length + 1), (int)length, g_array_new(false, false, sizeof(TypesetLine))};
     for (int i = 0; i < length; i++) set.placed[i].character = characters[i] == '\t' ? ' ' : characters[i];
-    Setter setter = {glyphs, typeface, set.placed, breaks, set.length, width};
+    Setter setter = {.glyphs = glyphs,
+                     .typeface = typeface,
+                     .placed = set.placed,
+                     .breaks = breaks,
+                     .length = set.length,
+                     .width = width};
     int first = 0;
     bool last;
     do {

@@ -15,7 +15,13 @@ Ui *ui_create(Window *window, Input *input, Pictures *pictures, Audio *audio, co
     Fonts *fonts = fonts_create(window_renderer(window), error);
     if (!fonts) return NULL;
     Ui *ui = g_new(Ui, 1);
-    *ui = (Ui){window, window_renderer(window), input, pictures, audio, settings, fonts};
+    *ui = (Ui){.window = window,
+               .renderer = window_renderer(window),
+               .input = input,
+               .pictures = pictures,
+               .audio = audio,
+               .settings = settings,
+               .fonts = fonts};
     ui->frame_strings = g_ptr_array_new_with_free_func(g_free);
     ui->focus.boxes = g_array_new(false, false, sizeof(SDL_Rect));
     ui->focus.places = g_hash_table_new(NULL, NULL);

@@ -96,15 +96,18 @@ Projection tiled_projection(const TiledMap *map)
     int left = map->cells.x, top = map->cells.y, right = left + map->cells.width,
         bottom = top + map->cells.height;
     if (map->orientation == TILED_ORTHOGONAL)
-        return (Projection){{0, 0},
-                            {tile.x, 0},
-                            {0, tile.y},
-                            tile,
-                            {left * tile.x, top * tile.y, right * tile.x, bottom * tile.y}};
+        return (Projection){.origin = {0, 0},
+                            .east = {tile.x, 0},
+                            .south = {0, tile.y},
+                            .tile = tile,
+                            .bounds = {left * tile.x, top * tile.y, right * tile.x, bottom * tile.y}};
     PixelBox bounds = {diamond_top(map, left, bottom).x, diamond_top(map, left, top).y,
                        diamond_top(map, right, top).x, diamond_top(map, right, bottom).y};
-    return (Projection){
-        diamond_top(map, 0, 0), {tile.x / 2, tile.y / 2}, {-tile.x / 2, tile.y / 2}, tile, bounds};
+    return (Projection){.origin = diamond_top(map, 0, 0),
+                        .east = {tile.x / 2, tile.y / 2},
+                        .south = {-tile.x / 2, tile.y / 2},
+                        .tile = tile,
+                        .bounds = bounds};
 }
 
 /* The whole numbers from floor(low) to floor(high) that lie within `count` of `start`. */

@@ -95,8 +95,11 @@ static void add_door(Level *level, const Placed *placed)
         level_report(level->doubts, placed->where, "the door leads nowhere: give it a map or a spawn");
         return;
     }
-    LevelDoor door = {g_strdup(placed->where), placed->min, placed->max, name_map(map ? map : level->name),
-                      g_strdup(spawn ? spawn : "start")};
+    LevelDoor door = {.where = g_strdup(placed->where),
+                      .min = placed->min,
+                      .max = placed->max,
+                      .map = name_map(map ? map : level->name),
+                      .spawn = g_strdup(spawn ? spawn : "start")};
     widen(&door.min.x, &door.max.x);
     widen(&door.min.y, &door.max.y);
     g_array_append_val(level->doors, door);

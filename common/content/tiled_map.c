@@ -193,7 +193,12 @@ TiledMap *tiled_load(const FileSource *source, const char *path, Error *error)
     g_autoptr(GHashTable) templates =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, template_destroy);
     g_autoptr(GHashTable) pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    TiledLoad load = {source, map, tilesets, templates, pictures, .error = error};
+    TiledLoad load = {.source = source,
+                      .map = map,
+                      .tilesets = tilesets,
+                      .templates = templates,
+                      .pictures = pictures,
+                      .error = error};
     g_auto(Reader) reader = {&load, path};
     if (reader_open(&reader, "map", NULL, NULL)) read_map(&reader, map);
     return load.failed ? NULL : g_steal_pointer(&map);

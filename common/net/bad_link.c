@@ -185,8 +185,13 @@ static void wrapper_destroy(Transport *transport)
 
 Transport *bad_link_wrap(Transport *client, const BadLink *link)
 {
-    static const TransportCalls calls = {wrapper_service, wrapper_poll,   wrapper_send,   wrapper_flush,
-                                         wrapper_drop,    wrapper_status, wrapper_destroy};
+    static const TransportCalls calls = {.service = wrapper_service,
+                                         .poll = wrapper_poll,
+                                         .send = wrapper_send,
+                                         .flush = wrapper_flush,
+                                         .drop = wrapper_drop,
+                                         .status = wrapper_status,
+                                         .destroy = wrapper_destroy};
     Wrapper *wrapper = g_new(Wrapper, 1);
     *wrapper = (Wrapper){{&calls}, client, link, {link->seed}, .heard_at = INT64_MAX};
     return &wrapper->transport;

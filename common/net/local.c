@@ -108,10 +108,19 @@ static void local_destroy(Transport *transport)
 
 static End *end_new(const PublicKey *key, GMutex *lock, bool is_server)
 {
-    static const TransportCalls calls = {local_service, local_poll,   local_send,   local_flush,
-                                         local_drop,    local_status, local_destroy};
+    static const TransportCalls calls = {.service = local_service,
+                                         .poll = local_poll,
+                                         .send = local_send,
+                                         .flush = local_flush,
+                                         .drop = local_drop,
+                                         .status = local_status,
+                                         .destroy = local_destroy};
     End *end = g_new(End, 1);
-    *end = (End){{&calls}, lock, *key, is_server, g_ptr_array_new_with_free_func(g_free)};
+    *end = (End){.transport = {&calls},
+                 .lock = lock,
+                 .key = *key,
+                 .is_server = is_server,
+                 .sides = g_ptr_array_new_with_free_func(g_free)};
     return end;
 }
 

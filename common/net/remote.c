@@ -154,8 +154,13 @@ static void remote_destroy(Transport *transport)
 
 static Remote *remote_new(ENetHost *host, const Identity *identity, uint16_t version, int max_peers)
 {
-    static const TransportCalls calls = {remote_service, remote_poll,   remote_send,   remote_flush,
-                                         remote_drop,    remote_status, remote_destroy};
+    static const TransportCalls calls = {.service = remote_service,
+                                         .poll = remote_poll,
+                                         .send = remote_send,
+                                         .flush = remote_flush,
+                                         .drop = remote_drop,
+                                         .status = remote_status,
+                                         .destroy = remote_destroy};
     Remote *remote = g_new(Remote, 1);
     *remote = (Remote){{&calls}, .host = host, .next_watch = INT64_MIN};
     Station *station = &remote->station;

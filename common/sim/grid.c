@@ -4,7 +4,11 @@
 
 void grid_init(Grid *grid, int32_t left, int32_t top, int32_t width, int32_t height)
 {
-    *grid = (Grid){left, top, width, height, g_malloc0_n((size_t)width, (size_t)height)};
+    *grid = (Grid){.left = left,
+                   .top = top,
+                   .width = width,
+                   .height = height,
+                   .solid = g_malloc0_n((size_t)width, (size_t)height)};
 }
 
 void grid_clear(Grid *grid)

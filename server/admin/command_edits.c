@@ -34,8 +34,9 @@ static bool change_items(Call *call, int sign)
     gint64 count = 1;
     if (call->count == 3 && !g_ascii_string_to_signed(call->words[2], 10, 1, ITEM_COUNT_MAX, &count, NULL))
         return error_set(&call->error, "a count is a whole number from 1 to %d", ITEM_COUNT_MAX);
-    return call_order(call,
-                      (Order){ORDER_GIVE, 0, {sign * (int32_t)count}, {call->words[0], call->words[1]}}) &&
+    return call_order(call, (Order){.kind = ORDER_GIVE,
+                                    .numbers = {sign * (int32_t)count},
+                                    .texts = {call->words[0], call->words[1]}}) &&
            confirm(call, sign > 0 ? "gave %d %s to %s" : "took %d %s from %s", (int)count, call->words[1],
                    call->words[0]);
 }
@@ -68,7 +69,9 @@ bool command_warp(Call *call)
         return false;
     if (call->count == 4 && !(parse_cells(words[2], &place.at.x) && parse_cells(words[3], &place.at.y)))
         return error_set(&call->error, "X and Y are numbers of cells");
-    return call_order(call, (Order){ORDER_MOVE, 0, {place.at.x, place.at.y}, {words[0], words[1]}}) &&
+    return call_order(call, (Order){.kind = ORDER_MOVE,
+                                    .numbers = {place.at.x, place.at.y},
+                                    .texts = {words[0], words[1]}}) &&
            confirm(call, "moved %s to %s", words[0], words[1]);
 }
 

@@ -122,7 +122,7 @@ void completion_answer(const Game *game, const GPtrArray *usages, const char *ty
         words[count - 1][strlen(words[count - 1]) - 1] = '\0';
 
         g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
-        Search search = {game, usages, words, count, found};
+        Search search = {.game = game, .usages = usages, .words = words, .count = count, .found = found};
         if (count == 1)
             offer_commands(&search);
         else

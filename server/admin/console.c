@@ -198,7 +198,7 @@ static void reply_locally(void *context, uint32_t request, bool ok, const char *
 Console *console_start(const ServerOptions *options, LocalReply *reply, void *context, Error *error)
 {
     Console *console = g_new(Console, 1);
-    *console = (Console){NULL, reply, context, .watches = watches_create()};
+    *console = (Console){.reply = reply, .reply_context = context, .watches = watches_create()};
 
     console->server = server_open(options, (ConsoleHooks){run_line, reply_locally, console}, error);
     if (console->server && options->watch) console->reloader = reloader_start(console->server);

@@ -183,7 +183,11 @@ static bool start_watch(Call *call, const char *whose, const char *field)
                          WATCHES_EACH_MAX);
 
     Watch *watch = g_new(Watch, 1);
-    *watch = (Watch){call->caller.peer, ++watches->started, g_strdup(whose), g_strdup(field), json_object()};
+    *watch = (Watch){.peer = call->caller.peer,
+                     .number = ++watches->started,
+                     .whose = g_strdup(whose),
+                     .field = g_strdup(field),
+                     .seen = json_object()};
     g_ptr_array_add(watches->all, watch);
     g_string_printf(call->reply, WATCH_STARTED "%d", watch->number);
     tell_changes(watch, call->game, call->reply);

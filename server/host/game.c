@@ -141,9 +141,12 @@ static bool enter(Game *game, const Order *order, Error *error)
     if (client_of(game->world, character) || game_seat(game, order->seat))
         return error_set(error, "%s is already in the game", visitor.name);
     Seat *seat = g_new(Seat, 1);
-    *seat = (Seat){
-        order->seat, g_strdup(visitor.name), g_strdup(visitor.role), g_strdup(visitor.look), visitor.admin,
-        order->link};
+    *seat = (Seat){.id = order->seat,
+                   .name = g_strdup(visitor.name),
+                   .role = g_strdup(visitor.role),
+                   .look = g_strdup(visitor.look),
+                   .admin = visitor.admin,
+                   .link = order->link};
     seat->client = client_join(game->world, character, order->link);
     g_ptr_array_add(game->seats, seat);
     g_hash_table_insert(game->seats_by_id, GUINT_TO_POINTER(seat->id), seat);

@@ -28,8 +28,7 @@ bool gate_load_password(Server *server, Error *error)
     if (options->password && *options->password) {
         server->password = g_strdup(options->password);
     } else if (options->password_file) {
-        if (!(server->password = file_read_line(options->password_file, error)))
-            return false;
+        if (!(server->password = file_read_line(options->password_file, error))) return false;
         if (!*server->password || strlen(server->password) > PASSWORD_BYTES_MAX ||
             !g_utf8_validate(server->password, -1, NULL))
             return error_set(error, "%s: the first line must be a password of 1 to %d bytes of UTF-8",
@@ -122,11 +121,12 @@ static bool admit_player(Peer *peer)
     bool is_new = !store_find_character(game->store, peer->name);
     if (is_new && !has_room_in_save(peer)) return false;
     g_autoptr(GString) refusal = g_string_new(NULL);
-    if (!game_order(
-            game,
-            &(Order){
-                ORDER_ASK, peer->id, {peer->rights == RIGHTS_ADMIN}, {peer->name, peer->role, peer->look}},
-            refusal))
+    if (!game_order(game,
+                    &(Order){.kind = ORDER_ASK,
+                             .seat = peer->id,
+                             .numbers = {peer->rights == RIGHTS_ADMIN},
+                             .texts = {peer->name, peer->role, peer->look}},
+                    refusal))
         return refuse(peer, REFUSE_OTHER, refusal->str);
     if (playing) peer_dismiss(playing, GOODBYE_REPLACED, "this character has connected again from elsewhere");
 

@@ -11,8 +11,11 @@ bool hosting_listen(Server *server, Error *error)
 {
     if (server->remote.transport) return true;
     const ServerOptions *options = &server->options;
-    ListenOptions listen = {&server->identity, PROTOCOL_VERSION, options->bind, (uint16_t)options->port,
-                            options->max_players + SPARE_PEERS};
+    ListenOptions listen = {.identity = &server->identity,
+                            .version = PROTOCOL_VERSION,
+                            .bind = options->bind,
+                            .port = (uint16_t)options->port,
+                            .max_peers = options->max_players + SPARE_PEERS};
     if (!gate_load_password(server, error) ||
         !(server->remote.transport = remote_listen(&listen, &server->bound, error)))
         return false;
@@ -36,8 +39,11 @@ void hosting_tick(Server *server)
 {
     if (server->forward && !server->forward_reported) report_forwarding(server);
     if (!server->responder || server->tick % DISCOVERY_TICKS != 0) return;
-    GameNotice notice = {"", (int)server->game->seats->len, server->options.max_players, PROTOCOL_VERSION,
-                         server->password};
+    GameNotice notice = {.title = "",
+                         .players = (int)server->game->seats->len,
+                         .max_players = server->options.max_players,
+                         .version = PROTOCOL_VERSION,
+                         .has_password = server->password};
     g_strlcpy(notice.title, server->game->bundle->content->mission->title, sizeof notice.title);
     responder_service(server->responder, &notice);
 }

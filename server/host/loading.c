@@ -78,8 +78,11 @@ static void begin_play(Peer *peer)
     if (peer->kind != CLIENT_PLAYER || peer_client(peer)) return;
     if (peer->server->save_failing) peer_notify(peer, SAVING_FAILS);
     g_autoptr(GString) refusal = g_string_new(NULL);
-    Order order = {
-        ORDER_ENTER, peer->id, {peer->rights == RIGHTS_ADMIN}, {peer->name, peer->role, peer->look}, peer};
+    Order order = {.kind = ORDER_ENTER,
+                   .seat = peer->id,
+                   .numbers = {peer->rights == RIGHTS_ADMIN},
+                   .texts = {peer->name, peer->role, peer->look},
+                   .link = peer};
     if (!game_order(peer->server->game, &order, refusal)) peer_dismiss(peer, GOODBYE_OTHER, refusal->str);
 }
 

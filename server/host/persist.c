@@ -49,18 +49,26 @@ static void add_character(Records *batch, Character *character)
         records_remove_character(batch, character->name);
         return;
     }
-    records_add_character(
-        batch, &(CharacterRecord){character->name, character->key, character->mission, character->map,
-                                  (double)character->at.x / CELL, (double)character->at.y / CELL,
-                                  direction_name(character->facing), character->play_ticks / TICKS_PER_SECOND,
-                                  character->last_seen});
+    records_add_character(batch, &(CharacterRecord){.name = character->name,
+                                                    .owner = character->key,
+                                                    .mission = character->mission,
+                                                    .map = character->map,
+                                                    .x = (double)character->at.x / CELL,
+                                                    .y = (double)character->at.y / CELL,
+                                                    .facing = direction_name(character->facing),
+                                                    .play_seconds = character->play_ticks / TICKS_PER_SECOND,
+                                                    .last_seen = character->last_seen});
 }
 
 void persist_meta(const Game *game, Records *batch, int64_t unix_time)
 {
     const Store *store = game->store;
-    records_set_meta(batch, &(SaveMeta){game->world->mission, game->bundle->path, game->bundle->mods,
-                                        store->clock, store->play_ticks / TICKS_PER_SECOND, unix_time});
+    records_set_meta(batch, &(SaveMeta){.mission = game->world->mission,
+                                        .mission_path = game->bundle->path,
+                                        .mods = game->bundle->mods,
+                                        .clock = store->clock,
+                                        .play_seconds = store->play_ticks / TICKS_PER_SECOND,
+                                        .saved_at = unix_time});
 }
 
 void persist_changes(Game *game, Records *batch, int64_t unix_time)
@@ -84,7 +92,10 @@ void persist_changes(Game *game, Records *batch, int64_t unix_time)
 
 static void add_place(Records *batch, CatalogKind kind, const char *name, const char *map, Point at)
 {
-    records_add_catalog(batch, &(CatalogEntry){kind, name, map, (double)at.x / CELL, (double)at.y / CELL});
+    records_add_catalog(
+        batch,
+        &(CatalogEntry){
+            .kind = kind, .name = name, .map = map, .x = (double)at.x / CELL, .y = (double)at.y / CELL});
 }
 
 void persist_catalog(const Game *game, Records *batch)

@@ -47,10 +47,10 @@ static bool may_speak(Peer *peer)
 static void hear_command(Peer *peer, const Message *message)
 {
     if (!g_str_equal(message->command.verb, "inspect")) {
-        order(peer, (Order){ORDER_COMMAND,
-                            0,
-                            {message->command.count},
-                            {message->command.verb, message->command.subject, message->command.target}});
+        order(peer,
+              (Order){.kind = ORDER_COMMAND,
+                      .numbers = {message->command.count},
+                      .texts = {message->command.verb, message->command.subject, message->command.target}});
         return;
     }
     peer->inspecting = message->command.count && peer->rights != RIGHTS_NONE;
@@ -81,15 +81,16 @@ static void act_on(Peer *peer, const Message *message)
     case MSG_ASSET_REQUEST: loading_hear_request(peer, message->asset_index); break;
     case MSG_INPUTS: hear_inputs(peer, &message->inputs); break;
     case MSG_ANSWER:
-        order(peer,
-              (Order){ORDER_ANSWER, 0, {(int32_t)message->answer.dialogue, (int32_t)message->answer.choice}});
+        order(peer, (Order){.kind = ORDER_ANSWER,
+                            .numbers = {(int32_t)message->answer.dialogue, (int32_t)message->answer.choice}});
         break;
     case MSG_COMMAND: hear_command(peer, message); break;
     case MSG_CHAT:
         if (may_speak(peer)) order(peer, (Order){ORDER_CHAT, .texts = {message->chat}});
         break;
     case MSG_MARKER:
-        if (may_speak(peer)) order(peer, (Order){ORDER_MARKER, 0, {message->marker.x, message->marker.y}});
+        if (may_speak(peer))
+            order(peer, (Order){.kind = ORDER_MARKER, .numbers = {message->marker.x, message->marker.y}});
         break;
     case MSG_CONSOLE: hear_console(peer, message->console.id, message->console.line); break;
     case MSG_FOLLOW: hear_follow(peer, message->follow); break;
@@ -156,7 +157,10 @@ static void apply_inputs(Peer *peer)
     while (player && player->map == peer->map && !peer->server->paused) {
         if (!input_queue_take(&peer->inputs, player->body.impulse_ticks == 0, &input)) return;
         game_order(peer->server->game,
-                   &(Order){ORDER_INPUT, peer->id, {input.direction, input.buttons, peer->lag}}, NULL);
+                   &(Order){.kind = ORDER_INPUT,
+                            .seat = peer->id,
+                            .numbers = {input.direction, input.buttons, peer->lag}},
+                   NULL);
     }
     input_queue_skip(&peer->inputs);
 }

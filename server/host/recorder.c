@@ -138,12 +138,12 @@ Recorder *recorder_start(Game *game, const Records *saved, const ServerOptions *
         return NULL;
     }
     Recorder *recorder = g_new(Recorder, 1);
-    *recorder = (Recorder){game,
-                           g_strdup(options->record),
-                           file,
-                           spool_start(file, BACKLOG_BYTES_MAX),
-                           g_string_new(NULL),
-                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    *recorder = (Recorder){.game = game,
+                           .path = g_strdup(options->record),
+                           .file = file,
+                           .spool = spool_start(file, BACKLOG_BYTES_MAX),
+                           .lines = g_string_new(NULL),
+                           .scripts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     game->tap = (GameTap){hear_order, hear_tick, hear_memory_stop, recorder};
 
     g_string_printf(recorder->lines, RECORDING_MAGIC "%d]\n", RECORDING_VERSION);

@@ -77,7 +77,8 @@ static void swap_in(Server *server, Bundle *bundle)
 
         peer_forget_panels(peer);
     }
-    game_order(server->game, &(Order){ORDER_SWAP, 0, {server->job_is_reload}, .bundle = bundle}, NULL);
+    game_order(server->game,
+               &(Order){.kind = ORDER_SWAP, .numbers = {server->job_is_reload}, .bundle = bundle}, NULL);
     scope_destroy(server->scope);
     server->scope = scope_create();
     FOR_EACH (Peer, peer, server->peers)
