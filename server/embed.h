@@ -35,6 +35,7 @@ void embed_kill(Embedded *server);
 
 typedef struct {
     char *path, *mission, *character, *map, *problem; /* `problem` is NULL unless it cannot be read */
+    char *source;                                     /* what its mission would be loaded from */
     int64_t play_seconds, saved_at;                   /* Unix time */
 } SaveSummary;
 

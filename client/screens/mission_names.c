@@ -29,11 +29,12 @@ static TiledMap *load_map(const Mission *mission, const char *name)
     return NULL;
 }
 
-MissionNames mission_names(const char *name, const char *map_name, const char *language)
+MissionNames mission_names(const char *source, const char *otherwise, const char *map_name,
+                           const char *language)
 {
     const char *place = map_name ? map_name : "";
-    g_autoptr(Mission) mission = name ? mission_open(name, NULL, &(Error){0}) : NULL;
-    if (!mission) return (MissionNames){g_strdup(name ? name : ""), g_strdup(place)};
+    g_autoptr(Mission) mission = *source ? mission_open(source, NULL, &(Error){0}) : NULL;
+    if (!mission) return (MissionNames){g_strdup(otherwise), g_strdup(place)};
     g_autoptr(Translation) translation = load_catalog(mission, language);
     g_autoptr(TiledMap) map = load_map(mission, map_name);
     if (map) place = properties_string(map->properties, "title", place);

@@ -5,7 +5,8 @@ typedef struct {
     char *mission, *place;
 } MissionNames;
 
-/* `map_name` may be NULL. Whatever cannot be read keeps the name that it was asked by. The strings are the
- * caller's. */
-MissionNames mission_names(const char *name, const char *map_name, const char *language);
+/* `source` is a mission's name or folder. When it cannot be opened, the names are `otherwise` and `map_name`.
+ */
+MissionNames mission_names(const char *source, const char *otherwise, const char *map_name,
+                           const char *language);
 void mission_names_clear(MissionNames *names);

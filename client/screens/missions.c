@@ -31,8 +31,8 @@ static void *start(App *app)
             g_array_append_val(screen->mods, ((ModChoice){entry}));
             continue;
         }
-        MissionNames names = mission_names(entry->folder, NULL, ui_language(app->ui));
-        if (!g_str_equal(names.mission, entry->folder)) launch_set(&entry->title, names.mission);
+        MissionNames names = mission_names(entry->folder, entry->title, NULL, ui_language(app->ui));
+        launch_set(&entry->title, names.mission);
         mission_names_clear(&names);
         g_ptr_array_insert(screen->missions, g_str_equal(entry->name, MISSION_DEFAULT) ? 0 : -1, entry);
     }

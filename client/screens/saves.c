@@ -46,7 +46,7 @@ static void draw_save(Ui *ui, SDL_Rect row, const SaveSummary *save, MissionName
         ui_label(ui, row, tr(ui, "This save cannot be read"), (Look){TEXT_SMALL, COLOUR_BAD});
         return;
     }
-    if (!names->mission) *names = mission_names(save->mission, save->map, ui_language(ui));
+    if (!names->mission) *names = mission_names(save->source, save->mission, save->map, ui_language(ui));
     g_autoptr(GDateTime) saved = g_date_time_new_from_unix_local(save->saved_at);
     g_autofree char *date = saved ? g_date_time_format(saved, "%Y-%m-%d %H:%M") : NULL;
     int aside = 7 * ui_line(ui);

@@ -3,6 +3,7 @@
 #include "common/base/files.h"
 #include "db/backup.h"
 #include "server/embed.h"
+#include "server/host/opening.h"
 
 static void free_summary(void *data)
 {
@@ -12,6 +13,7 @@ static void free_summary(void *data)
     g_free(summary->character);
     g_free(summary->map);
     g_free(summary->problem);
+    g_free(summary->source);
     g_free(summary);
 }
 
@@ -33,6 +35,7 @@ static SaveSummary *summarise(const char *path)
         .character = g_strdup(last.name),
         .map = g_strdup(last.map),
         .problem = problem,
+        .source = g_strdup(opening_saved_mission(&contents->meta)),
         .play_seconds = contents->meta.play_seconds,
         .saved_at = contents->meta.saved_at,
     };

@@ -9,8 +9,7 @@ char *opening_save_path(const ServerOptions *options, Error *error)
     return mission ? save_default_path(mission->name) : NULL;
 }
 
-/* A save that has moved to another machine finds its mission among those installed there. */
-static const char *saved_mission(const SaveMeta *meta)
+const char *opening_saved_mission(const SaveMeta *meta)
 {
     return g_file_test(meta->mission_path, G_FILE_TEST_EXISTS) ? meta->mission_path : meta->mission;
 }
@@ -34,7 +33,7 @@ static bool open_both(Opening *opening, const ServerOptions *options, Error *err
     const Records *saved = opening->saved && opening->saved->has_meta ? opening->saved : NULL;
     bool resumes = saved && !options->mission && options->save;
     const char *mission = resumes || (saved && has_moved_on(saved, options->mission))
-                              ? saved_mission(&saved->meta)
+                              ? opening_saved_mission(&saved->meta)
                               : options->mission;
     opening->bundle =
         bundle_load(mission, resumes && !options->mods ? saved->meta.mods : options->mods, error);

@@ -17,3 +17,6 @@ bool opening_open(Opening *opening, const ServerOptions *options, Error *error);
 
 /* The save that those options would open, which need not exist. The caller's; NULL on failure. */
 char *opening_save_path(const ServerOptions *options, Error *error);
+
+/* The folder that a save was played from; if that is gone, as on another machine, the mission's name. */
+const char *opening_saved_mission(const SaveMeta *meta);
