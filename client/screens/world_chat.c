@@ -139,8 +139,8 @@ static const char *edit_pane(Pane *pane, const World *world, SDL_Rect box, const
     if (!ui_field(ui, field, &pane->field, placeholder)) return NULL;
 
     const char *entered = ui_format(ui, "%s", g_strstrip(pane->field.text));
-    if (pane->history->len == HISTORY_KEPT) g_ptr_array_remove_index(pane->history, 0);
     if (*entered) g_ptr_array_add(pane->history, g_strdup(entered));
+    if (pane->history->len > HISTORY_KEPT) g_ptr_array_remove_index(pane->history, 0);
     field_set(&pane->field, "");
     pane->recalled = pane->scrolled = 0;
     return entered;
