@@ -2,7 +2,6 @@
 #include "common/base/each.h"
 #include "common/base/text.h"
 #include "server/admin/command.h"
-#include "server/admin/save_verbs.h"
 #include "server/admin/table.h"
 #include "server/host/hosting.h"
 #include "server/host/summaries.h"
