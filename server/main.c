@@ -1,13 +1,13 @@
 /* wayfare-server: runs a dedicated server, and is the tool for saves, missions and recordings. */
 #include "common/base/process.h"
 #include "common/base/text.h"
-#include "server/admin/check_command.h"
-#include "server/admin/extract_command.h"
-#include "server/admin/new_command.h"
-#include "server/admin/remote_console.h"
-#include "server/admin/replay_command.h"
-#include "server/admin/run_command.h"
-#include "server/admin/save_command.h"
+#include "server/cli/remote_console.h"
+#include "server/cli/replay_command.h"
+#include "server/cli/run_command.h"
+#include "server/cli/save_command.h"
+#include "server/tools/check_command.h"
+#include "server/tools/extract_command.h"
+#include "server/tools/new_command.h"
 
 #include <stdio.h>
 

@@ -11,9 +11,10 @@ CONFINED = {
     r"SDL": {"client/view", "client/screens"},
     r"lua\.h|lauxlib|lualib": {"server/script", "client/bot"},
     r"sqlite3": {"db"},
+    r"histedit|termios": {"server/cli"},
     r"enet/": {"common/net"},
 }
-PROGRAMS = {"server/main.c": "server/admin", "server/embed.h": "server/admin", "client/main.c": "client/screens"}
+PROGRAMS = {"server/main.c": "server/cli", "server/embed.h": "server/admin", "client/main.c": "client/screens"}
 
 
 def read_modules():
@@ -36,7 +37,7 @@ def violations(path, text):
         if quote == "<":
             allowed = all(module in users for pattern, users in CONFINED.items() if re.match(pattern, header))
         elif header == "server/embed.h":
-            allowed = module in EMBEDDERS or module == "server/admin"
+            allowed = module in EMBEDDERS or "server/admin" in REACH[module]
         else:
             allowed = header.rpartition("/")[0] in REACH[module]
         if not allowed:
@@ -55,6 +56,8 @@ class Includes(unittest.TestCase):
             ("server/world/a.c", '#include "server/script/script.h"'),
             ("server/world/a.c", '#include "common/proto/message.h"'),
             ("server/host/a.c", "#include <lua.h>"),
+            ("server/tools/a.c", '#include "server/admin/console.h"'),
+            ("server/admin/a.c", "#include <histedit.h>"),
             ("client/connection/a.c", "#include <SDL.h>"),
             ("client/view/a.c", '#include "server/embed.h"'),
             ("client/screens/a.c", '#include "server/host/server.h"'),

@@ -1,11 +1,11 @@
-#include "server/admin/remote_console.h"
+#include "server/cli/remote_console.h"
 
 #include "common/base/log.h"
 #include "common/base/process.h"
 #include "common/net/known_servers.h"
 #include "common/net/remote.h"
 #include "server/admin/console.h"
-#include "server/admin/prompt.h"
+#include "server/cli/prompt.h"
 
 #include <stdio.h>
 

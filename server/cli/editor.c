@@ -1,4 +1,4 @@
-#include "server/admin/editor.h"
+#include "server/cli/editor.h"
 
 #include "common/base/files.h"
 #include "server/admin/completion.h"

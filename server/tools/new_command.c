@@ -1,4 +1,4 @@
-#include "server/admin/new_command.h"
+#include "server/tools/new_command.h"
 
 #include "common/base/each.h"
 #include "common/base/files.h"

@@ -1,9 +1,9 @@
-#include "server/admin/prompt.h"
+#include "server/cli/prompt.h"
 
 #include "common/base/log.h"
 #include "common/base/spool.h"
 #include "common/base/text.h"
-#include "server/admin/editor.h"
+#include "server/cli/editor.h"
 
 #include <errno.h>
 #include <poll.h>

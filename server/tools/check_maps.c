@@ -1,6 +1,6 @@
 /* What the maps name, and where they put people. */
 #include "common/base/each.h"
-#include "server/admin/check.h"
+#include "server/tools/check.h"
 
 static void check_event(Check *check, const LevelEvent *event)
 {

@@ -1,4 +1,4 @@
-#include "server/admin/check.h"
+#include "server/tools/check.h"
 
 #include "common/base/each.h"
 #include "common/base/files.h"

@@ -1,10 +1,10 @@
-#include "server/admin/run_command.h"
+#include "server/cli/run_command.h"
 
 #include "common/base/log.h"
 #include "common/base/process.h"
 #include "common/net/remote.h"
 #include "server/admin/console.h"
-#include "server/admin/prompt.h"
+#include "server/cli/prompt.h"
 #include "server/host/hosting.h"
 
 #include <stdio.h>

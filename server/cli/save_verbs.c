@@ -1,4 +1,4 @@
-#include "server/admin/save_verbs.h"
+#include "server/cli/save_verbs.h"
 
 #include "common/base/each.h"
 #include "common/base/text.h"

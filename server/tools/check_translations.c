@@ -1,8 +1,8 @@
 /* Holds the mission's text against each language that it, or one of its mods, has a catalog for. */
 #include "common/base/each.h"
 #include "common/content/translation.h"
-#include "server/admin/check.h"
-#include "server/admin/extract_texts.h"
+#include "server/tools/check.h"
+#include "server/tools/extract_texts.h"
 
 enum { QUOTED_CHARACTERS = 50 };
 

@@ -1,7 +1,7 @@
 #include "common/base/files.h"
 #include "common/base/log.h"
 #include "db/save.h"
-#include "server/admin/save_command.h"
+#include "server/cli/save_command.h"
 #include "server/embed.h"
 #include "tests/support/suite.h"
 

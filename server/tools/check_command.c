@@ -1,10 +1,10 @@
-#include "server/admin/check_command.h"
+#include "server/tools/check_command.h"
 
 #include "common/base/each.h"
 #include "common/base/files.h"
 #include "common/base/process.h"
 #include "common/base/text.h"
-#include "server/admin/check.h"
+#include "server/tools/check.h"
 
 #include <stdio.h>
 

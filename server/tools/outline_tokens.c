@@ -1,4 +1,4 @@
-#include "server/admin/outline_tokens.h"
+#include "server/tools/outline_tokens.h"
 
 static const char KEYWORDS[] = " and break do else elseif end false for function goto if in local nil not or "
                                "repeat return then true until while ";

@@ -2,7 +2,7 @@
 #include "common/base/each.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
-#include "server/admin/save_verbs.h"
+#include "server/cli/save_verbs.h"
 
 static const CharacterRecord *subject(SaveCall *call)
 {

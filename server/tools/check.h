@@ -3,7 +3,7 @@
 
 #include "common/base/text.h"
 #include "common/content/content.h"
-#include "server/admin/outline.h"
+#include "server/tools/outline.h"
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 

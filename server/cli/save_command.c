@@ -1,9 +1,9 @@
-#include "server/admin/save_command.h"
+#include "server/cli/save_command.h"
 
 #include "common/base/process.h"
 #include "common/base/text.h"
 #include "db/backup.h"
-#include "server/admin/save_verbs.h"
+#include "server/cli/save_verbs.h"
 
 #include <errno.h>
 #include <stdio.h>

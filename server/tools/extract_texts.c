@@ -1,7 +1,7 @@
-#include "server/admin/extract_texts.h"
+#include "server/tools/extract_texts.h"
 
 #include "common/base/each.h"
-#include "server/admin/outline.h"
+#include "server/tools/outline.h"
 
 static const char SPEAKING_CALLS[] = " say ask notify banner credits ";
 static const char TEXT_FIELDS[] = " name title description recap text help ";

@@ -4,7 +4,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "db/backup.h"
-#include "server/admin/save_verbs.h"
+#include "server/cli/save_verbs.h"
 
 /* It marks an export, so that importing some other JSON cannot empty a save. */
 #define EXPORT_MARK "wayfare_save"

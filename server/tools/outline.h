@@ -2,8 +2,8 @@
  * syntax error still has an outline. It owns all that it points to. */
 #pragma once
 
-#include "server/admin/outline_tokens.h"
 #include "server/script/sources.h"
+#include "server/tools/outline_tokens.h"
 
 enum { CALL_ARGUMENTS_KEPT = 4 };
 

@@ -1,4 +1,4 @@
-#include "server/admin/replay_command.h"
+#include "server/cli/replay_command.h"
 
 #include "common/base/process.h"
 #include "server/host/replay.h"

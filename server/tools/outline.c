@@ -1,4 +1,4 @@
-#include "server/admin/outline.h"
+#include "server/tools/outline.h"
 
 #include "common/base/each.h"
 

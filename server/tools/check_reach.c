@@ -2,7 +2,7 @@
  * move or warp to counts as open. */
 #include "common/base/each.h"
 #include "common/sim/reach.h"
-#include "server/admin/check.h"
+#include "server/tools/check.h"
 
 #include <math.h>
 

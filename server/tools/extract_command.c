@@ -1,4 +1,4 @@
-#include "server/admin/extract_command.h"
+#include "server/tools/extract_command.h"
 
 #include "common/base/each.h"
 #include "common/base/files.h"
@@ -6,8 +6,8 @@
 #include "common/base/text.h"
 #include "common/content/catalog.h"
 #include "common/content/translation.h"
-#include "server/admin/extract_texts.h"
-#include "server/admin/outline.h"
+#include "server/tools/extract_texts.h"
+#include "server/tools/outline.h"
 
 #include <stdio.h>
 

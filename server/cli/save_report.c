@@ -3,7 +3,7 @@
 #include "common/base/files.h"
 #include "common/base/text.h"
 #include "db/backup.h"
-#include "server/admin/save_verbs.h"
+#include "server/cli/save_verbs.h"
 #include "server/embed.h"
 
 static const char *or_dash(const char *text)
