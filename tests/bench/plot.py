@@ -16,7 +16,8 @@ def write_plot(path, results):
 
     def dot(players, cost, colour, name=""):
         x, y = at(players, cost)
-        return f'<circle cx="{x}" cy="{y}" r="4" fill="{colour}"/>' + label(x, y - 10, f"{name}{cost:.0f}", colour=colour)
+        caption = label(x, y - 10, f"{name}{cost:.0f}", colour=colour)
+        return f'<circle cx="{x}" cy="{y}" r="4" fill="{colour}"/>{caption}'
 
     parts = [f'<rect width="{WIDTH}" height="{HEIGHT}" fill="white"/>',
              label(LEFT, 22, "Server CPU per player, in microseconds a second", "start"),

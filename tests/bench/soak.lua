@@ -69,4 +69,5 @@ while now() < ends do
   if deeds[deed](bots[number], number) then done[deed] = (done[deed] or 0) + 1 end
 end
 
-print(("%d warps, %d trades, %d chats, %d leaves, %d drops"):format(done.warp, done.trade, done.chat, done.leave, done.drop))
+local summary = "%d warps, %d trades, %d chats, %d leaves, %d drops"
+print(summary:format(done.warp, done.trade, done.chat, done.leave, done.drop))

@@ -38,12 +38,12 @@ def soak(home, server_program, bot_program, minutes):
     env = {**os.environ, "WAYFARE_HOME": str(home), "G_SLICE": "always-malloc", "ASAN_OPTIONS": "quarantine_size_mb=16"}
     save, log = home / "soak.db", home / "server.log"
     with open(log, "w") as errors, subprocess.Popen(
-            [server_program, "run", "--save", save, "--bind", "127.0.0.1", "--port", "0", "--max-players", str(PLAYERS)],
+            [server_program, "run", "--save", save, "--bind", "127.0.0.1", "--port", "0"],
             env=env, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors) as server:
         try:
             address = server.stdout.readline().split()[-1]
-            script = Path(__file__).with_suffix(".lua")
-            bots = subprocess.Popen([bot_program, "--join", address, *LINK, script, str(PLAYERS), str(minutes * 60)], env=env)
+            script = [Path(__file__).with_suffix(".lua"), str(PLAYERS), str(minutes * 60)]
+            bots = subprocess.Popen([bot_program, "--join", address, *LINK, *script], env=env)
             samples = []
             while bots.poll() is None and server.poll() is None:
                 samples.append(sample(server, save))
