@@ -131,7 +131,8 @@ bool call_order(Call *call, Order order)
     g_autoptr(GString) said = g_string_new(NULL);
     bool done = game_order(call->game, &order, said);
     if (done) g_string_append(call->reply, said->str);
-    return done || error_set(&call->error, "%s", g_strchomp(said->str));
+    /* An error is one line, so what was printed before it is joined to it. */
+    return done || error_set(&call->error, "%s", g_strdelimit(g_strchomp(said->str), "\n", ' '));
 }
 
 static const char *skip_word(const char *text)

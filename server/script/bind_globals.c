@@ -73,8 +73,8 @@ static int random_number(lua_State *L)
     lua_Integer low = last == 2 ? luaL_checkinteger(L, 1) : 1, high = luaL_checkinteger(L, last);
     luaL_argcheck(L, low <= high, last, "the range is empty");
     uint64_t span = (uint64_t)high - (uint64_t)low + 1;
-    lua_pushinteger(L,
-                    (lua_Integer)((uint64_t)low + (span ? random_below(random, span) : random_next(random))));
+    uint64_t drawn = (uint64_t)low + (span ? random_below(random, span) : random_next(random));
+    lua_pushinteger(L, (lua_Integer)drawn);
     return 1;
 }
 
