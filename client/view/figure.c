@@ -73,9 +73,18 @@ void figure_swing(Figure *figure)
     figure->guessed = GUESS_LASTS;
 }
 
+/* `name` does not start with `word`. */
+static bool has_word(const char *name, const char *word)
+{
+    for (const char *found = strstr(name, word); found; found = strstr(found + 1, word))
+        if (!g_ascii_isalpha(found[-1]) && !g_ascii_isalpha(found[strlen(word)])) return true;
+    return false;
+}
+
 bool figure_is_flat(const Figure *figure)
 {
-    return strstr(figure->entity.info.sprite, "plate") || strstr(figure->entity.info.sprite, "flat");
+    const char *sprite = figure->entity.info.sprite;
+    return is_prop(figure) && (has_word(sprite, "plate") || has_word(sprite, "flat"));
 }
 
 static SDL_Rect frame_of(const Figure *figure, const Picture *sheet, Direction on_screen, int column)

@@ -21,6 +21,7 @@ void figure_update(Figure *figure, const SceneEntity *entity, double seconds, Ef
 /* Shows the player's own swing before the server has heard of it. */
 void figure_swing(Figure *figure);
 
+/* A prop with the word "plate" or "flat" in its name lies on the ground, under whoever stands there. */
 bool figure_is_flat(const Figure *figure);
 
 /* From its position up to the top of its head, in the map's pixels. */
