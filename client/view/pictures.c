@@ -23,11 +23,6 @@ static void picture_free(void *data)
     g_free(picture);
 }
 
-static Uint32 *row_of(const SDL_Surface *surface, int y)
-{
-    return (Uint32 *)surface->pixels + y * surface->pitch / (int)sizeof(Uint32);
-}
-
 static SDL_Surface *read_layer(const Pictures *pictures, const char *stem, const char *suffix, Error *error)
 {
     g_autofree char *name = g_strconcat("art/", stem, suffix, ".png", NULL);
@@ -60,14 +55,14 @@ static SDL_Surface *compose(const Pictures *pictures, const char *name, const ch
 static void whiten(SDL_Surface *surface)
 {
     for (int y = 0; y < surface->h; y++)
-        for (int x = 0; x < surface->w; x++) row_of(surface, y)[x] |= 0x00ffffffU;
+        for (int x = 0; x < surface->w; x++) image_row(surface, y)[x] |= 0x00ffffffU;
 }
 
 static int empty_rows(const SDL_Surface *surface)
 {
     for (int y = 0; y < surface->h; y++)
         for (int x = 0; x < surface->w / STEP_COUNT; x++)
-            if (row_of(surface, y)[x] >> 24) return y;
+            if (image_row(surface, y)[x] >> 24) return y;
     return 0;
 }
 

@@ -24,9 +24,9 @@ static char *find_file(const Check *check, const char *name)
                 break;
             }
     FOR_EACH (Mod, mod, check->content->mission->mods) {
-        size_t length = strlen(mod->name);
-        if (strncmp(name, mod->name, length) != 0 || name[length] != '/') continue;
-        g_autofree char *path = g_build_filename(mod->folder, name + length, NULL);
+        const char *relative = path_below(name, mod->name);
+        if (!relative) continue;
+        g_autofree char *path = g_build_filename(mod->folder, relative, NULL);
         if (g_file_test(path, G_FILE_TEST_EXISTS)) return g_steal_pointer(&path);
     }
     return NULL;

@@ -21,8 +21,8 @@ static int count_findings(const Check *check, Severity severity)
 static const char *shorten(const char *path)
 {
     g_autofree char *here = real_path(".");
-    size_t length = here ? strlen(here) : 0;
-    return here && g_str_has_prefix(path, here) && path[length] == '/' ? path + length + 1 : path;
+    const char *below = here ? path_below(path, here) : NULL;
+    return below ? below : path;
 }
 
 static void print_finding(const Finding *finding)

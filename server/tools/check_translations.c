@@ -1,5 +1,6 @@
 /* Holds the mission's text against each language that it, or one of its mods, has a catalog for. */
 #include "common/base/each.h"
+#include "common/base/text.h"
 #include "common/content/translation.h"
 #include "server/tools/check.h"
 #include "server/tools/extract_texts.h"
@@ -19,8 +20,7 @@ static void check_text(Check *check, const ShownText *shown, const char *languag
                        const Translation *translation)
 {
     const char *translated = translation_get(translation, shown->text);
-    g_autofree char *start =
-        g_utf8_substring(shown->text, 0, MIN(g_utf8_strlen(shown->text, -1), QUOTED_CHARACTERS));
+    g_autofree char *start = text_start(shown->text, QUOTED_CHARACTERS);
     const char *cut = g_str_equal(start, shown->text) ? "" : "…";
     g_autofree char *lost = find_lacking_value(shown->text, translated);
     g_autofree char *invented = find_lacking_value(translated, shown->text);

@@ -1,6 +1,7 @@
 #include "server/tools/outline.h"
 
 #include "common/base/each.h"
+#include "common/base/files.h"
 
 static const char OPERATORS[] = " .. == ~= < > <= >= + - * / % ^ # not ";
 
@@ -226,7 +227,7 @@ GPtrArray *outlines_read(const Sources *sources)
 
 bool outline_is_of(const Outline *outline, const char *mod)
 {
-    return g_str_has_prefix(outline->file, mod) && outline->file[strlen(mod)] == '/';
+    return path_below(outline->file, mod);
 }
 
 const char *lua_call_string(const LuaCall *call, int argument)
