@@ -90,12 +90,12 @@ static void note_name(Walk *walk, const Token *token)
         return;
     }
     const char *receiver = token[-2].kind == TOKEN_NAME ? token[-2].text : "";
-    LuaCall call = {token->text,
-                    token_is(token - 1, " . : ") ? receiver : NULL,
-                    token_is(token - 1, " : "),
-                    top(walk)->in_function,
-                    token->line,
-                    1};
+    LuaCall call = {.name = token->text,
+                    .receiver = token_is(token - 1, " . : ") ? receiver : NULL,
+                    .is_method = token_is(token - 1, " : "),
+                    .in_function = top(walk)->in_function,
+                    .line = token->line,
+                    .count = 1};
     walk->opening = g_memdup2(&call, sizeof call);
     g_ptr_array_add(walk->outline->calls, walk->opening);
 }
@@ -131,18 +131,18 @@ static void note_string(const Walk *walk, const Token *token, LuaCall *called)
                               (place.kind == FRAME_BRACKETS && token_is(token + 2, " : ")));
     bool whole = called || !(joined || token_is(token - 1, OPERATORS) || token_is(token + 1, OPERATORS) ||
                              token_is(token - 1, " [ "));
-    LuaString string = {token->text,
-                        token->line,
-                        whole,
-                        joined,
-                        place.returning && place.in_script,
-                        place.call,
-                        place.argument,
-                        place.depth,
-                        place.field ? 0 : place.index,
-                        place.field,
-                        place.outer,
-                        place.before};
+    LuaString string = {.text = token->text,
+                        .line = token->line,
+                        .whole = whole,
+                        .joined = joined,
+                        .is_entry = place.returning && place.in_script,
+                        .call = place.call,
+                        .argument = place.argument,
+                        .depth = place.depth,
+                        .index = place.field ? 0 : place.index,
+                        .field = place.field,
+                        .outer = place.outer,
+                        .before = place.before};
     g_array_append_val(walk->outline->strings, string);
     if (!called) top(walk)->before = whole ? token->text : NULL;
 }
@@ -177,13 +177,13 @@ static void note_symbol(const Walk *walk, const Token *token, LuaCall *called)
 static Outline *outline_read(const Source *source)
 {
     Outline *outline = g_new(Outline, 1);
-    *outline = (Outline){g_strdup(source->chunk_name + 1),
-                         g_ptr_array_new_with_free_func(g_free),
-                         g_array_new(FALSE, FALSE, sizeof(LuaString)),
-                         g_array_new(FALSE, FALSE, sizeof(LuaScript)),
-                         g_hash_table_new(g_str_hash, g_str_equal),
-                         g_hash_table_new(g_str_hash, g_str_equal),
-                         g_hash_table_new(g_str_hash, g_str_equal),
+    *outline = (Outline){.file = g_strdup(source->chunk_name + 1),
+                         .calls = g_ptr_array_new_with_free_func(g_free),
+                         .strings = g_array_new(FALSE, FALSE, sizeof(LuaString)),
+                         .scripts = g_array_new(FALSE, FALSE, sizeof(LuaScript)),
+                         .functions = g_hash_table_new(g_str_hash, g_str_equal),
+                         .methods = g_hash_table_new(g_str_hash, g_str_equal),
+                         .names = g_hash_table_new(g_str_hash, g_str_equal),
                          .texts = g_string_chunk_new(4096)};
     outline->tokens = tokens_read(source->text, outline->texts);
     g_autoptr(GArray) frames = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Frame)), 1);
