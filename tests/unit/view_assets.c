@@ -114,7 +114,7 @@ START_TEST(near_sounds_play_and_missing_ones_get_one_log_line)
 }
 END_TEST
 
-START_TEST(no_audio_device_is_no_error)
+START_TEST(no_audio_driver_is_told_once_and_is_no_error)
 {
     int lines = 0;
     log_redirect(count_line, &lines);
@@ -122,7 +122,7 @@ START_TEST(no_audio_device_is_no_error)
     audio_music(audio, "music/inn");
     audio_update(audio);
     audio_play(audio, "bell");
-    ck_assert_int_eq(lines, 0);
+    ck_assert_int_eq(lines, 1);
     log_redirect(NULL, NULL);
     audio_destroy(audio);
     SDL_Quit();
@@ -131,4 +131,4 @@ END_TEST
 
 SUITE(sheets_joined_by_a_plus_are_laid_over_one_another, a_missing_picture_gets_a_stand_in_and_one_log_line,
       a_name_cannot_leave_the_installed_mission, sheets_have_eight_rows_or_four,
-      near_sounds_play_and_missing_ones_get_one_log_line, no_audio_device_is_no_error)
+      near_sounds_play_and_missing_ones_get_one_log_line, no_audio_driver_is_told_once_and_is_no_error)
