@@ -7,6 +7,7 @@ local text = import("rules/core/text.lua")
 local startTask = startTask
 
 local PLATE_STEP = 0.15
+local EARSHOT = 20 -- cells within which a companion offers to stand on a plate
 
 local function variableOf(switch)
   return properties.string(switch, "variable") or switch.name
@@ -38,8 +39,12 @@ props.define("lever", {
 })
 
 local function isWeighedDown(plate)
-  if #plate:occupants() > 0 then return true end
   local x, y = plate:position()
+  for _, occupant in ipairs(plate:occupants()) do
+    -- One that can be used has a range of 1 by default, which is no reason to sink under a neighbour.
+    local atX, atY = occupant:position()
+    if plate.properties.range or atX // 1 == x // 1 and atY // 1 == y // 1 then return true end
+  end
   for _, object in ipairs(plate:map():near(x, y, 0.5, "object")) do
     -- A block counts once its push has taken hold.
     if props.nameOf(object) == "block" and not object:isBusy() then return true end
@@ -66,7 +71,13 @@ props.define("plate", {
     end)
   end,
   use = function(self, player)
-    if not isOn(self) and not properties.is(self, "trigger", "touch") then player:notify("It needs weight on it.") end
+    if isOn(self) or properties.is(self, "trigger", "touch") then return end
+    local x, y = self:position()
+    local companion = self:map():near(x, y, EARSHOT, "companion")[1]
+    if not companion then return player:notify("It needs weight on it.") end
+    if player:ask(companion, "Shall I stand on it?", { "Yes, wait there", "Never mind" }) == 1 then
+      player:postCompanion(companion.kind, self)
+    end
   end,
 })
 

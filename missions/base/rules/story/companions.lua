@@ -199,10 +199,11 @@ function World:companion(id)
   return mind and mind.body
 end
 
----Has a companion wait in the cell where this player stands.
+---Has a companion wait in the cell where this player stands, or where `spot` does.
 ---@param id string
-function Player:postCompanion(id)
-  local x, y, map = self:position()
+---@param spot? Entity
+function Player:postCompanion(id, spot)
+  local x, y, map = (spot or self):position()
   world.vars[postVariable(catalog.characters:get(id).id)] = space.spot(map, math.floor(x) + 0.5, math.floor(y) + 0.5)
 end
 

@@ -103,33 +103,17 @@ function steps.door(band, plan)
   band:pursue("road")
 end
 
-local function companionOf(bot)
-  for _, entity in ipairs(bot:entities()) do
-    if entity.kind == "companion" then return entity end
+-- The plate is a friend's if there is one, and otherwise Xiaoman's. The leader then goes on to (x, y).
+local function holdDown(band, plate, x, y)
+  local friend = band.bots[2]
+  for _, entity in ipairs(band.leader:entities()) do
+    if entity.name == plate and friend then friend:walkTo(entity.x, entity.y) end
   end
-end
-
--- Turns round on the spot to ask her, because she waits wherever the asker stands.
-local function postXiaoman(band, x, y)
-  local bot = band.leader
-  assert(bot:walkTo(x, y))
-  wait(1)
-  for _ = 1, 8 do
-    assert(bot:walkTo(assert(companionOf(bot), "Xiaoman is out of sight")))
-    bot:interact()
-    local me, line = bot:me(), bot:dialogue()
-    local onTheSpot = math.floor(me.x) == math.floor(x) and math.floor(me.y) == math.floor(y)
-    band:listen { line and onTheSpot and 1 or 3 }
-    if line and onTheSpot then return end
-    bot:walkTo(x, y)
+  if not friend then
+    band:use(plate)
+    wait(3)
   end
-  error("Xiaoman would not wait")
-end
-
--- The second plate is a friend's if there is one, and otherwise Xiaoman's.
-local function standOn(band, firstX, firstY, secondX, secondY)
-  if band.bots[2] then band.bots[2]:walkTo(firstX, firstY) else postXiaoman(band, firstX, firstY) end
-  band.leader:walkTo(secondX, secondY)
+  band.leader:walkTo(x, y)
   wait(0.5)
   band:listen()
 end
@@ -142,7 +126,8 @@ end
 
 function steps.plates(band)
   band:follow("road")
-  standOn(band, 8.5, 29.5, 15.5, 29.5)
+  band:go { map = "cave", x = 12, y = 30 }
+  holdDown(band, "east_plate", 8.5, 29.5)
 end
 
 local function push(band, block, moves)
@@ -158,13 +143,13 @@ function steps.bridge(band)
   band:visit("cave", 52, 22, "reset_bell")
   push(band, "west_block", { { 52, 26 }, { 51, 26 }, { 49, 27 }, { 49, 26 } })
   push(band, "east_block", { { 51, 27 }, { 52, 27 }, { 54, 26 }, { 54, 27 } })
-  standOn(band, 54.5, 24.5, 49.5, 29.5)
+  holdDown(band, "plate_ne", 49.5, 29.5)
 end
 
 function steps.bells(band, plan)
   if plan.sideQuests then
-    band:go { map = "cave", x = 41.5, y = 11.5 }
-    standOn(band, 41.5, 11.5, 45.5, 10.5)
+    band:go { map = "cave", x = 45.5, y = 10.5 }
+    holdDown(band, "treasury_plate", 45.5, 10.5)
     band:use("treasury_lever")
     band:pursue("pearl")
     band:visit("cave", 52, 11, "treasury_chest")
