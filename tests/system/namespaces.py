@@ -23,11 +23,14 @@ def configure(*commands):
 
 def leave_the_network():
     """Moves this process, for good, to where there is only loopback."""
-    user = os.getuid()
+    user, group = os.getuid(), os.getgid()
     if LIBC.unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0:
         raise unittest.SkipTest("cannot make a network namespace")
     try:
         Path("/proc/self/uid_map").write_text(f"0 {user} 1")
+        # An X server will not start without a group.
+        Path("/proc/self/setgroups").write_text("deny")
+        Path("/proc/self/gid_map").write_text(f"0 {group} 1")
     except OSError as problem:
         raise unittest.SkipTest(f"cannot set up a network namespace: {problem}")
     configure("link set lo up")

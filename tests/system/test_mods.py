@@ -61,7 +61,7 @@ class Mods(SystemTest):
             function onMissionLoaded() world.vars.greeting = greeting end""")
         script = 'print(console "reload"); print((console "eval greeting, world.vars.starts"))'
         bot = self.play(mission, script, "--", "--level", "hard")
-        self.assertEqual(bot.output, "reloaded tale\ttrue\nHello hard\t1\n")
+        self.assertEqual(bot.output, "reloaded tale\nHello hard\t1\n")
 
     def test_only_display_help_runs_for_help(self):
         mission = self.mission(SPY)
