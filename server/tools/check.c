@@ -121,11 +121,15 @@ Check *check_run(const char *mission, const char *mods)
     check->content = content_survey(owner ? owner : mission, mods, faults, &error);
     if (!check->content) {
         check_report(check, SEVERITY_ERROR, "%s", error.text);
+        check->unreadable = true;
         return check;
     }
     FOR_EACH (char, fault, faults) check_report(check, SEVERITY_ERROR, "%s", fault);
     check_content(check);
-    if (owner || check->content->mission->bare) narrow_to_map(check, mission, owner);
+    if (owner || check->content->mission->bare) {
+        narrow_to_map(check, mission, owner);
+        check->unreadable = !check->level;
+    }
     g_ptr_array_sort(check->findings, compare_findings);
     return check;
 }

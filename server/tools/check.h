@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Content *content;    /* NULL when the mission cannot be opened */
     const Level *level;  /* when one map was asked for, and could be read */
+    bool unreadable;     /* the mission or map that was asked for; the findings say why */
     GPtrArray *findings; /* of Finding; by file and line once the check is over */
 
     GHashTable *said;    /* so that nothing is reported twice */

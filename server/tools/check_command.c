@@ -25,19 +25,19 @@ static const char *shorten(const char *path)
     return below ? below : path;
 }
 
-static void print_finding(const Finding *finding)
+static void print_finding(const Finding *finding, FILE *stream)
 {
     g_autoptr(GString) line = g_string_new(finding->file ? shorten(finding->file) : NULL);
     if (finding->line) g_string_append_printf(line, ":%d", finding->line);
     g_string_append_printf(line, "%s%s: %s", line->len ? ": " : "", SEVERITIES[finding->severity],
                            finding->message);
     g_autofree char *shown = text_printable(line->str);
-    puts(shown);
+    fprintf(stream, "%s\n", shown);
 }
 
 static void print_for_people(const Check *check)
 {
-    FOR_EACH (Finding, finding, check->findings) print_finding(finding);
+    FOR_EACH (Finding, finding, check->findings) print_finding(finding, stdout);
     if (check->level) {
         LevelCounts counts = level_count(check->level);
         printf("%s; tile layers: %d, cells: %d, objects: %d\n", counts.orientation, counts.tile_layers,
@@ -87,6 +87,11 @@ int check_command(int argc, char **argv)
     if (argc > 2) return process_usage_error("unexpected argument %s", argv[2]);
 
     g_autoptr(Check) check = check_run(argc > 1 ? argv[1] : NULL, mods);
-    (as_json ? print_json : print_for_people)(check);
+    if (check->unreadable)
+        FOR_EACH (Finding, finding, check->findings) print_finding(finding, stderr);
+    if (as_json)
+        print_json(check);
+    else if (!check->unreadable)
+        print_for_people(check);
     return count_findings(check, SEVERITY_ERROR) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

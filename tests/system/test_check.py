@@ -119,6 +119,12 @@ class Names(AuthorTest):
             [report[key] for key in ("orientation", "tile_layers", "cells", "objects", "errors")],
             ["orthogonal", 1, 20, 2, 1])
 
+    def test_what_cannot_be_read_at_all_is_an_error_and_no_report(self):
+        for target in self.write("cut.tmx", "<map><layer"), self.folder / "absent":
+            done = self.command("check", target)
+            self.assertEqual((done.code, done.output), (1, ""))
+            self.assertIn(target.name, done.log)
+
     def test_a_mod_supplies_what_the_mission_lacks(self):
         mission = self.mission(room=tmx(ROOM, thing("event", "tom", 2, 2, script="talk")))
         self.assertEqual(self.findings(mission, "--mods", self.write("mod/main.lua", TALK).parent), [])
