@@ -133,6 +133,8 @@ static int run(Request *request)
     }
     ServerOptions *server = &request->server;
     server->mission = g_strdup(request->explored ? request->explored : request->mission);
+    if (!request->address && server_options_ask_for_help(server))
+        return server_print_mission_help(server, &error) ? EXIT_SUCCESS : process_failure(&error);
     server->unsaved = !server->save;
     server->simulated = true;
     bool keeps_recording = server->record;
