@@ -101,7 +101,8 @@ static bool stack_required(Mission *mission, const char *folder, const Chain *ch
     g_autofree char *beside = g_path_get_dirname(folder);
     FOR_EACH (char, name, manifest.required) {
         if (g_ascii_strcasecmp(name, MISSION_BASE) == 0) continue;
-        g_autofree char *required = find_folder(name, beside, "mod", error);
+        /* A path counts from the file that holds it, as a map's do. */
+        g_autofree char *required = find_folder(name, strchr(name, '/') ? folder : beside, "mod", error);
         if (!required) return error_wrap(error, "%s", manifest.required_where);
         if (!stack_mod(mission, required, chain, error)) return false;
     }

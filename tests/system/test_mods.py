@@ -47,6 +47,12 @@ class Mods(SystemTest):
         bot = self.play(mission, 'print((console "eval order, word, who()"))', options=("--mods", mods))
         self.assertEqual(bot.output, "function shared tale right left\tleft\tleft\n")
 
+    def test_a_required_path_counts_from_the_missions_own_folder(self):
+        self.mod("tale/mods/inner", 'order = "inner"')
+        self.mod("outer", 'order = order .. " outer"')
+        bot = self.play(self.mission("", requires=["mods/inner", "../outer"]), 'print(console "eval order")')
+        self.assertEqual(bot.output, "inner outer\n")
+
     def test_hooks_fire_in_order_and_start_up_happens_once(self):
         self.mission("", "next")
         bot = self.play(self.mission(""), 'local ann = join "Ann"; console "mission next"; ann:me()',
@@ -68,6 +74,7 @@ class Mods(SystemTest):
         server = self.start("wayfare-server", "run", mission, "--mods", "noticeboard", "--", "--help")
         self.assertEqual(server.succeed(), "hook displayHelp\n--motd TEXT  greets each player who enters\n")
         self.assertEqual(list(self.home.rglob("*.db")), [])
+        self.assertEqual(self.play(mission, 'print "played"', "--", "--help").output, "hook displayHelp\n")
 
     def test_a_shutdown_undoes_a_scene(self):
         mission, options = SCENARIOS / "relay", ("--save", self.folder / "world.db")
