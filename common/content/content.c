@@ -3,8 +3,7 @@
 #include "common/base/each.h"
 #include "common/base/files.h"
 #include "common/base/text.h"
-#include "common/content/picture.h"
-#include "common/content/translation.h"
+#include "common/content/loose_files.h"
 
 typedef struct {
     Content *content;
@@ -21,21 +20,9 @@ static bool note_fault(const Loader *loader, const Error *error)
     return true;
 }
 
-/* Whoever joins may download it, so a link must not pass a script or a key off as a picture. */
-static GBytes *read_asset(const char *path, Error *error)
-{
-    g_autofree char *real = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? real_path(path) : NULL;
-    if (asset_kind(path) && (!real || asset_kind(real) == asset_kind(path)))
-        return file_read(path, ASSET_BYTES_MAX, error);
-    error_set(error, "cannot use %s: it is not a PNG or JPEG picture, a sound, or a file of Tiled's", path);
-    return NULL;
-}
-
 static const Asset *index_bytes(const Loader *loader, const char *name, const char *path, GBytes *bytes,
-                                Error *error)
+                                const uint8_t *hash, Error *error)
 {
-    uint8_t hash[ASSET_HASH_BYTES];
-    asset_hash(bytes, hash);
     Asset *asset = asset_index_add(loader->content->assets, name, g_bytes_get_size(bytes), hash, error);
     if (!asset) return NULL;
     asset->path = g_strdup(path);
@@ -70,9 +57,11 @@ static const Asset *index_reference(const Loader *loader, const char *path, Erro
     if (known && !g_str_has_prefix(name, "outside/")) return known;
     g_autofree char *full = locate(loader, path, name);
     if (known && g_str_equal(known->path, full)) return known;
-    g_autoptr(GBytes) bytes = read_asset(full, error);
+    g_autoptr(GBytes) bytes = loose_file_read(full, error);
     if (!bytes) return NULL;
-    if (!known) return index_bytes(loader, name, full, bytes, error);
+    uint8_t hash[ASSET_HASH_BYTES];
+    asset_hash(bytes, hash);
+    if (!known) return index_bytes(loader, name, full, bytes, hash, error);
     if (g_bytes_equal(bytes, known->bytes)) return known;
     error_set(error, "two mods both say %s, for %s and for %s: move one into its mod", path, known->path,
               full);
@@ -108,40 +97,30 @@ static bool load_levels_of(Loader *loader, const char *folder, bool bare, Error 
     return true;
 }
 
-static bool check_asset(const char *path, GBytes *bytes, Error *error)
+static bool index_loose_files(const Loader *loader, const GArray *files, Error *error)
 {
-    if (asset_kind(path) == ASSET_PICTURE) {
-        PictureInfo info;
-        return picture_inspect(bytes, &info, error) || error_wrap(error, "cannot use %s", path);
-    }
-    g_autoptr(Translation) trial = asset_kind(path) == ASSET_CATALOG ? translation_create() : NULL;
-    return !trial || translation_add(trial, bytes, path, error);
-}
-
-static bool index_file(const Loader *loader, guint rank, const char *relative, Error *error)
-{
-    AssetKind kind = asset_kind(relative);
-    bool in_locale = g_str_has_prefix(relative, "locale/");
-    /* Of Tiled's files, only those that a map uses are any client's business. */
-    if (!kind || kind == ASSET_MAP || in_locale != (kind == ASSET_CATALOG)) return true;
-    g_autofree char *name =
-        in_locale ? g_strdup_printf("locale/%u%s", rank, strchr(relative, '/')) : g_strdup(relative);
-    if (asset_index_find(loader->content->assets, name)) return true;
-    const Mod *mod = loader->content->mission->mods->pdata[rank];
-    g_autofree char *path = g_build_filename(mod->folder, relative, NULL);
-    g_autoptr(GBytes) bytes = read_asset(path, error);
-    return bytes && check_asset(path, bytes, error) && index_bytes(loader, name, path, bytes, error);
-}
-
-static bool index_mod(const Loader *loader, guint rank, Error *error)
-{
-    static const char *const folders[] = {"art", "audio", "locale", "maps"};
-    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
-        g_autoptr(GPtrArray) files = mod_list_files(loader->content->mission->mods->pdata[rank], folders[i]);
-        FOR_EACH (char, relative, files)
-            if (!index_file(loader, rank, relative, error) && !note_fault(loader, error)) return false;
+    FOR_EACH_VALUE (LooseFile, file, files) {
+        if (asset_index_find(loader->content->assets, file->name)) continue;
+        if (file->problem) error_set(error, "%s", file->problem);
+        bool added =
+            !file->problem && index_bytes(loader, file->name, file->path, file->bytes, file->hash, error);
+        if (!added && !note_fault(loader, error)) return false;
     }
     return true;
+}
+
+static bool load_levels(Loader *loader, Error *error)
+{
+    const GPtrArray *stack = loader->content->mission->mods;
+    if (!load_levels_of(loader, NULL, true, error)) return false;
+    for (guint i = stack->len; i-- > 0;)
+        if (!load_levels_of(loader, ((const Mod *)stack->pdata[i])->folder, false, error)) return false;
+    return true;
+}
+
+static void *gather(void *mission)
+{
+    return loose_files_gather(mission);
 }
 
 /* From lower case to the true spelling, or to NULL where two files differ only in case. */
@@ -197,12 +176,12 @@ Content *content_survey(const char *mission, const char *mods, GPtrArray *faults
     *content = (Content){mission_open(mission, mods, error), asset_index_create(),
                          g_ptr_array_new_with_free_func(destroy_level)};
     Loader loader = {content, .faults = faults};
-    if (!content->mission || !load_levels_of(&loader, NULL, true, error)) return NULL;
-    GPtrArray *stack = content->mission->mods;
-    for (guint i = stack->len; i-- > 0;)
-        if (!load_levels_of(&loader, ((const Mod *)stack->pdata[i])->folder, false, error)) return NULL;
-    for (guint i = stack->len; i-- > 0;)
-        if (!index_mod(&loader, i, error)) return NULL;
+    if (!content->mission) return NULL;
+    /* Reading the art takes about as long as reading the maps, so they go side by side. */
+    GThread *gatherer = g_thread_new("assets", gather, content->mission);
+    bool has_levels = load_levels(&loader, error);
+    g_autoptr(GArray) files = g_thread_join(gatherer);
+    if (!has_levels || !index_loose_files(&loader, files, error)) return NULL;
     g_ptr_array_sort(content->levels, compare_levels);
     respell_names(content);
     return g_steal_pointer(&content);

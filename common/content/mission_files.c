@@ -3,6 +3,8 @@
 #include "common/base/text.h"
 #include "common/content/manifest.h"
 
+#include <glib/gstdio.h>
+
 enum { FOLDER_DEPTH_MAX = 16 };
 
 static bool is_inside(const Mod *mod, const char *path)
@@ -42,10 +44,12 @@ static void list_folder(const Mod *mod, const char *folder, GPtrArray *files, in
     g_autoptr(GPtrArray) names = folder_list(full);
     FOR_EACH (char, name, names) {
         g_autofree char *path = g_build_filename(full, name, NULL);
-        bool is_link = g_file_test(path, G_FILE_TEST_IS_SYMLINK);
-        if (*name == '.' || (is_link && !is_inside(mod, path))) continue;
+        GStatBuf status;
+        if (*name == '.' || g_lstat(path, &status) != 0) continue;
+        bool is_link = S_ISLNK(status.st_mode);
+        if (is_link && (!is_inside(mod, path) || g_stat(path, &status) != 0)) continue;
         g_autofree char *relative = g_build_path("/", folder, name, NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        if (S_ISREG(status.st_mode))
             g_ptr_array_add(files, g_steal_pointer(&relative));
         else if (depth < FOLDER_DEPTH_MAX && !(linked && is_link))
             list_folder(mod, relative, files, depth + 1, linked || is_link);

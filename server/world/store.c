@@ -102,6 +102,7 @@ Slot *owner_slot(Owner *owner, FactKind kind, const char *name)
         slot = g_malloc0(sizeof *slot + size);
         slot->owner = owner;
         slot->kind = kind;
+        slot->name_hash = (uint64_t)hash_owner(&owner->name) << 32 | (g_str_hash(name) + kind);
         memcpy(slot->name, name, size);
         g_hash_table_insert(owner->slots[kind], slot->name, slot);
         owner->store->bytes += SLOT_OVERHEAD + size;
@@ -170,7 +171,7 @@ static uint64_t digest_slot(const Slot *slot)
     uint64_t content = value.kind == VALUE_STRING    ? g_str_hash(value.string)
                        : value.kind == VALUE_BOOLEAN ? value.boolean
                                                      : (uint64_t)value.integer;
-    Random mixer = {(uint64_t)hash_owner(&slot->owner->name) << 32 | (g_str_hash(slot->name) + slot->kind)};
+    Random mixer = {slot->name_hash};
     mixer.state = random_next(&mixer) + content * 8 + value.kind;
     return random_next(&mixer);
 }

@@ -25,7 +25,8 @@ typedef struct {
     Owner *owner;
     FactKind kind;
     Value value;
-    uint64_t revision; /* when it last looked different to anyone, be it only inside a scene */
+    uint64_t revision;  /* when it last looked different to anyone, be it only inside a scene */
+    uint64_t name_hash; /* of its whole name, with its owner's */
     bool unsaved;
     char name[];
 } Slot;
