@@ -12,6 +12,14 @@ function theatre.try(code)
     :format((code:gsub("%s+", " "))))
 end
 
+---Each row is Lua, or with `try` whatever that takes, and a part of the error that it must give.
+function theatre.refuses(rows, try)
+  for _, row in ipairs(rows) do
+    local reply, ok = (try or theatre.try)(row[1])
+    assert(not ok and reply:find(row[2], 1, true), row[1] .. " gave " .. reply)
+  end
+end
+
 function theatre.run(code)
   local reply, ok = theatre.try(code)
   if not ok then error(reply, 2) end

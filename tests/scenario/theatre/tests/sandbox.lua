@@ -1,15 +1,8 @@
 -- Bad scripts end themselves and nothing else, and no script can tell one run from another.
 local t = require "theatre"
-local case, same, get = t.case, t.same, t.get
+local case, same, get, refuses = t.case, t.same, t.get, t.refuses
 
 local TOO_LONG, TOO_LARGE = "ran too long", "too much memory"
-
-local function refuses(rows)
-  for _, row in ipairs(rows) do
-    local reply, ok = t.try(row[1])
-    assert(not ok and reply:find(row[2], 1, true), row[1] .. " gave " .. reply)
-  end
-end
 
 case("whatever would hang the server is stopped", function(ann)
   refuses {
