@@ -40,6 +40,12 @@ typedef struct {
     int16_t next; /* in its band of distance */
 } Entry;
 
+/* Lives on the stack, which stays in the cache from one viewer to the next. */
+typedef struct {
+    Entry entries[VIEW_ENTITIES_MAX];
+    int count;
+} Owed;
+
 struct SnapshotWriter {
     uint32_t epoch;
     bool begun;
@@ -47,7 +53,7 @@ struct SnapshotWriter {
     uint64_t acked, settings_sent;
     bool settings_confirmed;
     int credit; /* in bytes */
-    GArray *slots, *offers, *entries;
+    GArray *slots, *offers;
     GArray *buckets;   /* of int16_t, by id; a power of two, and no fewer than the slots */
     guint offer_count; /* so far in this snapshot; `offers` keeps its last length */
     int first_free;    /* no slot below it is free */
@@ -58,7 +64,6 @@ SnapshotWriter *snapshot_writer_create(void)
     SnapshotWriter *writer = g_new0(SnapshotWriter, 1);
     writer->slots = g_array_new(FALSE, TRUE, sizeof(Slot));
     writer->offers = g_array_new(FALSE, FALSE, sizeof(Offer));
-    writer->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     writer->buckets = g_array_new(FALSE, FALSE, sizeof(int16_t));
     snapshot_writer_reset(writer, 0);
     return writer;
@@ -69,7 +74,6 @@ void snapshot_writer_destroy(SnapshotWriter *writer)
     if (!writer) return;
     g_array_unref(writer->slots);
     g_array_unref(writer->offers);
-    g_array_unref(writer->entries);
     g_array_unref(writer->buckets);
     g_free(writer);
 }
@@ -137,7 +141,6 @@ void snapshot_writer_reset(SnapshotWriter *writer, uint32_t epoch)
                                .credit = SNAPSHOT_BYTES_MAX,
                                .slots = g_array_set_size(writer->slots, 0),
                                .offers = writer->offers,
-                               .entries = writer->entries,
                                .buckets = writer->buckets};
     rebuild_buckets(writer);
 }
@@ -295,9 +298,9 @@ static Entry plan_entry(const SnapshotWriter *writer, int index)
 }
 
 /* Lists what the viewer is owed, and gives the most bits that it could take. */
-static int plan_entries(SnapshotWriter *writer)
+static int plan_entries(SnapshotWriter *writer, Owed *owed)
 {
-    Entry *entries = (Entry *)(void *)g_array_set_size(writer->entries, writer->slots->len)->data;
+    Entry *entries = owed->entries;
     int count = 0, bits = 0;
     for (int i = 0; i < (int)writer->slots->len; i++) {
         Slot *slot = slot_at(writer, i);
@@ -316,17 +319,17 @@ static int plan_entries(SnapshotWriter *writer)
             bits += entries[count++].bits + HEAD_BITS_MAX;
         }
     }
-    g_array_set_size(writer->entries, (guint)count);
+    owed->count = count;
     return bits;
 }
 
 /* Chooses what is due, changes before newcomers, up to `room`; then the nearest, up to `allowance`. */
-static void choose_entries(SnapshotWriter *writer, int allowance, int room)
+static void choose_entries(SnapshotWriter *writer, Owed *owed, int allowance, int room)
 {
-    Entry *entries = (Entry *)(void *)writer->entries->data;
+    Entry *entries = owed->entries;
     int16_t bands[DISTANCE_BANDS];
     memset(bands, NO_SLOT, sizeof bands);
-    for (int i = (int)writer->entries->len - 1; i >= 0; i--) {
+    for (int i = owed->count - 1; i >= 0; i--) {
         int16_t *band = &bands[slot_at(writer, entries[i].head.slot)->band];
         entries[i].next = *band;
         *band = (int16_t)i;
@@ -349,11 +352,11 @@ static void choose_entries(SnapshotWriter *writer, int allowance, int room)
 }
 
 /* Writes the chosen entries, and gives how many there was room for. */
-static guint write_entries(SnapshotWriter *writer, BitWriter *bits, bool all)
+static int write_entries(SnapshotWriter *writer, Owed *owed, BitWriter *bits, bool all)
 {
     EntryHead previous = ENTRY_START;
-    guint count = 0;
-    FOR_EACH_VALUE (Entry, entry, writer->entries) {
+    int count = 0;
+    for (Entry *entry = owed->entries; entry < owed->entries + owed->count; entry++) {
         if (!(all || entry->chosen) || bits->at + (size_t)entry->bits + HEAD_BITS_MAX >= bits->size * 8)
             continue;
         Slot *slot = slot_at(writer, entry->head.slot);
@@ -377,9 +380,10 @@ size_t snapshot_finish(SnapshotWriter *writer, uint8_t packet[SNAPSHOT_BYTES_MAX
     write_removals(writer, &bits);
 
     int allowance = writer->credit * 8 - (int)bits.at - 1;
-    bool all = plan_entries(writer) <= allowance;
-    if (!all) choose_entries(writer, allowance, SNAPSHOT_BYTES_MAX * 8 - (int)bits.at - HEAD_BITS_MAX);
-    bool complete = write_entries(writer, &bits, all) == writer->entries->len && seated;
+    Owed owed;
+    bool all = plan_entries(writer, &owed) <= allowance;
+    if (!all) choose_entries(writer, &owed, allowance, SNAPSHOT_BYTES_MAX * 8 - (int)bits.at - HEAD_BITS_MAX);
+    bool complete = write_entries(writer, &owed, &bits, all) == owed.count && seated;
     bits_put(&bits, complete, 1);
     g_assert(!bits.failed);
     FOR_EACH_VALUE (Slot, slot, writer->slots) slot->replicated = NULL;

@@ -171,10 +171,11 @@ void server_tick(Server *server, int64_t now)
     }
     replicate_tick(server);
     timings_mark(timings, TIME_REPLICATE);
-    saving_tick(server);
-    timings_mark(timings, TIME_SAVE);
     flush(server);
     timings_mark(timings, TIME_SEND);
+    /* Last, so that on one core the writer that it wakes cannot hold up the packets. */
+    saving_tick(server);
+    timings_mark(timings, TIME_SAVE);
 }
 
 bool server_stop(Server *server, Error *error)
