@@ -143,6 +143,8 @@ bool app_frame(App *app)
 
     bool visible = window_begin(app->window);
     ui_begin(app->ui, seconds);
+    g_autofree char *unheard = audio_take_missing(app->audio);
+    if (unheard) app_toast(app, tr_with(app->ui, "Missing sound: {name}", "name", unheard));
     bool running = manager_frame(app, seconds, visible);
     if (running && visible && program->screenshot) pursue_screenshot(program);
     ui_end(app->ui);

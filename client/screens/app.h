@@ -50,6 +50,7 @@ void app_give_up(App *app, const char *cause, const char *title, const char *tex
 
 /* A line at the top of the window, which goes by itself. It arrives translated. */
 void app_toast(App *app, const char *text);
+bool app_toast_showing(const App *app);
 
 void app_quit(App *app);
 

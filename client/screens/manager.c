@@ -71,6 +71,11 @@ void app_toast(App *app, const char *text)
     app->manager->toast_seconds = 2.5 + 0.04 * (double)strlen(text);
 }
 
+bool app_toast_showing(const App *app)
+{
+    return app->manager->toast_seconds > 0;
+}
+
 void app_quit(App *app)
 {
     app->manager->quit = true;

@@ -248,7 +248,7 @@ static void offer_return(const World *world)
         world_countdown(world, "vitals", data_number(world_panel(world, "vitals"), "returnSeconds")));
     ui_fill(ui, ui_screen(ui), (SDL_Color){0x30, 0x06, 0x18, 0x78});
     int y = ui_screen(ui).h * 3 / 5;
-    ui_label(ui, (SDL_Rect){0, ui_screen(ui).h / 3, ui_screen(ui).w, ui_row(ui)}, tr(ui, "You have fallen"),
+    ui_label(ui, (SDL_Rect){0, ui_screen(ui).h / 4, ui_screen(ui).w, ui_row(ui)}, tr(ui, "You have fallen"),
              (Look){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, .outlined = true});
     if (wait > 0 && json_array_size(world_panel(world, "party")) > 0)
         world_prompt(ui, y + ui_row(ui) + 2, "",

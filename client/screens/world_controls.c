@@ -5,8 +5,6 @@
 /* In the map's pixels: nearer than this, the pointer is on the character and points nowhere. */
 enum { POINTER_REST = 6, CHEST_HEIGHT = 6 };
 
-enum { HELP_RANGE = CELL * 3 / 2 };
-
 static const double SWING_SECONDS_MIN = 0.3, SWING_REACH = 0.6;
 
 struct Controls {
@@ -33,11 +31,12 @@ const SceneEntity *controls_usable(const World *world)
 {
     const Body *body = connection_body(world->connection);
     if (!body || body->held || !world_own(world) || world_own(world)->pose == POSE_DOWN) return NULL;
+    double revive_range = data_number(world_panel(world, "vitals"), "reviveRange") * CELL;
     const SceneEntity *nearest = NULL;
     for (const SceneEntity *it = world->scene->entities; it < world->scene->entities + world->scene->count;
          it++) {
         bool fallen_friend = it->info.kind == KIND_PLAYER && it->pose == POSE_DOWN &&
-                             point_distance(body->at, it->at) < HELP_RANGE;
+                             point_distance(body->at, it->at) < revive_range;
         bool reached = it->usable && reach_search(body->at, body->facing, it->newest.at, it->info.range);
         if (it->own || !(reached || fallen_friend)) continue;
         if (!nearest || reach_rank(body->at, it->newest.at, it->info.kind) <

@@ -1,6 +1,8 @@
 #include "client/screens/world.h"
 
-enum { VITALS_WIDTH = 104, PARTY_WIDTH = 72, OBJECTIVE_WIDTH = 170, BOSS_WIDTH = 164 };
+#include "common/base/each.h"
+
+enum { VITALS_WIDTH = 104, PARTY_WIDTH = 72, OBJECTIVE_WIDTH = 170, BOSS_WIDTH = 164, BOSS_FADE_DEPTH = 8 };
 enum { BUFFS_PER_ROW = 5, BUFFS_MAX = 15, PARTY_MAX = 8, SKILLS_MAX = 4, OBJECTIVE_LINES = 3 };
 
 static const SDL_Color HEALTH_COLOUR = {0xd0, 0x3f, 0x3f, 0xff}, MANA_COLOUR = {0x3f, 0x86, 0xc4, 0xff};
@@ -140,18 +142,40 @@ static void draw_objective(const World *world, SDL_Rect column)
     ui_paragraph(ui, box, objective, body);
 }
 
+/* From 0 to 1: how far a boss has come in behind the box. */
+static double boss_behind(const World *world, SDL_Rect box)
+{
+    if (!world->scene) return 0;
+    double scale = ui_scale(world->ui), depth = 0;
+    FOR_EACH (Figure, figure, stage_figures(world->stage)) {
+        if (!figure->entity.info.boss) continue;
+        int height = figure_height(figure, world->app->pictures);
+        SDL_Point head = stage_to_window(world->stage, figure->entity.at, height),
+                  feet = stage_to_window(world->stage, figure->entity.at, 0);
+        double across = (box.w + (feet.y - head.y) / scale) / 2 - fabs(head.x / scale - box.x - box.w / 2.0);
+        depth = fmax(depth, fmin(across, fmin(box.y + box.h - head.y / scale, feet.y / scale - box.y)));
+    }
+    return fraction(depth, BOSS_FADE_DEPTH);
+}
+
+/* The name is in the bar, to keep it low, and the bar thins out rather than hide the boss. */
 static void draw_boss(const World *world, SDL_Rect box)
 {
     Ui *ui = world->ui;
     const json_t *boss = world_panel(world, "boss");
-
-    ui_label(
-        ui, cut_top(&box, ui_line(ui) + 1), world_text(world, boss, "name"),
-        (Look){
-            .size = TEXT_BODY, .colour = COLOUR_GOLD, .align = ALIGN_CENTRE, .bold = true, .outlined = true});
-    box.h = 10;
-    ui_frame(ui, box, "ui/button_focus");
-    ui_bar(ui, rect_inset(box, 2, 2), data_number(boss, "health"), HEALTH_COLOUR);
+    box.h = ui_line(ui) + 2;
+    double opacity = 1 - 0.65 * boss_behind(world, box);
+    SDL_Rect edge = box;
+    SDL_Color gold = colour_faded(COLOUR_GOLD, opacity);
+    ui_fill(ui, cut_top(&edge, 1), gold);
+    ui_fill(ui, cut_bottom(&edge, 1), gold);
+    ui_fill(ui, cut_left(&edge, 1), gold);
+    ui_fill(ui, cut_right(&edge, 1), gold);
+    ui_fill(ui, cut_left(&edge, (int)ceil(edge.w * fraction(data_number(boss, "health"), 1))),
+            colour_faded(HEALTH_COLOUR, opacity));
+    ui_fill(ui, edge, colour_faded(COLOUR_INK, opacity));
+    ui_label(ui, box, world_text(world, boss, "name"),
+             (Look){TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .outlined = true});
 }
 
 void hud_draw_top(const World *world, Minimap *minimap, const Guide *guide)
@@ -166,7 +190,7 @@ void hud_draw_top(const World *world, Minimap *minimap, const Guide *guide)
     minimap_draw(minimap, world, guide, cut_top(&right, MINIMAP_HEIGHT));
     if (world_panel(world, "boss"))
         draw_boss(world, rect_centred(ui_screen(world->ui), BOSS_WIDTH, ui_screen(world->ui).h - 2 * UI_GAP));
-    else
+    else if (!app_toast_showing(world->app))
         draw_objective(world, rect_inset(area, 2, 0));
 }
 

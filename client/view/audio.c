@@ -29,6 +29,7 @@ struct Audio {
     GHashTable *effects;
     double effects_volume;
     char *wanted, *playing; /* names of music; "" for silence */
+    char *missing;          /* not yet taken */
     Mix_Music *music;
     GBytes *music_bytes; /* streamed from while it plays */
 };
@@ -82,6 +83,7 @@ void audio_destroy(Audio *audio)
     }
     g_free(audio->wanted);
     g_free(audio->playing);
+    g_free(audio->missing);
     g_free(audio);
 }
 
@@ -139,6 +141,18 @@ static Mix_Chunk *decode_effect(const Audio *audio, const char *name, Error *err
     return chunk;
 }
 
+static void report_missing(Audio *audio, const char *kind, const char *name, const Error *error)
+{
+    log_warning("cannot play the %s \"%s\": %s", kind, name, error->text);
+    g_free(audio->missing);
+    audio->missing = g_strdup(name);
+}
+
+char *audio_take_missing(Audio *audio)
+{
+    return g_steal_pointer(&audio->missing);
+}
+
 static Sound *find_effect(Audio *audio, const char *name)
 {
     Sound *effect = g_hash_table_lookup(audio->effects, name);
@@ -148,7 +162,7 @@ static Sound *find_effect(Audio *audio, const char *name)
     Error error;
     effect = g_new0(Sound, 1);
     effect->chunk = decode_effect(audio, name, &error);
-    if (!effect->chunk) log_warning("cannot play the sound \"%s\": %s", name, error.text);
+    if (!effect->chunk) report_missing(audio, "sound", name, &error);
     g_hash_table_insert(audio->effects, g_strdup(name), effect);
     return effect;
 }
@@ -195,7 +209,7 @@ static void start_music(Audio *audio)
     if (audio->music)
         Mix_FadeInMusic(audio->music, -1, FADE_MILLISECONDS);
     else
-        log_warning("cannot play the music \"%s\": %s", audio->playing, error.text);
+        report_missing(audio, "music", audio->playing, &error);
 }
 
 void audio_update(Audio *audio)

@@ -23,5 +23,8 @@ void audio_play(Audio *audio, const char *name);
 /* An effect that is so many cells to the right of the listener and below: quieter the further it is. */
 void audio_play_at(Audio *audio, const char *name, double right, double below);
 
+/* The name of the sound last found missing or unplayable, given once; or NULL. The caller frees it. */
+char *audio_take_missing(Audio *audio);
+
 /* Carries fades along. Once a frame. */
 void audio_update(Audio *audio);

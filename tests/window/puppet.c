@@ -5,6 +5,7 @@
  *     pad BUTTON     presses and releases a button, by SDL's name for it, plugging the controller in first
  *     compose TEXT   what an input method sends while composing
  *     commit TEXT    and when it is done
+ *     close          what the window's close button sends; it has no answer
  */
 #include "client/screens/manager.h"
 #include "client/view/ui_state.h"
@@ -88,6 +89,7 @@ bool __wrap_app_frame(App *app)
     if (size <= 0) return __real_app_frame(app);
     line[size - 1] = '\0';
     act_as_input_method(line);
+    if (g_str_equal(line, "close")) SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     bool running = g_str_has_prefix(line, "pad ") ? press(app, line + strlen("pad ")) : __real_app_frame(app);
     return running && look(app);
 }

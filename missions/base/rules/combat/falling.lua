@@ -9,7 +9,7 @@ local now = now
 local falling = {}
 
 local SECONDS_ALONE, SECONDS_WITH_FRIENDS = 4, 20
-local REVIVE_REACH, REVIVE_HEALTH = 1.8, 0.4
+local REVIVE_HEALTH = 0.4
 local GRACE_SECONDS = 2
 
 ---Where a character returns to. Characters cross missions, so it names this one.
@@ -86,7 +86,7 @@ end)
 hooks.on("onPlayerButton", function(player, button)
   if button ~= "use" or player:isDown() then return end
   local x, y = player:position()
-  for _, friend in ipairs(player:map():near(x, y, REVIVE_REACH, "player")) do
+  for _, friend in ipairs(player:map():near(x, y, health.REVIVE_RANGE, "player")) do
     if not friend:isBusy() and friend:revive() then
       return friend:notify { "{name} helps you up.", name = player.name }
     end
