@@ -94,9 +94,10 @@ static void worn_cells(App *app, BagMenu *menu, SDL_Rect area)
         const char *name = app_text(app, json_object_get(slot, "name"));
         if (*id || !*name) continue;
         if (ui_last_focused(app->ui)) ui_tooltip(app->ui, cell_box(area, i), name);
-        ui_label(app->ui, cell_box(area, i),
-                 ui_format(app->ui, "%.*s", (int)(g_utf8_next_char(name) - name), name),
-                 (Look){.colour = COLOUR_FAINT, .align = ALIGN_CENTRE});
+        const char *icon = data_string(slot, "icon");
+        if (*icon)
+            ui_ghost(app->ui, rect_centred(cell_box(area, i), UI_ICON, UI_ICON),
+                     ui_format(app->ui, "icons/%s", icon));
     }
 }
 

@@ -78,7 +78,7 @@ void overlay_update(Overlay *overlay)
     follow_shop(overlay, connection);
     if (overlay_is_open(overlay) && !update_menu(overlay, seconds)) close_menu(overlay, connection);
 
-    /* The bag and the shop need a running world to act on. */
-    bool pausing = overlay->kind == OVERLAY_PAUSE || overlay->kind == OVERLAY_JOURNAL;
+    /* The scene that opened a shop may still have to end. */
+    bool pausing = overlay_is_open(overlay) && overlay->kind != OVERLAY_SHOP;
     if (pausing != overlay->pausing && connection_pause(connection, pausing)) overlay->pausing = pausing;
 }

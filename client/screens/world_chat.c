@@ -24,6 +24,7 @@ typedef struct {
     Field field;
     GPtrArray *history; /* of char: what was entered */
     int recalled;       /* entries back from the newest */
+    bool tabular;
 } Pane;
 
 struct Chat {
@@ -47,6 +48,7 @@ Chat *chat_create(void)
 {
     Chat *chat = g_new(Chat, 1);
     *chat = (Chat){new_pane(CHAT_BYTES_MAX / 4), new_pane(0)};
+    chat->console.tabular = true;
     return chat;
 }
 
@@ -104,7 +106,7 @@ static void draw_log(const Pane *pane, const World *world, SDL_Rect box, bool fa
         const Line *line = pane->lines->pdata[i];
         double opacity = fade ? showing_opacity(world->clock - line->added_at + 1, LINE_LASTS) : 1;
         if (opacity <= 0) return;
-        Look look = {TEXT_SMALL, colour_faded(line->colour, opacity)};
+        Look look = {TEXT_SMALL, colour_faded(line->colour, opacity), .tabular = pane->tabular};
         SDL_Point size = ui_measure(ui, line->text, box.w - 2 * UI_GAP, look);
         SDL_Rect row = cut_bottom(&box, size.y);
         if (fade)

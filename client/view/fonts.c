@@ -49,7 +49,7 @@ static gboolean same_block(const void *one, const void *other)
 {
     const BlockKey *a = one, *b = other;
     return a->typeface.size == b->typeface.size && a->typeface.bold == b->typeface.bold &&
-           a->typeface.serif == b->typeface.serif && a->width == b->width && a->lines == b->lines &&
+           a->typeface.face == b->typeface.face && a->width == b->width && a->lines == b->lines &&
            a->outlined == b->outlined && g_str_equal(a->text, b->text);
 }
 
@@ -82,7 +82,7 @@ static Block *new_block(Fonts *fonts, BlockKey key)
 
 static Block *find_block(Fonts *fonts, const char *text, TextStyle style)
 {
-    Typeface typeface = {CLAMP(style.size, 1, SIZE_MAX_PIXELS), style.bold, style.serif};
+    Typeface typeface = {CLAMP(style.size, 1, SIZE_MAX_PIXELS), style.bold, style.face};
     BlockKey key = {.text = text ? text : "",
                     .typeface = typeface,
                     .width = MAX(style.width, 0),

@@ -2,7 +2,7 @@
  * same text every frame is cheap. Invalid bytes and glyphs that no font has are drawn as stand-ins. */
 #pragma once
 
-#include "common/base/error.h"
+#include "client/view/glyphs.h"
 
 #include <SDL.h>
 
@@ -17,7 +17,8 @@ typedef struct {
     int width;   /* where lines wrap; 0 for only at line feeds */
     int lines;   /* the last of this many ends in an ellipsis if there is more; 0 for no limit */
     int hidden;  /* characters at the end that take their place but are not drawn yet: for typing out */
-    bool bold, serif, outlined;
+    Face face;
+    bool bold, outlined;
 } TextStyle;
 
 /* NULL when the system has no font. Destroy it before the renderer. */

@@ -2,12 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
-enum {
-    FAMILY_COUNT = 4,
-    GLYPHS_KEPT = 8192,
-    FONTS_KEPT = 96,
-
-};
+enum { FAMILY_COUNT = 2 * FACE_COUNT, GLYPHS_KEPT = 8192, FONTS_KEPT = 96 };
 
 typedef struct {
     FcPattern *first;
@@ -23,14 +18,15 @@ struct Glyphs {
 
 static int family_index(Typeface typeface)
 {
-    return typeface.bold + 2 * typeface.serif;
+    return typeface.bold + 2 * (int)typeface.face;
 }
 
 static FcPattern *describe(Glyphs *glyphs, Typeface typeface, const char *language)
 {
-    FcPattern *pattern = FcPatternBuild(
-        NULL, FC_FAMILY, FcTypeString, typeface.serif ? "serif" : "sans-serif", FC_WEIGHT, FcTypeInteger,
-        typeface.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, FC_LANG, FcTypeString, language, NULL);
+    static const char *const NAMES[FACE_COUNT] = {"sans-serif", "serif", "monospace"};
+    FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, NAMES[typeface.face], FC_WEIGHT,
+                                        FcTypeInteger, typeface.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR,
+                                        FC_LANG, FcTypeString, language, NULL);
     FcConfigSubstitute(glyphs->config, pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     return pattern;
@@ -67,7 +63,7 @@ static TTF_Font *open_font(Glyphs *glyphs, const FcPattern *pattern, Typeface ty
     FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
     FcPatternGetInteger(pattern, FC_WEIGHT, 0, &weight);
     /* A thickened Chinese character clots in running text, so only the headings' serif is. */
-    bool thicken = typeface.bold && typeface.serif && weight < FC_WEIGHT_DEMIBOLD;
+    bool thicken = typeface.bold && typeface.face == FACE_SERIF && weight < FC_WEIGHT_DEMIBOLD;
 
     g_autofree char *key = g_strdup_printf("%d %d %d %s", index, typeface.size, thicken, file);
     void *font;

@@ -7,9 +7,12 @@
 
 typedef struct Glyphs Glyphs;
 
+typedef enum { FACE_SANS, FACE_SERIF, FACE_MONO, FACE_COUNT } Face;
+
 typedef struct {
     int size;
-    bool bold, serif;
+    bool bold;
+    Face face;
 } Typeface;
 
 typedef struct {

@@ -29,7 +29,7 @@ const Picture *pictures_get(Pictures *pictures, const char *name);
 /* An optional companion of a sheet, such as "_face" or "_attack", of each of its layers. NULL if absent. */
 const Picture *pictures_variant(Pictures *pictures, const char *name, const char *suffix);
 
-/* The same in plain white, for a flash. The suffix may be "". */
+/* The same in plain white, for a flash. The suffix may be "". NULL if absent. */
 const Picture *pictures_silhouette(Pictures *pictures, const char *name, const char *suffix);
 
 /* The part of a sprite sheet, of eight rows or four, that shows one step (0 to 3) toward a direction. */

@@ -81,7 +81,8 @@ typedef struct {
     SDL_Color colour;
     Align align;
     bool bold, outlined;
-    int hidden; /* as in TextStyle */
+    int hidden;   /* as in TextStyle */
+    bool tabular; /* every letter as wide as the next, so that columns line up */
 } Look;
 
 /* One line, centred in the box's height. What is too long shrinks a little, then ends in an ellipsis. */
@@ -104,6 +105,9 @@ void ui_dim(Ui *ui);
 
 /* A picture by name, such as "icons/tea", stretched over the box. */
 void ui_picture(Ui *ui, SDL_Rect box, const char *name);
+
+/* Its shape alone, and faint. */
+void ui_ghost(Ui *ui, SDL_Rect box, const char *name);
 
 /* Stretches a nine-slice of the stock art, such as "ui/slot". */
 void ui_frame(Ui *ui, SDL_Rect box, const char *name);

@@ -1,6 +1,6 @@
 #include "client/view/ui_state.h"
 
-enum { SLICE = 8, SHRINK_PERCENT_MIN = 80 };
+enum { SLICE = 8, SHRINK_PERCENT_MIN = 80, GHOST_ALPHA = 36 };
 
 Fonts *ui_fonts(Ui *ui)
 {
@@ -19,7 +19,9 @@ TextStyle ui_style(const Ui *ui, Look look)
                        .align = look.align,
                        .hidden = look.hidden,
                        .bold = look.bold || grand,
-                       .serif = grand,
+                       .face = grand          ? FACE_SERIF
+                               : look.tabular ? FACE_MONO
+                                              : FACE_SANS,
                        .outlined = look.outlined};
 }
 
@@ -76,6 +78,16 @@ void ui_picture(Ui *ui, SDL_Rect box, const char *name)
 {
     SDL_Rect area = ui_pixels(ui, box);
     SDL_RenderCopy(ui->renderer, pictures_get(ui->pictures, name)->texture, NULL, &area);
+}
+
+void ui_ghost(Ui *ui, SDL_Rect box, const char *name)
+{
+    const Picture *silhouette = pictures_silhouette(ui->pictures, name, "");
+    SDL_Texture *shape = (silhouette ? silhouette : pictures_get(ui->pictures, name))->texture;
+    SDL_Rect area = ui_pixels(ui, box);
+    SDL_SetTextureAlphaMod(shape, GHOST_ALPHA);
+    SDL_RenderCopy(ui->renderer, shape, NULL, &area);
+    SDL_SetTextureAlphaMod(shape, SDL_ALPHA_OPAQUE);
 }
 
 void ui_frame(Ui *ui, SDL_Rect box, const char *name)

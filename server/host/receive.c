@@ -47,6 +47,7 @@ static bool may_speak(Peer *peer)
 static void hear_command(Peer *peer, const Message *message)
 {
     if (!g_str_equal(message->command.verb, "inspect")) {
+        peer->server->stirred |= peer->wants_pause;
         order(peer,
               (Order){.kind = ORDER_COMMAND,
                       .numbers = {message->command.count},

@@ -164,7 +164,8 @@ void server_tick(Server *server, int64_t now)
 
     FOR_EACH (Peer, peer, server->peers) receive_tick(peer);
     timings_mark(timings, TIME_INPUTS);
-    if (!server->paused) {
+    if (!server->paused || server->stirred) {
+        server->stirred = false;
         game_tick(server->game);
         timings_mark(timings, TIME_SCRIPTS);
         timings_shift(timings, TIME_SCRIPTS, TIME_WORLD, server->game->world_microseconds);

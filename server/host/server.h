@@ -47,6 +47,7 @@ struct Server {
     uint32_t tick;
     int64_t now;
     bool quitting, paused;
+    bool stirred; /* a command came in this tick, so even a paused game takes one step to show its outcome */
 
     Doorway local, remote;
     GPtrArray *peers; /* all of them, oldest first */

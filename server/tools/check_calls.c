@@ -38,7 +38,7 @@ static const struct {
     {" defineMonster defineCharacter spawn shoot ", " sprite ", "sprite"},
     {" defineMonster defineCharacter swing shoot blast ", " sound music ", "sound"},
     {" defineMonster defineCharacter swing shoot blast ", " effect ", "effect"},
-    {" defineItem defineBuff defineSkill ", " icon ", "icon"},
+    {" defineItem defineBuff defineSkill defineSlot ", " icon ", "icon"},
     {" defineQuest ", " map ", "map"},
     {" defineQuest ", " object ", "object"},
     {" spawn ", " script auto leave onDefeat ", "script"},

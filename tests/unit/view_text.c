@@ -124,7 +124,18 @@ START_TEST(a_field_holds_plain_text_of_bounded_length)
 }
 END_TEST
 
-SUITE(lines_break_between_words_and_inside_one_only_when_it_is_too_long,
+START_TEST(a_table_of_the_console_keeps_its_columns)
+{
+    Glyphs *glyphs = glyphs_create(&(Error){0});
+    Typeface mono = {16, .face = FACE_MONO};
+    ck_assert_int_lt(glyphs_get(glyphs, FACE, 'i')->advance, glyphs_get(glyphs, FACE, 'W')->advance);
+    ck_assert_int_eq(glyphs_get(glyphs, mono, 'i')->advance, glyphs_get(glyphs, mono, 'W')->advance);
+    glyphs_destroy(glyphs);
+}
+END_TEST
+
+SUITE(a_table_of_the_console_keeps_its_columns,
+      lines_break_between_words_and_inside_one_only_when_it_is_too_long,
       chinese_breaks_anywhere_but_before_closing_or_after_opening_punctuation,
       what_does_not_fit_ends_in_an_ellipsis, a_character_that_the_first_font_lacks_comes_from_another,
       any_bytes_wrap_within_the_width, typing_out_shows_only_the_first_characters,

@@ -50,9 +50,9 @@ end
 catalog.items.verify = triggers.verify
 
 ---@param id string
----@param fields { name?: Text }
+---@param fields { name?: Text, icon?: string } the icon's shape shows while nothing is worn there
 function defineSlot(id, fields)
-  catalog.slots:add(catalog.slots:draft(id, fields, { name = "text" }))
+  catalog.slots:add(catalog.slots:draft(id, fields, { name = "text", icon = "string" }))
 end
 
 local OCCASIONS = {
@@ -96,14 +96,16 @@ end
 
 function catalog.slots.publish()
   local shown = {}
-  for slot in catalog.slots:each() do shown[#shown + 1] = { id = slot.id, name = text.field(slot.name) } end
+  for slot in catalog.slots:each() do
+    shown[#shown + 1] = { id = slot.id, name = text.field(slot.name), icon = slot.icon }
+  end
   world:show("slots", shown)
 end
 
-defineSlot("weapon", { name = "Weapon" })
-defineSlot("armour", { name = "Armour" })
-defineSlot("ring", { name = "Ring" })
-defineSlot("charm", { name = "Charm" })
-defineSlot("feet", { name = "Feet" })
+defineSlot("weapon", { name = "Weapon", icon = "iron_sword" })
+defineSlot("armour", { name = "Armour", icon = "leather_vest" })
+defineSlot("ring", { name = "Ring", icon = "jade_ring" })
+defineSlot("charm", { name = "Charm", icon = "spring_pendant" })
+defineSlot("feet", { name = "Feet", icon = "straw_sandals" })
 
 defineItem("gold", { name = "Gold", description = "Good in any shop." })

@@ -158,3 +158,16 @@ case("every look of character creation is kept, and any other is replaced", func
   end
   assert(spriteOf("Cheat", "mist_dragon"):find("^hero/body_%d%+hero/clothes_"))
 end)
+
+case("a game paused by its only player takes one step for each command, and shows the outcome", function()
+  bob:leave()
+  run "ann:give('jade_sword') ann:unequip('iron_sword')"
+  assert(ann:pause(true))
+  local attack, paused = stat("attack"), run "return now()"
+  wait(2)
+  same(run "return now()", paused)
+  ann:equip("jade_sword")
+  assert(stat("attack") > attack)
+  wait(2)
+  same(math.floor((run "return now()" - paused) * 30 + 0.5), 1)
+end)
