@@ -1,6 +1,8 @@
 """Writes a Place as a TMX map, keeping the story's part of the file that is already there."""
 
+import base64
 import xml.etree.ElementTree as ET
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -17,8 +19,9 @@ STORY_PROPERTIES = ("onenter", "onescape")
 
 def _add_tile_layer(root: ET.Element, name: str, gids: Numbers) -> ET.Element:
     layer = element(root, "layer", id=len(root), name=name, width=gids.shape[1], height=gids.shape[0])
-    rows = ",\n".join(",".join(map(str, row)) for row in gids)
-    element(layer, "data", encoding="csv").text = f"\n{rows}\n"
+    # Packed, since every launch reads every map, and reading CSV is much of a launch.
+    packed = zlib.compress(gids.astype("<u4").tobytes())
+    element(layer, "data", encoding="base64", compression="zlib").text = base64.b64encode(packed).decode()
     return layer
 
 
