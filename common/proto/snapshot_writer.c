@@ -274,27 +274,27 @@ static void write_body(BitWriter *bits, const Slot *slot, const Entry *entry)
     format_state((Codec){bits}, &state);
 }
 
-static Entry plan_entry(const SnapshotWriter *writer, int index)
+static void plan_entry(const SnapshotWriter *writer, int index, Entry *entry)
 {
     const Slot *slot = slot_at(writer, index);
     uint32_t tick = writer->header.tick, age = tick - slot->baseline;
     bool overdue = !(slot->sent & ((1U << SNAPSHOT_WAIT_MAX) - 1));
     /* Turns are staggered, so that a crowd that starts walking together does not fall due together. */
     bool its_turn = slot->confirmed && (tick + (uint32_t)index) % SNAPSHOT_WAIT_MAX == 0;
-    Entry entry = {.head = {index, slot->confirmed ? FORM_STATE : FORM_FULL, age},
-                   .due = overdue || its_turn};
-
-    if (slot->confirmed && age <= DELTA_AGE_MAX && !(slot->flags & OWN_ENTITY))
-        entry.delta = replicated_delta(slot->replicated, age);
-    if (entry.delta.width) {
-        entry.head.form = FORM_DELTA;
-        entry.bits = entry.delta.width;
-    } else {
-        BitWriter measure = {0};
-        write_body(&measure, slot, &entry);
-        entry.bits = (int)measure.at + (slot->confirmed ? 0 : 7);
-    }
-    return entry;
+    bool has_baseline = slot->confirmed && age <= DELTA_AGE_MAX && !(slot->flags & OWN_ENTITY);
+    DeltaCode delta = has_baseline ? replicated_delta(slot->replicated, age) : (DeltaCode){0};
+    *entry = (Entry){{index,
+                      delta.width       ? FORM_DELTA
+                      : slot->confirmed ? FORM_STATE
+                                        : FORM_FULL,
+                      age},
+                     delta,
+                     delta.width,
+                     overdue || its_turn};
+    if (delta.width) return;
+    BitWriter measure = {0};
+    write_body(&measure, slot, entry);
+    entry->bits = (int)measure.at + (slot->confirmed ? 0 : 7);
 }
 
 /* Lists what the viewer is owed, and gives the most bits that it could take. */
@@ -315,7 +315,7 @@ static int plan_entries(SnapshotWriter *writer, Owed *owed)
         if (slot->confirmed && changed <= slot->baseline) {
             slot->sent |= 1;
         } else {
-            entries[count] = plan_entry(writer, i);
+            plan_entry(writer, i, &entries[count]);
             bits += entries[count++].bits + HEAD_BITS_MAX;
         }
     }

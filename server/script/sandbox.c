@@ -3,6 +3,10 @@
 enum { HOOK_INTERVAL = 1000, LONG_STRING = 256, BYTES_PER_INSTRUCTION = 32, ALLOWANCE_MIN = 64 << 10 };
 enum { RUNAWAY_DEPTH = 10000 };
 
+/* At Lua's own pace of 100, a whole collection falls into one or two ticks. So it starts early and goes
+ * slowly. */
+enum { COLLECTOR_PAUSE = 150, COLLECTOR_PACE = 1 };
+
 static const char TOO_LONG[] = "the script ran too long without waiting (an endless loop?)";
 static const char TOO_LARGE[] = "the script used too much memory";
 static const char TOO_DEEP[] = "stack overflow (endless recursion?)";
@@ -65,6 +69,7 @@ Sandbox *sandbox_create(void *owner)
     sandbox->memory_stops = g_array_new(FALSE, FALSE, sizeof(MemoryStop));
     sandbox->L = lua_newstate(allocate, sandbox);
     *(Sandbox **)lua_getextraspace(sandbox->L) = sandbox;
+    lua_gc(sandbox->L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, 0);
     lua_sethook(sandbox->L, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
     sandbox_open_library(sandbox->L);
     return sandbox;
