@@ -17,6 +17,7 @@ enum {
 typedef struct {
     Bot *bot;
     int leg_ticks;
+    int idle_ticks; /* before it holds the buttons, or all who joined together would swing in step for ever */
     uint32_t answered; /* the revision of the dialogue */
     LinkReport at_start;
 } Member;
@@ -50,13 +51,15 @@ static void wander(Swarm *swarm, Member *member)
                                           connection_panel(connection, "dialogue"), "choices")));
     member->answered = dialogue;
 
+    member->idle_ticks = MAX(member->idle_ticks - 1, 0);
+    unsigned buttons = member->idle_ticks ? 0 : swarm->held_buttons;
     Direction direction = member->bot->direction;
-    bot_steer(member->bot, direction, swarm->held_buttons);
+    bot_steer(member->bot, direction, buttons);
     if (--member->leg_ticks > 0 && way_is_open(connection, direction)) return;
     for (int turn = 0; turn == 0 || (turn < TURNS_TRIED && !way_is_open(connection, direction)); turn++)
         direction = (Direction)random_below(&swarm->random, DIR_NONE);
     member->leg_ticks = LEG_TICKS_MIN + (int)random_below(&swarm->random, LEG_TICKS_SPREAD);
-    bot_steer(member->bot, direction, swarm->held_buttons);
+    bot_steer(member->bot, direction, buttons);
 }
 
 static void step(Swarm *swarm)
@@ -89,7 +92,8 @@ static bool gather(Swarm *swarm, int wanted, Error *error)
             g_autofree char *name = g_strdup_printf("Bot%08x-%d", tag, swarm->count + 1);
             Bot *bot = crew_add(swarm->crew, (ConnectionOptions){.name = name}, NULL, error);
             if (!bot) return error_wrap(error, "cannot start player %d", swarm->count + 1);
-            swarm->members[swarm->count++].bot = bot;
+            swarm->members[swarm->count++] =
+                (Member){bot, .idle_ticks = (int)random_below(&swarm->random, LEG_TICKS_SPREAD)};
         }
     }
     return true;

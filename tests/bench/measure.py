@@ -9,6 +9,7 @@ from pathlib import Path
 
 BIN = Path(os.environ["WAYFARE_BUILD"]) / "bin"
 PORT = 28000
+DEFAULT_MAX_PLAYERS = 64
 IP_AND_UDP_HEADERS = 28
 WARM_UP_SECONDS = 4
 JOIN_SECONDS_MAX = 120
@@ -37,12 +38,13 @@ def read_counters():
 
 
 class Server:
-    def __init__(self, folder, mission):
+    def __init__(self, folder, mission, players=0):
         self.env = {**os.environ, "WAYFARE_HOME": str(folder / "home")}
         self.log = open(folder / "server.log", "w")
         began = time.monotonic()
         self.process = subprocess.Popen(
-            [BIN / "wayfare-server", "run", mission, "--bind", "127.0.0.1", "--max-players", "1000", "--seed", "1"],
+            [BIN / "wayfare-server", "run", mission, "--bind", "127.0.0.1", "--seed", "1",
+             *(["--max-players", str(players)] if players > DEFAULT_MAX_PLAYERS else [])],
             env=self.env, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self.log,
             preexec_fn=on_core(0))
         assert "listening" in self.process.stdout.readline(), self.complaints()
@@ -97,7 +99,7 @@ def observe(server, players, seconds):
 
 
 def measure(folder, mission, players, seconds, options=()):
-    with Server(folder, mission) as server:
+    with Server(folder, mission, players) as server:
         if not players:
             return observe(server, players, seconds)
         swarm = subprocess.Popen(

@@ -14,6 +14,7 @@ from measure import Server, count_packets, measure
 from plot import write_plot
 
 ROOT = Path(__file__).resolve().parents[2]
+LAUNCHES = 21  # on the save that a run of the campaign has left
 
 
 def rooms(players):
@@ -32,11 +33,15 @@ def battle(folder, seconds):
     return measure(folder, missions.battle(folder / "battle", 1000), 200, seconds, ["--fight"])
 
 
+def launch(folder):
+    with Server(folder, "lanterns") as server:
+        return server.launch_ms
+
+
 def campaign(players):
     def play(folder, seconds):
-        with Server(folder, "lanterns"):
-            pass  # so that the measured launch opens an existing save
-        return measure(folder, "lanterns", players, seconds)
+        result = measure(folder, "lanterns", players, seconds)
+        return result | {"launch_ms": statistics.median(launch(folder) for _ in range(LAUNCHES))}
     return play
 
 
