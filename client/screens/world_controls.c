@@ -3,7 +3,7 @@
 #include "common/sim/reach.h"
 
 /* In the map's pixels: nearer than this, the pointer is on the character and points nowhere. */
-enum { POINTER_REST = 6, CHEST_HEIGHT = 6 };
+enum { POINTER_REST = 6, TORSO_HEIGHT = 6 };
 
 static const double SWING_SECONDS_MIN = 0.3, SWING_REACH = 0.6;
 
@@ -51,7 +51,7 @@ static Direction toward_pointer(const World *world)
     const Projection *projection = &world->level->projection;
     Pixel pointer = stage_from_window(world->stage, input_pointer(world->app->input).at);
     Pixel own = projection_to_pixel(projection, world_own(world)->at);
-    pointer.y += CHEST_HEIGHT;
+    pointer.y += TORSO_HEIGHT;
     if (hypot(pointer.x - own.x, pointer.y - own.y) < POINTER_REST) return DIR_NONE;
     return direction_toward(world_own(world)->at, projection_to_point(projection, pointer));
 }
@@ -91,7 +91,7 @@ static bool clicks_on_usable(const World *world)
 {
     const SceneEntity *usable = controls_usable(world);
     if (!usable) return false;
-    SDL_Point at = stage_to_window(world->stage, usable->at, CHEST_HEIGHT);
+    SDL_Point at = stage_to_window(world->stage, usable->at, TORSO_HEIGHT);
     int scale = ui_scale(world->ui);
     return ui_take_click(
         world->ui, (SDL_Rect){at.x / scale - UI_ICON, at.y / scale - 2 * UI_ICON, 2 * UI_ICON, 3 * UI_ICON});

@@ -3,7 +3,7 @@
 #include "common/base/each.h"
 #include "common/base/random.h"
 
-enum { STRIPS_MAX = 96, PARTICLES_MAX = 400, CHEST_HEIGHT = 8 };
+enum { STRIPS_MAX = 96, PARTICLES_MAX = 400, TORSO_HEIGHT = 8 };
 
 static const double USUAL_SECONDS = 0.33, SECONDS_MAX = 30, RADIUS_MAX = 20;
 
@@ -101,7 +101,7 @@ static void draw_strip(const Strip *strip, const Canvas *canvas)
 
     SDL_Point at = canvas_place(canvas, effect->at);
     Pixel half = effect->radius > 0 ? canvas_circle(canvas, effect->radius) : (Pixel){side / 2.0, side / 2.0};
-    if (!strip->warning && effect->radius <= 0) at.y -= CHEST_HEIGHT;
+    if (!strip->warning && effect->radius <= 0) at.y -= TORSO_HEIGHT;
     SDL_Rect box = {at.x - (int)half.x, at.y - (int)half.y, 2 * (int)half.x, 2 * (int)half.y};
     double angle = effect->facing == DIR_NONE ? 0 : canvas_angle(canvas, effect->facing);
     SDL_RenderCopyEx(canvas->renderer, picture->texture, &part, &box, angle, NULL, SDL_FLIP_NONE);

@@ -10,7 +10,7 @@ typedef struct {
     const char *name; /* a stem in art/effects; copied */
     Point at;
     Direction facing; /* DIR_NONE leaves it unturned */
-    double radius;    /* in cells, of one that lies on the ground; 0 for its own size, at chest height */
+    double radius;    /* in cells, of one that lies on the ground; 0 for its own size, at torso height */
     double seconds;   /* 0 for its own pace */
 } Effect;
 
