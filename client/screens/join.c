@@ -1,5 +1,6 @@
 /* Finding a friend's game: by invitation, on the LAN, or among those joined before. */
 #include "client/screens/lobby.h"
+#include "client/screens/mission_names.h"
 #include "client/screens/recent.h"
 #include "common/base/log.h"
 #include "common/net/discovery.h"
@@ -10,6 +11,7 @@ typedef struct {
     Field invitation;
     Browser *browser;
     GPtrArray *recent;
+    GHashTable *titles;
     List lan_list, recent_list;
 } Join;
 
@@ -18,6 +20,7 @@ static void *start(App *app)
     Join *join = g_new0(Join, 1);
     field_set(&join->invitation, app->launch.invitation);
     join->recent = recent_servers();
+    join->titles = mission_titles(ui_language(app->ui));
     Error error;
     join->browser = browser_start(&error);
     if (!join->browser) log_warning("%s", error.text);
@@ -52,6 +55,12 @@ static void invitation_row(App *app, Join *join, SDL_Rect row)
         go_to(app, join->invitation.text);
 }
 
+static const char *title_here(const Join *join, const char *title)
+{
+    const char *translated = g_hash_table_lookup(join->titles, title);
+    return translated ? translated : title;
+}
+
 static void draw_entry(Ui *ui, SDL_Rect row, const char *title, const char *aside, const char *detail)
 {
     row = rect_inset(row, UI_GAP, 2);
@@ -75,7 +84,7 @@ static void lan_games(App *app, Join *join, SDL_Rect area)
         const char *remark = notice->version != PROTOCOL_VERSION ? tr(ui, "Other version")
                              : notice->has_password              ? tr(ui, "Password")
                                                                  : NULL;
-        draw_entry(ui, ui_list_row(&join->lan_list, i), notice->title,
+        draw_entry(ui, ui_list_row(&join->lan_list, i), title_here(join, notice->title),
                    ui_format(ui, "%d/%d", notice->players, notice->max_players),
                    ui_format(ui, "%s · %d ms%s%s", game->address.host, game->ping_ms, remark ? " · " : "",
                              remark ? remark : ""));
@@ -93,7 +102,7 @@ static void recent_games(App *app, Join *join, SDL_Rect area)
     bool chosen = ui_list(ui, area, list, count, 2 * ui_line(ui) + UI_GAP);
     for (int i = list->first; i < list->end; i++) {
         const RecentServer *server = join->recent->pdata[i];
-        draw_entry(ui, ui_list_row(list, i), server->title, server->name, server->address);
+        draw_entry(ui, ui_list_row(list, i), title_here(join, server->title), server->name, server->address);
     }
     if (!list->focused) return;
     const RecentServer *selected = join->recent->pdata[list->selected];
@@ -131,6 +140,7 @@ static void end(App *app, void *state)
     Join *join = state;
     browser_stop(join->browser);
     g_ptr_array_unref(join->recent);
+    g_hash_table_unref(join->titles);
     g_free(join);
 }
 

@@ -47,3 +47,15 @@ void mission_names_clear(MissionNames *names)
     g_free(names->mission);
     g_free(names->place);
 }
+
+GHashTable *mission_titles(const char *language)
+{
+    GHashTable *titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GPtrArray) installed = mission_list_installed();
+    FOR_EACH (InstalledMission, entry, installed) {
+        MissionNames names = mission_names(entry->folder, entry->title, NULL, language);
+        g_hash_table_insert(titles, g_strdup(entry->title), g_steal_pointer(&names.mission));
+        mission_names_clear(&names);
+    }
+    return titles;
+}

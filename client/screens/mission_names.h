@@ -1,6 +1,8 @@
 /* What a mission and its maps are called in the player's language, before any server runs. */
 #pragma once
 
+#include <glib.h>
+
 typedef struct {
     char *mission, *place;
 } MissionNames;
@@ -10,3 +12,6 @@ typedef struct {
 MissionNames mission_names(const char *source, const char *otherwise, const char *map_name,
                            const char *language);
 void mission_names_clear(MissionNames *names);
+
+/* From the title of each installed mission to its translation. The table is the caller's. */
+GHashTable *mission_titles(const char *language);
