@@ -74,6 +74,30 @@ bool file_create_empty(const char *path, Error *error)
     return true;
 }
 
+static bool is_journal(int descriptor, const char *kind, const char *magic, Error *error)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) < 0) return file_failure(error);
+    if (!S_ISREG(status.st_mode)) return error_set(error, "it is not a regular file");
+    g_autofree char *start = g_malloc0(strlen(magic) + 1);
+    return pread(descriptor, start, strlen(magic), 0) == 0 || g_str_equal(start, magic) ||
+           error_set(error, "it exists, and is not a %s", kind);
+}
+
+int file_open_journal(const char *path, const char *kind, const char *magic, bool continues, Error *error)
+{
+    int descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    if (descriptor < 0) {
+        file_failure(error);
+        return -1;
+    }
+    if (is_journal(descriptor, kind, magic, error) &&
+        (continues || ftruncate(descriptor, 0) == 0 || file_failure(error)))
+        return descriptor;
+    close(descriptor);
+    return -1;
+}
+
 static bool write_whole(const char *path, const void *data, size_t size, GFileSetContentsFlags flags,
                         int mode, Error *error)
 {

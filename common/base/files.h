@@ -30,6 +30,10 @@ bool file_failure(Error *error);
 bool file_create_empty(const char *path, Error *error);
 bool file_sync(const char *path, Error *error);
 
+/* A descriptor that appends to a file of one `kind`, emptied unless it `continues`. A file that does not
+ * begin with `magic` is left alone. -1, with the cause alone, on failure. */
+int file_open_journal(const char *path, const char *kind, const char *magic, bool continues, Error *error);
+
 /* Differs whenever the file has been written or replaced. */
 typedef struct {
     int64_t marks[4];

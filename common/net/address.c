@@ -1,5 +1,6 @@
 #include "common/net/address.h"
 
+#include "common/base/networks.h"
 #include "common/base/text.h"
 #include "common/net/udp.h"
 

@@ -2,6 +2,7 @@
 
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/base/networks.h"
 #include "common/base/text.h"
 #include "common/net/udp.h"
 

@@ -1,8 +1,6 @@
 #include "common/net/udp.h"
 
 #include <errno.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 
 IpText ip_text(uint32_t host)
 {
@@ -52,26 +50,4 @@ void udp_send(ENetSocket socket, ENetAddress to, const void *data, size_t size)
 int udp_receive(ENetSocket socket, ENetAddress *from, void *data, size_t capacity)
 {
     return enet_socket_receive(socket, from, &(ENetBuffer){.data = data, .dataLength = capacity}, 1);
-}
-
-static uint32_t host_of(const struct sockaddr *address)
-{
-    return ((const struct sockaddr_in *)address)->sin_addr.s_addr;
-}
-
-GArray *networks_list(void)
-{
-    GArray *networks = g_array_new(FALSE, FALSE, sizeof(Network));
-    struct ifaddrs *interfaces;
-    if (getifaddrs(&interfaces) != 0) return networks;
-    guint outward = 0;
-    for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
-        if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET || !(each->ifa_flags & IFF_UP)) continue;
-        uint32_t own = host_of(each->ifa_addr);
-        Network network = {own, own | ~host_of(each->ifa_netmask)};
-        guint place = ip_is_loopback(own) ? networks->len : outward++;
-        g_array_insert_val(networks, place, network);
-    }
-    freeifaddrs(interfaces);
-    return networks;
 }

@@ -22,10 +22,3 @@ void udp_send(ENetSocket socket, ENetAddress to, const void *data, size_t size);
 
 /* The datagram's size; 0 when none waits; negative for one that could not be read or did not fit. */
 int udp_receive(ENetSocket socket, ENetAddress *from, void *data, size_t capacity);
-
-typedef struct {
-    uint32_t own, broadcast;
-} Network;
-
-/* Of Network: the IPv4 networks that this machine is on, loopback last. */
-GArray *networks_list(void);

@@ -1,15 +1,10 @@
 #include "server/cli/editor.h"
 
 #include "common/base/files.h"
+#include "common/base/terminal.h"
 #include "server/admin/completion.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <histedit.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <termios.h>
-#include <unistd.h>
 #include <wchar.h>
 
 #define PROMPT "> "
@@ -34,12 +29,6 @@ struct Editor {
     bool hung_up;
 };
 
-bool editor_may_read(void)
-{
-    pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    return foreground < 0 || foreground == getpgrp();
-}
-
 static Editor *editor_of(EditLine *line)
 {
     Editor *editor;
@@ -49,7 +38,7 @@ static Editor *editor_of(EditLine *line)
 
 static bool can_edit(Editor *editor)
 {
-    return !g_atomic_int_get(&editor->closing) && !editor->hung_up && editor_may_read();
+    return !g_atomic_int_get(&editor->closing) && !editor->hung_up && terminal_is_ours();
 }
 
 static void request(Editor *editor, const char *text, bool is_completion)
@@ -63,12 +52,10 @@ static void request(Editor *editor, const char *text, bool is_completion)
 static void erase_line(EditLine *line)
 {
     const LineInfoW *typed = el_wline(line);
-    struct winsize size = {0};
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    int width = (int)strlen(PROMPT);
+    int columns = terminal_columns(), width = (int)strlen(PROMPT);
     for (const wchar_t *at = typed->buffer; at < typed->cursor; at++)
         width += g_unichar_iswide((gunichar)*at) ? 2 : 1;
-    if (size.ws_col && width >= size.ws_col) printf("\033[%dA", width / size.ws_col);
+    if (columns && width >= columns) printf("\033[%dA", width / columns);
     fputs("\r\033[J", stdout);
 }
 
@@ -89,8 +76,7 @@ static void show_output(Editor *editor, bool editing)
 /* After Ctrl-Z and fg, the terminal is as the shell left it. */
 static void reclaim_terminal(EditLine *line)
 {
-    struct termios modes;
-    if (tcgetattr(STDIN_FILENO, &modes) < 0 || !(modes.c_lflag & ICANON)) return;
+    if (!terminal_is_cooked()) return;
     el_set(line, EL_PREP_TERM, 0);
     el_set(line, EL_PREP_TERM, 1);
     erase_line(line);
@@ -102,11 +88,9 @@ static bool read_byte(Editor *editor, char *byte)
     while (can_edit(editor)) {
         reclaim_terminal(editor->line);
         show_output(editor, true);
-        if (poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, GLANCE_MILLISECONDS) <= 0 || !editor_may_read())
-            continue;
-        ssize_t size = read(STDIN_FILENO, byte, 1);
+        int size = terminal_read(byte, 1, GLANCE_MILLISECONDS);
         if (size == 1) return true;
-        editor->hung_up = size == 0 || (errno != EINTR && errno != EAGAIN && editor_may_read());
+        editor->hung_up = size == INPUT_ENDED;
     }
     return false;
 }
@@ -116,9 +100,7 @@ static void let_go_of_terminal(EditLine *line)
 {
     FILE *input;
     el_get(line, EL_GETFP, 0, &input);
-    int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    dup2(nothing, fileno(input));
-    close(nothing);
+    terminal_cut_off(input);
 }
 
 static int read_character(EditLine *line, wchar_t *character)
@@ -129,7 +111,7 @@ static int read_character(EditLine *line, wchar_t *character)
         if (size <= 1) return 1;
         if (size == (size_t)-1) state = (mbstate_t){0};
     }
-    if (editor_may_read())
+    if (terminal_is_ours())
         erase_line(line);
     else
         let_go_of_terminal(line);
@@ -178,7 +160,7 @@ static EditLine *create_line(Editor *editor, FILE *input)
 
 static void edit_in_foreground(Editor *editor)
 {
-    FILE *input = fdopen(dup(STDIN_FILENO), "r");
+    FILE *input = terminal_open_input();
     editor->line = create_line(editor, input);
     while (can_edit(editor)) {
         int length;

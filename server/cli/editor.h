@@ -7,9 +7,6 @@
 
 typedef struct Editor Editor;
 
-/* False while the shell has given standard input to another job. */
-bool editor_may_read(void);
-
 Editor *editor_open(void);
 
 /* Prints what is left, and puts the terminal back as it was. */

@@ -2,13 +2,9 @@
 
 #include "common/base/log.h"
 #include "common/base/spool.h"
+#include "common/base/terminal.h"
 #include "common/base/text.h"
 #include "server/cli/editor.h"
-
-#include <errno.h>
-#include <poll.h>
-#include <signal.h>
-#include <unistd.h>
 
 enum { UNREAD_BYTES_MAX = 4 << 20 };
 
@@ -40,14 +36,11 @@ static void write_log(LogLevel level, const char *line, void *context)
 
 Prompt *prompt_open(void)
 {
-    /* In the background, using the terminal must not stop the program. */
-    signal(SIGTTIN, SIG_IGN);
-    signal(SIGTTOU, SIG_IGN);
-    bool can_edit = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    terminal_survive_background();
     Prompt *prompt = g_new(Prompt, 1);
-    *prompt = (Prompt){can_edit ? editor_open() : NULL, spool_start(STDOUT_FILENO, UNREAD_BYTES_MAX),
-                       spool_start(STDERR_FILENO, UNREAD_BYTES_MAX), isatty(STDERR_FILENO),
-                       .typed = g_string_new(NULL)};
+    *prompt = (Prompt){
+        terminal_can_edit() ? editor_open() : NULL, spool_start(STANDARD_OUTPUT, UNREAD_BYTES_MAX),
+        spool_start(STANDARD_ERROR, UNREAD_BYTES_MAX), terminal_shows_errors(), .typed = g_string_new(NULL)};
     log_redirect(write_log, prompt);
     return prompt;
 }
@@ -65,11 +58,10 @@ void prompt_close(Prompt *prompt)
 
 static void read_more(Prompt *prompt)
 {
-    if (prompt->ended || !editor_may_read() || poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 0) <= 0)
-        return;
+    if (prompt->ended) return;
     char bytes[PROMPT_LINE_BYTES_MAX];
-    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
-    prompt->ended = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN && editor_may_read());
+    int size = terminal_read(bytes, sizeof bytes, 0);
+    prompt->ended = size == INPUT_ENDED;
     if (size > 0) g_string_append_len(prompt->typed, bytes, size);
     if (prompt->ended && prompt->typed->len > 0) g_string_append_c(prompt->typed, '\n');
 }

@@ -1,15 +1,13 @@
 #include "server/host/recorder.h"
 
 #include "common/base/each.h"
+#include "common/base/files.h"
 #include "common/base/log.h"
 #include "common/base/spool.h"
 #include "common/base/text.h"
 #include "server/host/recording.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <glib/gstdio.h>
 
 enum { BACKLOG_BYTES_MAX = 64 << 20 };
 
@@ -118,22 +116,11 @@ static void hear_tick(void *context)
     flush(recorder);
 }
 
-static bool prepare_file(int file, bool continues, Error *error)
-{
-    struct stat status;
-    char start[sizeof RECORDING_MAGIC] = "";
-    if (file < 0 || fstat(file, &status) < 0) return error_set(error, "%s", g_strerror(errno));
-    if (!S_ISREG(status.st_mode)) return error_set(error, "it is not a regular file");
-    if (pread(file, start, sizeof start - 1, 0) != 0 && !g_str_equal(start, RECORDING_MAGIC))
-        return error_set(error, "it exists, and is not a recording");
-    return continues || ftruncate(file, 0) == 0 || error_set(error, "%s", g_strerror(errno));
-}
-
 Recorder *recorder_start(Game *game, const Records *saved, const ServerOptions *options, Error *error)
 {
-    int file = open(options->record, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-    if (!prepare_file(file, options->record_continues, error)) {
-        if (file >= 0) close(file);
+    int file =
+        file_open_journal(options->record, "recording", RECORDING_MAGIC, options->record_continues, error);
+    if (file < 0) {
         error_wrap(error, "cannot record to %s", options->record);
         return NULL;
     }
@@ -168,7 +155,7 @@ void recorder_destroy(Recorder *recorder)
     flush(recorder);
     stop_listening(recorder);
     if (!spool_finish(recorder->spool, &error)) report_failure(recorder, &error);
-    close(recorder->file);
+    g_close(recorder->file, NULL);
     g_hash_table_unref(recorder->scripts);
     g_string_free(recorder->lines, TRUE);
     g_free(recorder->path);

@@ -11,9 +11,10 @@ CONFINED = {
     r"SDL": {"client/view", "client/screens"},
     r"lua\.h|lauxlib|lualib": {"server/script", "client/bot"},
     r"sqlite3": {"db"},
-    r"histedit|termios": {"server/cli"},
+    r"histedit": {"server/cli"},
     r"enet/": {"common/net"},
 }
+POSIX = r"unistd|fcntl|poll|signal|termios|ifaddrs|dirent|pthread|netdb|sys/|net/|netinet/|arpa/"
 PROGRAMS = {"server/main.c": "server/cli", "server/embed.h": "server/admin", "client/main.c": "client/screens"}
 
 
@@ -34,7 +35,9 @@ REACH, EMBEDDERS = read_modules()
 def violations(path, text):
     module = PROGRAMS.get(path, path.rpartition("/")[0])
     for quote, header in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.MULTILINE):
-        if quote == "<":
+        if quote == "<" and re.match(POSIX, header):
+            allowed = module == "common/base" or path.endswith("/main.c")
+        elif quote == "<":
             allowed = all(module in users for pattern, users in CONFINED.items() if re.match(pattern, header))
         elif header == "server/embed.h":
             allowed = module in EMBEDDERS or "server/admin" in REACH[module]
@@ -58,6 +61,7 @@ class Includes(unittest.TestCase):
             ("server/host/a.c", "#include <lua.h>"),
             ("server/tools/a.c", '#include "server/admin/console.h"'),
             ("server/admin/a.c", "#include <histedit.h>"),
+            ("server/cli/a.c", "#include <unistd.h>"),
             ("client/connection/a.c", "#include <SDL.h>"),
             ("client/view/a.c", '#include "server/embed.h"'),
             ("client/screens/a.c", '#include "server/host/server.h"'),

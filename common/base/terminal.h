@@ -1,0 +1,31 @@
+/* Standard input and output, which may be a terminal that the shell lends to other jobs. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { STANDARD_OUTPUT = 1, STANDARD_ERROR = 2 };
+enum { INPUT_ENDED = -1 };
+
+/* From now on, using the terminal from the background does not stop the program. */
+void terminal_survive_background(void);
+
+/* False while the shell has given standard input to another job. */
+bool terminal_is_ours(void);
+
+/* True when both input and output are a terminal that can move its cursor. */
+bool terminal_can_edit(void);
+bool terminal_shows_errors(void);
+
+/* True while it collects whole lines, as a shell leaves it. */
+bool terminal_is_cooked(void);
+
+/* 0 when unknown. */
+int terminal_columns(void);
+
+/* How many bytes of standard input came in that time, or INPUT_ENDED. None come while it is not ours. */
+int terminal_read(char *bytes, int capacity, int milliseconds);
+
+/* A stream of the caller's own on standard input. Once cut off, nothing done to it reaches the terminal. */
+FILE *terminal_open_input(void);
+void terminal_cut_off(FILE *input);
