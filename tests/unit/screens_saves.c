@@ -34,4 +34,15 @@ START_TEST(a_save_shows_the_titles_of_a_mission_that_is_not_installed_while_its_
 }
 END_TEST
 
-SUITE(a_save_shows_the_titles_of_a_mission_that_is_not_installed_while_its_folder_lasts)
+START_TEST(an_installed_missions_title_is_known_in_each_language)
+{
+    g_autoptr(GHashTable) chinese = mission_titles("zh_CN");
+    g_autoptr(GHashTable) english = mission_titles("en");
+    ck_assert_pstr_eq(g_hash_table_lookup(chinese, "The Lantern Road"), "灯火之路");
+    ck_assert_pstr_eq(g_hash_table_lookup(english, "The Lantern Road"), "The Lantern Road");
+    ck_assert_ptr_null(g_hash_table_lookup(chinese, "The Lost Kite"));
+}
+END_TEST
+
+SUITE(a_save_shows_the_titles_of_a_mission_that_is_not_installed_while_its_folder_lasts,
+      an_installed_missions_title_is_known_in_each_language)
