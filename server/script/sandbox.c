@@ -13,8 +13,17 @@ static const char TOO_DEEP[] = "stack overflow (endless recursion?)";
 
 /* Lies before each block of Lua's. */
 typedef struct {
-    uint64_t birth;
+    uint64_t birth : 52, account : 12;
 } Header;
+G_STATIC_ASSERT(ACCOUNT_COUNT == 1 << 12);
+
+/* An account stops a script that hoards a little at a time while there is still room for the others. */
+static bool may_grow(const Sandbox *sandbox, size_t more)
+{
+    if (more > sandbox->ceiling - MIN(sandbox->bytes, sandbox->ceiling)) return false;
+    return sandbox->ceiling == SIZE_MAX || sandbox->replaying ||
+           sandbox->account_bytes[sandbox->account] + more <= ACCOUNT_BYTES_MAX;
+}
 
 static void *allocate(void *data, void *block, size_t old_size, size_t size)
 {
@@ -23,10 +32,11 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size)
     size_t held = block ? old_size : 0;
     if (size == 0) {
         sandbox->bytes -= held;
+        if (header) sandbox->account_bytes[header->account] -= held;
         free(header);
         return NULL;
     }
-    if (size > held && size - held > sandbox->ceiling - MIN(sandbox->bytes, sandbox->ceiling)) return NULL;
+    if (size > held && !may_grow(sandbox, size - held)) return NULL;
     /* For a new block Lua gives its type as the old size. Making a long string is work that no hook sees. */
     if (!block && old_size == LUA_TSTRING && size > LONG_STRING && sandbox->ceiling != SIZE_MAX) {
         if (sandbox->budget < 0) return NULL;
@@ -34,7 +44,12 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size)
     }
     header = realloc(header, sizeof *header + size);
     if (!header) return NULL;
-    if (!block) header->birth = ++sandbox->objects_made;
+    if (block)
+        sandbox->account_bytes[header->account] -= held;
+    else
+        header->birth = ++sandbox->objects_made;
+    header->account = sandbox->account;
+    sandbox->account_bytes[header->account] += size;
     sandbox->bytes += size - held;
     return header + 1;
 }
@@ -153,11 +168,12 @@ static size_t ceiling_for_run(const Sandbox *sandbox)
     return sandbox->bytes + (sandbox->replaying ? 2 * allowance : allowance);
 }
 
-RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, int *results)
+RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, unsigned account, int *results)
 {
     Sandbox *sandbox = sandbox_of(thread);
     sandbox->runs++;
     sandbox->budget = budget;
+    sandbox->account = 1 + account % (ACCOUNT_COUNT - 1);
     sandbox->abandoned = false;
     sandbox->ceiling = ceiling_for_run(sandbox);
     for (guint i = 0; sandbox->replaying && i < sandbox->memory_stops->len; i++) {
@@ -170,6 +186,7 @@ RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, int *
     if (out_of_memory && !sandbox->replaying)
         g_array_append_vals(sandbox->memory_stops, &(MemoryStop){sandbox->runs, sandbox->budget}, 1);
     sandbox->ceiling = SIZE_MAX;
+    sandbox->account = 0;
     sandbox->budget = INT64_MAX;
     sandbox->stop_below = INT64_MIN;
     if (status == LUA_OK || status == LUA_YIELD) return status == LUA_OK ? RUN_DONE : RUN_WAITING;

@@ -12,6 +12,8 @@ enum {
     BUDGET_RUN = 10000000,  /* instructions between one wait and the next */
     BUDGET_LOAD = 60000000, /* for a main.lua */
     SANDBOX_BYTES_MAX = 256 << 20,
+    ACCOUNT_BYTES_MAX = SANDBOX_BYTES_MAX / 2,
+    ACCOUNT_COUNT = 4096,
 };
 
 /* Where a run was stopped for memory. Table sizes vary a little between runs, so a recording keeps these. */
@@ -24,6 +26,8 @@ typedef struct {
     lua_State *L;
     void *owner;
     size_t bytes, ceiling; /* the ceiling holds for the current run */
+    unsigned account;      /* which the current run's memory is charged to */
+    size_t account_bytes[ACCOUNT_COUNT];
     uint64_t objects_made, runs;
     int64_t budget;
     bool abandoned; /* the current run is to end, whatever it catches */
@@ -43,9 +47,9 @@ static inline Sandbox *sandbox_of(lua_State *L)
     return *(Sandbox **)lua_getextraspace(L);
 }
 
-/* As lua_resume. After RUN_FAILED the thread is spent, and the message with its traceback is on top of `L`.
- */
-RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, int *results);
+/* As lua_resume. Runs of one script share an `account`, which may be any number. After RUN_FAILED the thread
+ * is spent, and the message with its traceback is on top of `L`. */
+RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, unsigned account, int *results);
 
 /* Counts work done in C against the budget, and raises an error once that is spent. */
 void sandbox_charge(lua_State *L, int64_t instructions);

@@ -58,7 +58,8 @@ bool script_eval(Script *script, const char *lua, GString *reply);
 /* For those who look into a mission. Arrays are the caller's. */
 
 typedef struct {
-    char *name; /* a script's or hook's, or the file and line of a task's function */
+    char *name;       /* a script's or hook's, or the file and line of a task's function */
+    unsigned account; /* for its memory */
     uint64_t runs;
     int64_t microseconds;
 } ScriptCost;

@@ -66,6 +66,7 @@ ScriptCost *script_cost(Script *script, const char *name)
     if (!cost) {
         cost = g_new0(ScriptCost, 1);
         cost->name = g_strdup(name);
+        cost->account = g_hash_table_size(script->costs);
         g_hash_table_insert(script->costs, cost->name, cost);
     }
     return cost;
@@ -95,7 +96,7 @@ static RunResult run_within(Script *script, lua_State *thread, int arguments, Co
 {
     int64_t started = g_get_monotonic_time();
     script->context = context;
-    RunResult result = sandbox_resume(thread, arguments, budget, results);
+    RunResult result = sandbox_resume(thread, arguments, budget, cost->account, results);
     script->context = (Context){0};
     cost->runs++;
     cost->microseconds += g_get_monotonic_time() - started;

@@ -114,9 +114,10 @@ case("a private scene that would spoil it gives way, and a touch is tried again 
 end)
 
 case("it is never undone by what changes meanwhile", function(ann, bob)
-  begin(ann, "local n = world.vars.n; party:say(self, 'Hm'); world.vars.done = true")
+  begin(ann, "local n = world.vars.n; world:add('n', 10); party:say(self, 'Hm'); world.vars.done = true")
   t.run "world.vars.n = 1"
   assert(ann:answer() and bob:answer() and get "world.vars.done")
+  same(get "world.vars.n", 11)
 end)
 
 case("its camera pans, follows, shakes and fades for everyone, and is given back after an error", function(ann, bob)

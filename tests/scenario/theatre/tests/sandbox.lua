@@ -52,6 +52,15 @@ case("a script that hoards across its waits is stopped before its neighbours sta
   same(t.gold(ann), 1)
 end)
 
+case("so is one that hoards less at a time than its neighbour needs", function()
+  t.script("hoard", "local all, s = {}, ('x'):rep(6e4); for i = 1, 1e6 do all[i] = s .. i; wait(0) end")
+  t.script("sound", "world:add('sound', #('y'):rep(100000) // 100000)")
+  t.object("miser", 4.5, 4.5, { auto = "hoard" })
+  t.object("neighbour", 5.5, 4.5, { auto = "sound" })
+  wait(160)
+  assert(get "world.vars.sound" >= 160 * 30)
+end)
+
 case("ordinary work is not mistaken for a runaway", function()
   same(get "(function() local n = 0; for i = 1, 1e6 do n = n + 1 end; return n end)()", 1000000)
   same(get "select(2, ('some words '):rep(2000):gsub('%a+', ''))", 4000)
