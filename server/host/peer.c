@@ -168,6 +168,7 @@ void peer_forget_panels(Peer *peer)
 {
     peer->changed_panels->len = 0;
     g_hash_table_remove_all(peer->panels);
+    peer->knows_party = false;
 }
 
 static bool is_mirrored(const Peer *peer, const Panel *panel)

@@ -45,6 +45,7 @@ typedef struct {
     SnapshotWriter *snapshots;
     GHashTable *panels; /* name to the JSON that it has, or is about to be sent */
     GPtrArray *changed_panels;
+    bool knows_party;
     GString *cues;
     GArray *pings;
     uint32_t following; /* a spectator's: the id of a peer */

@@ -27,8 +27,8 @@ void summary_party(Peer *peer)
 {
     const GPtrArray *seats = peer->server->game->seats;
     uint32_t interval = seats->len > PARTY_MAX + 1 ? CROWD_TICKS : PARTY_TICKS;
-    if ((peer->server->tick + peer->id) % interval != 0 && g_hash_table_contains(peer->panels, "party"))
-        return;
+    if ((peer->server->tick + peer->id) % interval != 0 && peer->knows_party) return;
+    peer->knows_party = true;
 
     json_t *party = json_array();
     FOR_EACH (Seat, seat, seats) {

@@ -37,6 +37,11 @@ def read_counters():
     return size - packets * IP_AND_UDP_HEADERS, large
 
 
+def stolen_seconds():
+    """For each core, the time that a virtual machine's host has given to others. It lengthens ticks."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK") / os.cpu_count()
+
+
 class Server:
     def __init__(self, folder, mission, players=0):
         self.env = {**os.environ, "WAYFARE_HOME": str(folder / "home")}
@@ -80,6 +85,7 @@ def observe(server, players, seconds):
         time.sleep(0.5)
     time.sleep(WARM_UP_SECONDS)
     first, (sent, large), cpu, began = server.stats(), read_counters(), server.cpu_seconds(), time.monotonic()
+    stolen = stolen_seconds()
     time.sleep(seconds)
     elapsed, cpu, (sent_after, large_after) = time.monotonic() - began, server.cpu_seconds() - cpu, read_counters()
     stats = server.stats()
@@ -87,6 +93,7 @@ def observe(server, players, seconds):
     return {
         "players": players,
         "core_percent": 100 * cpu / elapsed,
+        "stolen_percent": 100 * (stolen_seconds() - stolen) / elapsed,
         "cpu_us_per_player": 1e6 * cpu / elapsed / max(players, 1),
         "bytes_per_player": (sent_after - sent) / elapsed / max(players, 1),
         "datagrams_over_1200": large_after - large,

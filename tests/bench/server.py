@@ -62,7 +62,8 @@ def run_scene(name, seconds):
     tick = result["tick_ms"]
     print(f"{name:14} {result['core_percent']:6.2f}% of a core {result['cpu_us_per_player']:6.0f} us/player/s"
           f"  tick {tick['mean']:5.2f} ms, p99 {tick['p99']:5.2f}  {result['bytes_per_player']:6.0f} B/s"
-          f"  {result['megabytes']:5.1f} MB  launch {result['launch_ms']:3.0f} ms", file=sys.stderr)
+          f"  {result['megabytes']:5.1f} MB  launch {result['launch_ms']:3.0f} ms"
+          f"  {result['stolen_percent']:4.1f}% stolen", file=sys.stderr)
     return result
 
 
