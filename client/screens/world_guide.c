@@ -117,7 +117,7 @@ void guide_update(Guide *guide, const World *world)
     const json_t *target = json_object_get(guide_objective(world), "target");
     const char *map = data_string(target, "map");
     guide->has_goal = false;
-    if (!world->level || !*map) return;
+    if (!world->level || !*map || world_panel(world, "boss")) return;
     if (g_str_equal(map, world->level->name)) {
         guide->has_goal = data_has(target, "x");
         guide->goal = data_point(target);
