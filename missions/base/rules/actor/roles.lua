@@ -3,6 +3,7 @@
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
+local movesets = import("rules/combat/movesets.lua")
 local sheets = import("rules/actor/sheets.lua")
 local text = import("rules/core/text.lua")
 local triggers = import("rules/actor/triggers.lua")
@@ -12,7 +13,8 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field stats table<string, number> at level 1
 ---@field growth? table<string, number> for each further level
 ---@field weapon? string a sheet drawn over the look
----@field attack fun(player: Player)
+---@field moves? Moves
+---@field attack? fun(player: Player) in place of `moves`: one blow, over and over
 ---@field attackSeconds? number
 ---@field attackEffect? string a stem in art/effects, which the attacker sees at once
 ---@field attackSound? string likewise, in audio
@@ -29,7 +31,7 @@ local KINDS = {
 ---@param fields RoleFields
 function defineRole(id, fields)
   local role = catalog.roles:draft(id, fields, KINDS, { stats = {}, growth = {}, skills = {}, attackSeconds = 0.4 })
-  mistakes.expect("`attack` of a role", role.attack, "action")
+  role.moves = movesets.prepare(role)
   sheets.checkStats(role.stats)
   sheets.checkStats(role.growth)
   triggers.check(role.triggers)
@@ -39,6 +41,7 @@ end
 
 function catalog.roles.verify(role)
   triggers.verify(role)
+  movesets.verify(role.moves, role.place)
   for _, entry in ipairs(role.skills) do catalog.skills:get(entry[1], role.place) end
 end
 

@@ -1,5 +1,4 @@
--- A player's buttons: the attack, the dodge and skills. Each has its time on the server's clock, so pressing
--- more often does nothing more.
+-- Skills. Each has its time on the server's clock, so pressing more often does nothing more.
 
 local catalog = import("rules/core/catalog.lua")
 local health = import("rules/actor/health.lua")
@@ -7,7 +6,6 @@ local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local requests = import("rules/core/requests.lua")
 local sheets = import("rules/actor/sheets.lua")
-local space = import("rules/core/space.lua")
 local triggers = import("rules/actor/triggers.lua")
 local now = now
 
@@ -21,7 +19,6 @@ local now = now
 
 local SLACK = 0.01 -- so that rounding in the clock never costs a whole tick
 local CAST_SECONDS = 0.3
-local DODGE = { cells = 2.6, seconds = 0.25, safeSeconds = 0.4, cooldown = 0.9 }
 local SKILL_BUTTONS = { skill1 = 1, skill2 = 2, skill3 = 3, skill4 = 4 }
 local KINDS = {
   name = "text", description = "text", icon = "string", mana = "whole", cooldown = "amount", stats = "table",
@@ -53,7 +50,7 @@ function Player:learn(id)
   self.vars["base.learnt"] = catalog.skills:get(id).id
 end
 
-Player.attackReadyAt, Player.castReadyAt, Player.dodgeReadyAt = 0, 0, 0
+Player.castReadyAt = 0
 
 -- By name and then by skill, so that leaving and coming back cools nothing down.
 local skillsReadyAt = {}
@@ -79,40 +76,6 @@ end)
 
 local function canAct(player)
   return not player:isDown() and not player:isBusy() and not sheets.of(player).stunned
-end
-
----The attacker's own window has shown it already, from the vitals.
----@param player Player
-local function showAttack(player, role)
-  local x, y = player:position()
-  local dx, dy = player:aim()
-  if role.attackEffect then
-    player:map():cue("effect", {
-      name = role.attackEffect, x = x + dx * 0.6, y = y + dy * 0.6, facing = space.direction(dx, dy),
-      except = player.name,
-    })
-  end
-  if role.attackSound then
-    player:map():cue("sound", { name = role.attackSound, x = x, y = y, except = player.name })
-  end
-end
-
-local function attack(player)
-  if now() < player.attackReadyAt or not canAct(player) then return end
-  local role = player:nature().role
-  player.attackReadyAt = now() + role.attackSeconds - SLACK
-  player:setPose("attack", math.min(role.attackSeconds, 0.3))
-  showAttack(player, role)
-  role.attack(player)
-end
-
-local function dodge(player)
-  if now() < player.dodgeReadyAt or not canAct(player) then return end
-  player.dodgeReadyAt, player.untouchableUntil = now() + DODGE.cooldown, now() + DODGE.safeSeconds
-  player:setPose("dodge", DODGE.seconds)
-  player:playSound("dodge")
-  player:dash(DODGE.cells, DODGE.seconds)
-  player:emit("dodge")
 end
 
 local function cast(player, index)
@@ -142,11 +105,7 @@ requests.on("cast", function(player, wanted)
 end)
 
 hooks.on("onPlayerButton", function(player, button)
-  if button == "attack" then
-    attack(player)
-  elseif button == "dodge" then
-    dodge(player)
-  elseif SKILL_BUTTONS[button] and player:nature().hotbar[SKILL_BUTTONS[button]] then
+  if SKILL_BUTTONS[button] and player:nature().hotbar[SKILL_BUTTONS[button]] then
     requests.make(player, "cast", tostring(SKILL_BUTTONS[button]))
   end
 end)

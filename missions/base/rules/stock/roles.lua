@@ -1,11 +1,12 @@
 -- The three starting roles and their skills. roles.json describes them to character creation.
 
+local moves = import("rules/stock/moves.lua")
+
 defineRole("warrior", {
   name = "Warrior", weapon = "hero/weapon_warrior",
   stats = { maxHp = 100, maxMp = 30, attack = 10, defence = 4, crit = 0.05 },
   growth = { maxHp = 12, maxMp = 3, attack = 1.5, defence = 0.8 },
-  attackSeconds = 0.4, attackEffect = "slash", attackSound = "swing",
-  attack = function(player) player:swing { range = 1.5, push = 0.3 } end,
+  moves = moves.warrior,
   skills = { { "cleave" }, { "charge", level = 2 }, { "iron_skin", level = 4 } },
 })
 
@@ -32,8 +33,7 @@ defineRole("archer", {
   name = "Archer", weapon = "hero/weapon_archer",
   stats = { maxHp = 80, maxMp = 40, attack = 8, defence = 2, crit = 0.12, speed = 4.8 },
   growth = { maxHp = 9, maxMp = 4, attack = 1.3, defence = 0.5, crit = 0.005 },
-  attackSeconds = 0.45,
-  attack = function(player) player:shoot { sprite = "props/arrow", speed = 16, range = 8, push = 0.2 } end,
+  moves = moves.archer,
   skills = { { "volley" }, { "pierce", level = 2 }, { "snare", level = 4 } },
 })
 
@@ -57,8 +57,7 @@ defineRole("mystic", {
   name = "Mystic", weapon = "hero/weapon_mystic",
   stats = { maxHp = 75, maxMp = 100, attack = 11, defence = 1, crit = 0.05 },
   growth = { maxHp = 8, maxMp = 8, attack = 1.7, defence = 0.4 },
-  attackSeconds = 0.6,
-  attack = function(player) player:shoot { sprite = "props/talisman", speed = 11, range = 6, sound = "cast" } end,
+  moves = moves.mystic,
   skills = { { "fireball" }, { "mend" }, { "frost_ring", level = 3 } },
 })
 
