@@ -10,10 +10,10 @@ static const struct {
     const char *id;
     int code[SLOT_COUNT];
 } actions[ACTION_COUNT] = {
-    [ACTION_UP] = {"up", {KEY(W), KEY(UP), 0, PAD(DPAD_UP)}},
-    [ACTION_DOWN] = {"down", {KEY(S), KEY(DOWN), 0, PAD(DPAD_DOWN)}},
-    [ACTION_LEFT] = {"left", {KEY(A), KEY(LEFT), 0, PAD(DPAD_LEFT)}},
-    [ACTION_RIGHT] = {"right", {KEY(D), KEY(RIGHT), 0, PAD(DPAD_RIGHT)}},
+    [ACTION_UP] = {"up", {KEY(W), KEY(UP)}},
+    [ACTION_DOWN] = {"down", {KEY(S), KEY(DOWN)}},
+    [ACTION_LEFT] = {"left", {KEY(A), KEY(LEFT)}},
+    [ACTION_RIGHT] = {"right", {KEY(D), KEY(RIGHT)}},
     [ACTION_WALK_TO_POINTER] = {"walkToPointer", {0, 0, SDL_BUTTON_RIGHT, 0}},
     [ACTION_USE] = {"use", {KEY(E), KEY(RETURN), 0, PAD(A)}},
     [ACTION_ATTACK] = {"attack", {KEY(SPACE), KEY(J), SDL_BUTTON_LEFT, PAD(X)}},
@@ -22,10 +22,14 @@ static const struct {
     [ACTION_SKILL_2] = {"skill2", {KEY(2), 0, 0, PAD(RIGHTSHOULDER)}},
     [ACTION_SKILL_3] = {"skill3", {KEY(3), 0, 0, PAD_LEFT_TRIGGER}},
     [ACTION_SKILL_4] = {"skill4", {KEY(4), 0, 0, PAD_RIGHT_TRIGGER}},
+    [ACTION_QUICK_USE] = {"quickUse", {KEY(Q), 0, 0, PAD(DPAD_UP)}},
     [ACTION_BAG] = {"bag", {KEY(I), KEY(B), 0, PAD(Y)}},
     [ACTION_JOURNAL] = {"journal", {KEY(L), 0, 0, PAD(BACK)}},
+    [ACTION_MAP] = {"map", {KEY(M), 0, 0, PAD(DPAD_RIGHT)}},
+    [ACTION_HISTORY] = {"history", {KEY(H), 0, 0, PAD(DPAD_LEFT)}},
     [ACTION_PAUSE] = {"pause", {KEY(ESCAPE), 0, 0, PAD(START)}},
     [ACTION_CHAT] = {"chat", {KEY(T), 0, 0, PAD(LEFTSTICK)}},
+    [ACTION_CHAT_COMMAND] = {"chatCommand", {KEY(SLASH), KEY(KP_DIVIDE)}},
     [ACTION_MARKER] = {"marker", {KEY(G), 0, 0, PAD(RIGHTSTICK)}},
     [ACTION_ADMIT] = {"admit", {KEY(F2)}},
     [ACTION_DENY] = {"deny", {KEY(F4)}},
@@ -78,7 +82,7 @@ static const char *const short_key_names[SDL_NUM_SCANCODES] = {
     [KEY(RETURN)] = "Enter", [KEY(ESCAPE)] = "Esc",    [KEY(LSHIFT)] = "Shift", [KEY(RSHIFT)] = "R Shift",
     [KEY(LCTRL)] = "Ctrl",   [KEY(RCTRL)] = "R Ctrl",  [KEY(LALT)] = "Alt",     [KEY(RALT)] = "R Alt",
     [KEY(UP)] = "↑",         [KEY(DOWN)] = "↓",        [KEY(LEFT)] = "←",       [KEY(RIGHT)] = "→",
-    [KEY(PAGEUP)] = "PgUp",  [KEY(PAGEDOWN)] = "PgDn", [KEY(DELETE)] = "Del",
+    [KEY(PAGEUP)] = "PgUp",  [KEY(PAGEDOWN)] = "PgDn", [KEY(DELETE)] = "Del",   [KEY(KP_DIVIDE)] = "Num /",
 };
 
 Bindings bindings_default(void)
@@ -94,12 +98,17 @@ static bool is_key(BindingSlot slot)
     return slot == SLOT_KEY || slot == SLOT_OTHER_KEY;
 }
 
+bool binding_slots_alike(BindingSlot a, BindingSlot b)
+{
+    return a == b || (is_key(a) && is_key(b));
+}
+
 void bindings_assign(Bindings *bindings, Action action, BindingSlot slot, int code)
 {
     int replaced = bindings->code[action][slot];
     for (Action other = 0; code && other < ACTION_REBINDABLE_COUNT; other++)
         for (BindingSlot its = 0; its < SLOT_COUNT; its++)
-            if ((its == slot || (is_key(its) && is_key(slot))) && bindings->code[other][its] == code)
+            if (binding_slots_alike(its, slot) && bindings->code[other][its] == code)
                 bindings->code[other][its] = replaced;
     bindings->code[action][slot] = code;
 }

@@ -16,10 +16,14 @@ typedef enum {
     ACTION_SKILL_2,
     ACTION_SKILL_3,
     ACTION_SKILL_4,
+    ACTION_QUICK_USE,
     ACTION_BAG,
     ACTION_JOURNAL,
+    ACTION_MAP,
+    ACTION_HISTORY,
     ACTION_PAUSE,
     ACTION_CHAT,
+    ACTION_CHAT_COMMAND,
     ACTION_MARKER,
     ACTION_ADMIT,
     ACTION_DENY,
@@ -53,6 +57,9 @@ typedef struct {
 } Bindings;
 
 Bindings bindings_default(void);
+
+/* Whether a code means the same key or button in both. */
+bool binding_slots_alike(BindingSlot a, BindingSlot b);
 
 /* An action that had this code gets the one it replaces, so that no press means two things. */
 void bindings_assign(Bindings *bindings, Action action, BindingSlot slot, int code);

@@ -25,13 +25,17 @@ enum {
 
 static const int first_switch[SLOT_COUNT] = {FIRST_KEY, FIRST_KEY, FIRST_MOUSE, FIRST_PAD};
 
+typedef struct {
+    SDL_Point at;
+    Direction direction;
+} Stick;
+
 struct Input {
     Window *window;
     Bindings bindings;
     Switch switches[SWITCH_COUNT];
     GPtrArray *pads;
-    SDL_Point stick;
-    Direction stick_direction;
+    Stick walk, aim;
     Pointer pointer; /* in the window */
     SDL_Point origin;
     Device device;
@@ -43,6 +47,7 @@ struct Input {
     bool repeated;
 
     bool typing, wants_text;
+    bool shortcut; /* the last key went down with Control */
     GArray *typed;
     GStringChunk *typed_text;
     GString *composition;
@@ -54,7 +59,7 @@ Input *input_create(Window *window)
     input->window = window;
     input->bindings = bindings_default();
     input->pads = g_ptr_array_new_with_free_func((GDestroyNotify)SDL_GameControllerClose);
-    input->stick_direction = DIR_NONE;
+    input->walk.direction = input->aim.direction = DIR_NONE;
     input->repeating = MENU_UP;
     input->typed = g_array_new(false, false, sizeof(Typed));
     input->typed_text = g_string_chunk_new(256);
@@ -96,17 +101,27 @@ static bool acts_while_typing(SDL_Scancode key)
            key == SDL_SCANCODE_PAGEDOWN || (key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12);
 }
 
+/* On a layout without Latin letters, a shortcut's key goes by its place. */
+static SDL_Keycode latin_key(SDL_Keysym key)
+{
+    bool lettered = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return lettered && key.sym > SDLK_DELETE ? SDLK_a + (int)(key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
 static void read_key(Input *input, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym key = event->keysym;
     if (key.scancode == SDL_SCANCODE_KP_ENTER) key = (SDL_Keysym){SDL_SCANCODE_RETURN, SDLK_RETURN, key.mod};
     if (event->state == SDL_RELEASED) {
         set_switch(input, FIRST_KEY + key.scancode, false);
+        input->shortcut = false;
         return;
     }
     if (input->composition->len) return;
     input->device = DEVICE_KEYBOARD;
-    Typed typed = {.kind = TYPED_KEY, .key = key.sym, .control = key.mod & (KMOD_CTRL | KMOD_GUI)};
+    /* Control with Alt is AltGr on Windows, and writes. */
+    input->shortcut = key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT);
+    Typed typed = {.kind = TYPED_KEY, .key = latin_key(key), .control = input->shortcut};
     g_array_append_val(input->typed, typed);
     if (!event->repeat && (!input->typing || acts_while_typing(key.scancode)))
         set_switch(input, FIRST_KEY + key.scancode, true);
@@ -115,7 +130,8 @@ static void read_key(Input *input, const SDL_KeyboardEvent *event)
 static void read_text(Input *input, const char *text)
 {
     Typed typed = {.kind = TYPED_TEXT, .text = g_string_chunk_insert(input->typed_text, text)};
-    g_array_append_val(input->typed, typed);
+    /* On such a layout X11 sends the letter as well as the shortcut. */
+    if (!input->shortcut || input->composition->len) g_array_append_val(input->typed, typed);
     g_string_truncate(input->composition, 0);
 }
 
@@ -134,11 +150,17 @@ static void read_mouse_button(Input *input, const SDL_MouseButtonEvent *event)
     set_switch(input, index, event->state == SDL_PRESSED);
 }
 
+/* True while it is pushed. */
+static bool tilt(Stick *stick, SDL_Point at)
+{
+    bool pushed = hypot(at.x, at.y) > (stick->direction == DIR_NONE ? AXIS_ENGAGE : AXIS_RELEASE);
+    *stick = (Stick){at, pushed ? direction_toward((Point){0, 0}, (Point){at.x, at.y}) : DIR_NONE};
+    return pushed;
+}
+
 static void move_stick(Input *input, SDL_Point stick)
 {
-    input->stick = stick;
-    bool pushed = hypot(stick.x, stick.y) > (input->stick_direction == DIR_NONE ? AXIS_ENGAGE : AXIS_RELEASE);
-    input->stick_direction = pushed ? direction_toward((Point){0, 0}, (Point){stick.x, stick.y}) : DIR_NONE;
+    bool pushed = tilt(&input->walk, stick);
 
     /* Menus take one of four directions. */
     bool across = abs(stick.x) > abs(stick.y);
@@ -154,8 +176,10 @@ static void pull_trigger(Input *input, int code, int value)
 
 static void read_axis(Input *input, int axis, int value)
 {
-    if (axis == SDL_CONTROLLER_AXIS_LEFTX) move_stick(input, (SDL_Point){value, input->stick.y});
-    if (axis == SDL_CONTROLLER_AXIS_LEFTY) move_stick(input, (SDL_Point){input->stick.x, value});
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX) move_stick(input, (SDL_Point){value, input->walk.at.y});
+    if (axis == SDL_CONTROLLER_AXIS_LEFTY) move_stick(input, (SDL_Point){input->walk.at.x, value});
+    if (axis == SDL_CONTROLLER_AXIS_RIGHTX) tilt(&input->aim, (SDL_Point){value, input->aim.at.y});
+    if (axis == SDL_CONTROLLER_AXIS_RIGHTY) tilt(&input->aim, (SDL_Point){input->aim.at.x, value});
     if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) pull_trigger(input, PAD_LEFT_TRIGGER, value);
     if (axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) pull_trigger(input, PAD_RIGHT_TRIGGER, value);
 }
@@ -171,6 +195,7 @@ static void remove_pad(Input *input, SDL_JoystickID instance)
 {
     g_ptr_array_remove(input->pads, SDL_GameControllerFromInstanceID(instance));
     move_stick(input, (SDL_Point){0, 0});
+    tilt(&input->aim, (SDL_Point){0, 0});
     for (int i = FIRST_PAD; i < SWITCH_COUNT; i++) set_switch(input, i, false);
     if (input->pads->len == 0) input->device = DEVICE_KEYBOARD;
 }
@@ -310,7 +335,12 @@ Direction input_direction(const Input *input)
 {
     Point keys = {CELL * (walks(input, ACTION_RIGHT) - walks(input, ACTION_LEFT)),
                   CELL * (walks(input, ACTION_DOWN) - walks(input, ACTION_UP))};
-    return keys.x || keys.y ? direction_toward((Point){0, 0}, keys) : input->stick_direction;
+    return keys.x || keys.y ? direction_toward((Point){0, 0}, keys) : input->walk.direction;
+}
+
+Direction input_aim(const Input *input)
+{
+    return input->aim.direction;
 }
 
 void input_set_origin(Input *input, SDL_Point origin)

@@ -22,7 +22,7 @@ typedef enum { TYPED_TEXT, TYPED_KEY } TypedKind;
 typedef struct {
     TypedKind kind;
     const char *text; /* TYPED_TEXT: UTF-8 */
-    SDL_Keycode key;  /* TYPED_KEY: each key-down, repeats too */
+    SDL_Keycode key;  /* TYPED_KEY: each key-down, repeats too. A letter is always a Latin one */
     bool control;
 } Typed;
 
@@ -47,6 +47,9 @@ bool input_held_by_mouse(const Input *input, Action action);
 
 /* Where the keys, the pad or the stick point on screen; DIR_NONE for nowhere. */
 Direction input_direction(const Input *input);
+
+/* Where the right stick points on screen; DIR_NONE at rest. */
+Direction input_aim(const Input *input);
 
 /* The pixel of the window from which the pointer and text fields are measured: the corner of a viewport. */
 void input_set_origin(Input *input, SDL_Point origin);

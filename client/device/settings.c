@@ -85,13 +85,15 @@ static bool read_language(GKeyFile *file, Settings *settings, Error *error)
     return true;
 }
 
-/* An action that is newer than the file does not share a key that the player has given to another. */
+/* An action that is newer than the file does not share a key or button that the player has given to another.
+ */
 static void yield_default(GKeyFile *file, Bindings *bindings, BindingSlot slot, int code)
 {
-    for (Action action = 0; slot <= SLOT_OTHER_KEY && action < ACTION_REBINDABLE_COUNT; action++)
-        if (bindings->code[action][SLOT_KEY] == code &&
-            !g_key_file_has_key(file, SLOT_GROUPS[SLOT_KEY], action_id(action), NULL))
-            bindings->code[action][SLOT_KEY] = 0;
+    for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++)
+        for (BindingSlot its = 0; its < SLOT_COUNT; its++)
+            if (binding_slots_alike(slot, its) && bindings->code[action][its] == code &&
+                !g_key_file_has_key(file, SLOT_GROUPS[its], action_id(action), NULL))
+                bindings->code[action][its] = 0;
 }
 
 static bool read_bindings(GKeyFile *file, Bindings *bindings, Error *error)

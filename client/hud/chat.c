@@ -188,13 +188,6 @@ static void run_talk(Chat *chat, const HudFrame *frame, SDL_Rect area)
         text_field_set(&chat->talk.field, line);
 }
 
-static bool typed_slash(const Input *input)
-{
-    int count;
-    const Typed *typed = input_typed(input, &count);
-    return count > 0 && typed[0].kind == TYPED_KEY && typed[0].key == SDLK_SLASH;
-}
-
 void chat_update(Chat *chat, const HudFrame *frame, SDL_Rect area)
 {
     Ui *ui = frame->ui;
@@ -213,7 +206,7 @@ void chat_update(Chat *chat, const HudFrame *frame, SDL_Rect area)
     cut_bottom(&area, ui_row(ui) + 2);
     draw_log(&chat->talk, frame, cut_bottom(&area, CHAT_LINES * ui_line(ui)), true);
 
-    bool slash = typed_slash(frame->input);
+    bool slash = ui_take(ui, ACTION_CHAT_COMMAND);
     if (slash) text_field_set(&chat->talk.field, "/");
     if (slash || ui_take(ui, ACTION_CHAT)) set_open(chat, frame, &chat->talk);
     if (connection_rights(frame->connection) != RIGHTS_NONE && ui_take(ui, ACTION_CONSOLE))

@@ -90,6 +90,22 @@ START_TEST(letters_are_no_actions_while_typing)
 }
 END_TEST
 
+START_TEST(a_shortcut_on_a_russian_layout_is_the_latin_one_and_types_nothing)
+{
+    Input *input = open_input();
+    input_want_text(input, (SDL_Rect){0});
+    SDL_Keysym em = {SDL_SCANCODE_V, 0x43c, KMOD_LCTRL};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = em}});
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "м"}});
+    input_poll(input, 0);
+    int count;
+    const Typed *typed = input_typed(input, &count);
+    ck_assert_int_eq(count, 1);
+    ck_assert(typed->control && typed->key == SDLK_v);
+    close_input(input);
+}
+END_TEST
+
 START_TEST(an_input_method_keeps_the_keys_it_uses)
 {
     Input *input = open_input();
@@ -115,9 +131,11 @@ START_TEST(a_controller_works_from_when_it_is_plugged_in_until_it_is_pulled_out)
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -20000);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -20000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 20000);
     input_poll(input, FRAME);
     ck_assert(input_pressed(input, ACTION_ATTACK));
     ck_assert_int_eq(input_direction(input), DIR_NW);
+    ck_assert_int_eq(input_aim(input), DIR_E);
     ck_assert_str_eq(input_label(input, ACTION_ATTACK), "X");
 
     SDL_JoystickDetachVirtual(index);
@@ -149,7 +167,8 @@ START_TEST(every_default_binding_reads_back_from_its_name)
 }
 END_TEST
 
-SUITE(a_tap_within_one_frame_is_pressed_and_held_for_that_frame,
+SUITE(a_shortcut_on_a_russian_layout_is_the_latin_one_and_types_nothing,
+      a_tap_within_one_frame_is_pressed_and_held_for_that_frame,
       a_held_key_is_pressed_once_but_repeats_in_menus, a_consumed_key_counts_again_only_after_its_release,
       letters_are_no_actions_while_typing, an_input_method_keeps_the_keys_it_uses,
       a_controller_works_from_when_it_is_plugged_in_until_it_is_pulled_out,

@@ -92,9 +92,12 @@ START_TEST(a_newer_action_does_not_take_a_key_that_the_player_has_given_to_anoth
     Settings read;
     Error error;
     ck_assert(settings_load(
-        &read, scratch_write("settings.ini", "[settings]\nversion=1\n[other keys]\nskill1=F2\n"), &error));
+        &read,
+        scratch_write("settings.ini", "[settings]\nversion=1\n[other keys]\nskill1=F2\n[controller]\nup=↑\n"),
+        &error));
     ck_assert_int_eq(read.bindings.code[ACTION_SKILL_1][SLOT_OTHER_KEY], SDL_SCANCODE_F2);
     ck_assert_int_eq(read.bindings.code[ACTION_ADMIT][SLOT_KEY], 0);
+    ck_assert_int_eq(read.bindings.code[ACTION_QUICK_USE][SLOT_PAD], 0);
     ck_assert_int_eq(read.bindings.code[ACTION_DENY][SLOT_KEY], SDL_SCANCODE_F4);
 }
 END_TEST
