@@ -40,7 +40,7 @@ App *app_create(Launch *launch, const char *screenshot, Error *error)
         g_free(app);
         return NULL;
     }
-    shell->given_name = g_strdup(shell->launch.name);
+    local_player_forget_character(player, true);
     server_options_copy(&shell->given, &shell->launch.server);
     shell->unattended = screenshot;
     app->players = g_ptr_array_new_with_free_func((GDestroyNotify)local_player_destroy);

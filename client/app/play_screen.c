@@ -158,8 +158,9 @@ static void follow_mood(const PlayScreen *screen)
     const HudFrame *frame = &screen->frame;
     const json_t *panel = hud_panel(frame, "mood");
     if (!g_str_equal(data_string(panel, "map"), frame->level->name)) panel = NULL;
-    MoodChange change = {data_has(panel, "dark") ? data_number(panel, "dark") : -1,
-                         ui_colour(data_string(panel, "tint"), (SDL_Color){255, 255, 255, 255})};
+    MoodChange change = {
+        data_has(panel, "dark") ? data_number(panel, "dark") : -1,
+        ui_rgba(frame->ui, ui_colour(data_string(panel, "tint"), (Colour){255, 255, 255, 255}))};
     for (Weather weather = 0; weather < G_N_ELEMENTS(WEATHERS); weather++)
         if (g_str_equal(data_string(panel, "weather"), WEATHERS[weather])) change.weather = weather;
     /* On arriving, it is as it is. */
@@ -282,7 +283,7 @@ static void draw_link(const PlayScreen *screen)
         hud_prompt(ui, middle, "", tr(ui, "Loading…"));
         if (progress.downloaded < progress.to_download)
             ui_bar(ui, rect_centred(ui_screen(ui), 160, 8),
-                   (double)progress.downloaded / (double)progress.to_download, COLOUR_GOLD);
+                   (double)progress.downloaded / (double)progress.to_download, COLOUR_ACCENT);
     }
 }
 
@@ -291,7 +292,7 @@ static void offer_return(const HudFrame *frame)
     Ui *ui = frame->ui;
     int wait =
         (int)ceil(hud_countdown(frame, "vitals", data_number(hud_panel(frame, "vitals"), "returnSeconds")));
-    ui_fill(ui, ui_screen(ui), (SDL_Color){0x30, 0x06, 0x18, 0x78});
+    ui_fill(ui, ui_screen(ui), (Colour){0x30, 0x06, 0x18, 0x78});
     int y = ui_screen(ui).h * 3 / 5;
     ui_label(ui, (SDL_Rect){0, ui_screen(ui).h / 4, ui_screen(ui).w, ui_row(ui)}, tr(ui, "You have fallen"),
              (Look){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, .outlined = true});

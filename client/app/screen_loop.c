@@ -104,7 +104,7 @@ static void draw(ScreenLoop *loop, LocalPlayer *player, double seconds)
     if (alerted) shell->alerts.toast_seconds -= seconds;
     if (alerted && alerts_toast_showing(&shell->alerts) && !shell->unattended)
         alerts_draw_toast(&shell->alerts, ui);
-    SDL_Color veil = COLOUR_INK;
+    Colour veil = COLOUR_INK;
     veil.a = (Uint8)(255 * loop->veil);
     if (veil.a) ui_fill(ui, ui_screen(ui), veil);
 }

@@ -17,7 +17,7 @@ static const double LINE_LASTS = 12;
 
 typedef struct {
     char *text;
-    SDL_Color colour;
+    Colour colour;
     double added_at;
 } Line;
 
@@ -74,7 +74,7 @@ bool chat_is_open(const Chat *chat)
     return chat->open != NULL;
 }
 
-static void add_line(Pane *pane, const HudFrame *frame, const char *text, SDL_Color colour)
+static void add_line(Pane *pane, const HudFrame *frame, const char *text, Colour colour)
 {
     if (pane->lines->len == LINES_KEPT) g_ptr_array_remove_index(pane->lines, 0);
     g_ptr_array_add(pane->lines,
@@ -91,7 +91,7 @@ void chat_add(Chat *chat, const HudFrame *frame, const json_t *cue)
     add_line(&chat->talk, frame, *from ? ui_format(frame->ui, "%s: %s", from, text) : text,
              own     ? COLOUR_TEXT
              : *from ? COLOUR_MAGIC
-                     : COLOUR_GOLD);
+                     : COLOUR_ACCENT);
     ui_sound(frame->ui, "chat");
 }
 
@@ -171,7 +171,7 @@ static void run_console(Chat *chat, const HudFrame *frame)
     const char *line = edit_pane(&chat->console, frame, cut_top(&screen, screen.h * 2 / 3),
                                  tr(ui, "A console command, such as help"));
     if (!line || !*line) return;
-    add_line(&chat->console, frame, ui_format(ui, "> %s", console_line_censored(line)), COLOUR_GOLD);
+    add_line(&chat->console, frame, ui_format(ui, "> %s", console_line_censored(line)), COLOUR_ACCENT);
     if (!connection_console(frame->connection, line))
         add_line(&chat->console, frame, tr(ui, "Not sent. Try again"), COLOUR_BAD);
 }

@@ -192,7 +192,7 @@ static void offer_choice(DialogueBox *dialogue, const HudFrame *frame, SDL_Rect 
     if (votes > 0)
         ui_label(ui, tally, ui_format(ui, "×%.0f", votes), (Look){TEXT_BODY, COLOUR_MAGIC, ALIGN_CENTRE});
     ui_paragraph(ui, rect_inset(row, 0, 1), choice_text(dialogue, frame, index),
-                 (Look){.colour = selected  ? COLOUR_GOLD
+                 (Look){.colour = selected  ? COLOUR_ACCENT
                                   : waiting ? COLOUR_DIM
                                             : COLOUR_TEXT});
 }
@@ -272,7 +272,7 @@ static int type_out(DialogueBox *dialogue, const HudFrame *frame, int first, lon
 /* A tab on the box's edge. */
 static void draw_tab(const DialogueBox *dialogue, Ui *ui, SDL_Rect box, const char *speaker)
 {
-    Look look = {TEXT_BODY, COLOUR_GOLD, ALIGN_CENTRE, .bold = true};
+    Look look = {TEXT_BODY, COLOUR_ACCENT, ALIGN_CENTRE, .bold = true};
     int height = ui_line(ui) + 5, width = ui_measure(ui, speaker, 0, look).x + 2 * UI_BORDER;
     SDL_Rect tab = {box.x + UI_BORDER + 2, dialogue->on_top ? box.y + box.h - 4 : box.y - height + 4,
                     MIN(width, box.w / 3), height};

@@ -94,7 +94,7 @@ static void draw_button(Ui *ui, SDL_Rect box, Action action, const char *label)
 static void draw_card(Ui *ui, const Knock *knock)
 {
     SDL_Rect card = card_box(ui, knock), area = ui_panel(ui, card), buttons = button_row(card, ui);
-    cut_top(&area, ui_paragraph(ui, area, headline(ui, knock), (Look){.colour = COLOUR_GOLD}));
+    cut_top(&area, ui_paragraph(ui, area, headline(ui, knock), (Look){.colour = COLOUR_ACCENT}));
     ui_paragraph(ui, area, details(ui, knock), (Look){TEXT_SMALL, COLOUR_PALE});
     if (ui_pad_in_use(ui)) {
         draw_button(ui, buttons, ACTION_PAUSE, tr(ui, "Answer"));

@@ -6,10 +6,10 @@ enum { LABEL_MARGIN = 100 };
 /* With more labels than this, they are smaller. */
 enum { CROWD = 40 };
 
-static SDL_Color colour_of(const json_t *object)
+static Colour colour_of(const json_t *object)
 {
     const char *state = data_string(object, "state");
-    return g_str_equal(state, "normal")    ? COLOUR_GOLD
+    return g_str_equal(state, "normal")    ? COLOUR_ACCENT
            : g_str_equal(state, "blocker") ? COLOUR_BAD
                                            : COLOUR_DIM;
 }
@@ -27,7 +27,7 @@ static void draw_range(const HudFrame *frame, const json_t *object, Point at)
             stage_to_viewport(frame->stage, (Point){centre.x + side.x * reach, centre.y + side.y * reach}, 0);
     }
     SDL_Renderer *renderer = frame->renderer;
-    SDL_Color colour = colour_of(object);
+    SDL_Color colour = ui_rgba(frame->ui, colour_of(object));
     SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
     SDL_RenderDrawLines(renderer, corners, 5);
 }

@@ -61,14 +61,14 @@ void labels_add_number(Labels *labels, const HudFrame *frame, const json_t *cue)
         Look look;
     } kinds[] = {
         {"damage", "", "", {TEXT_BODY, COLOUR_TEXT}},
-        {"crit", "", "!", {TEXT_HEADING, COLOUR_GOLD}},
-        {"hurt", "-", "", {TEXT_BODY, {0xff, 0x7a, 0x5c, 0xff}}},
+        {"crit", "", "!", {TEXT_HEADING, COLOUR_ACCENT}},
+        {"hurt", "-", "", {TEXT_BODY, COLOUR_BAD}},
         {"heal", "+", "", {TEXT_BODY, COLOUR_GOOD}},
         {data_has(cue, "colour") ? data_string(cue, "kind") : "heal",
          "+",
          "",
          {TEXT_BODY, ui_colour(data_string(cue, "colour"), COLOUR_GOOD)}},
-        {"xp", "+", ui_format(frame->ui, " %s", tr(frame->ui, "XP")), {TEXT_SMALL, COLOUR_GOLD}},
+        {"xp", "+", ui_format(frame->ui, " %s", tr(frame->ui, "XP")), {TEXT_SMALL, COLOUR_ACCENT}},
     };
     size_t kind = G_N_ELEMENTS(kinds) - 1;
     while (kind > 0 && !g_str_equal(kinds[kind].kind, data_string(cue, "kind"))) kind--;
@@ -105,13 +105,6 @@ static void draw_numbers(Labels *labels, const HudFrame *frame)
         g_array_remove_index(labels->numbers, 0);
 }
 
-static void fill_pixels(const HudFrame *frame, SDL_Rect box, SDL_Color colour)
-{
-    SDL_Renderer *renderer = frame->renderer;
-    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
-    if (box.w > 0) SDL_RenderFillRect(renderer, &box);
-}
-
 static void draw_health(const HudFrame *frame, const Figure *figure, SDL_Point head)
 {
     int scale = stage_scale(frame->stage);
@@ -120,9 +113,9 @@ static void draw_health(const HudFrame *frame, const Figure *figure, SDL_Point h
     SDL_Rect inside = rect_inset(box, scale, scale), lost = inside;
     lost.w = (int)(inside.w * figure->old_health);
     inside.w = (int)ceil(inside.w * figure->entity.health);
-    fill_pixels(frame, box, COLOUR_INK);
-    fill_pixels(frame, lost, COLOUR_TEXT);
-    fill_pixels(frame, inside, figure->entity.info.kind == KIND_MONSTER ? COLOUR_BAD : COLOUR_GOOD);
+    ui_fill_pixels(frame->ui, box, COLOUR_INK);
+    ui_fill_pixels(frame->ui, lost, COLOUR_TEXT);
+    ui_fill_pixels(frame->ui, inside, figure->entity.info.kind == KIND_MONSTER ? COLOUR_BAD : COLOUR_GOOD);
 }
 
 static SDL_Point above_head(const HudFrame *frame, const Figure *figure)
@@ -141,7 +134,7 @@ static void draw_tags(const HudFrame *frame)
         SDL_Point head = above_head(frame, figure);
         if (wounded) draw_health(frame, figure, head);
         if (wounded) head.y -= BAR_HEIGHT * stage_scale(frame->stage);
-        SDL_Color colour = entity->pose == POSE_DOWN ? COLOUR_BAD : COLOUR_MAGIC;
+        Colour colour = entity->pose == POSE_DOWN ? COLOUR_BAD : COLOUR_MAGIC;
         if (named)
             write_above(frame, entity->info.name, head,
                         (Look){TEXT_SMALL, colour, ALIGN_CENTRE, .outlined = true});
@@ -196,7 +189,7 @@ static void draw_marker(const HudFrame *frame, const Marker *marker)
         at = (SDL_Point){CLAMP(at.x, margin, size.x - margin), CLAMP(at.y, 4 * margin, size.y - 4 * margin)};
     hud_picture_above(frame, "ui/prompt", at, scale);
     at.y -= pictures_get(frame->pictures, "ui/prompt")->height * scale;
-    write_above(frame, marker->from, at, (Look){TEXT_SMALL, COLOUR_GOLD, ALIGN_CENTRE, .outlined = true});
+    write_above(frame, marker->from, at, (Look){TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE, .outlined = true});
 }
 
 void labels_draw(Labels *labels, const HudFrame *frame, const Guide *guide, bool prompts)

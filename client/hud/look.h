@@ -3,12 +3,6 @@
 
 #include "client/hud/frame.h"
 
-static inline SDL_Color colour_faded(SDL_Color colour, double opacity)
-{
-    colour.a = (Uint8)(colour.a * CLAMP(opacity, 0, 1));
-    return colour;
-}
-
 /* Rises from 0 to 1 at the start of a showing, and falls again at its end. */
 static inline double showing_opacity(double age, double lasts)
 {

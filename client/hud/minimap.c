@@ -60,20 +60,17 @@ static void paint(Minimap *minimap, const Plan *plan)
 }
 
 /* One that is out of view keeps to the edge, and so shows the way. */
-static void draw_dot(const Plan *plan, Point point, SDL_Color colour, int side)
+static void draw_dot(const Plan *plan, Point point, Colour colour, int side)
 {
     Ui *ui = plan->frame->ui;
-    SDL_Renderer *renderer = plan->frame->renderer;
     Pixel at = projection_to_pixel(&plan->frame->level->projection, point);
     int rim = MAX(1, ui_scale(ui) / 2), half = side * ui_scale(ui) / 2 + rim;
     int x = (int)CLAMP((at.x - plan->view.left) * plan->scale, half, plan->area.w - half);
     int y = (int)CLAMP((at.y - plan->view.top) * plan->scale, half, plan->area.h - half);
     SDL_Rect dot = {plan->area.x + x - half, plan->area.y + y - half, 2 * half, 2 * half},
              inside = rect_inset(dot, rim, rim);
-    SDL_SetRenderDrawColor(renderer, COLOUR_INK.r, COLOUR_INK.g, COLOUR_INK.b, 255);
-    SDL_RenderFillRect(renderer, &dot);
-    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, 255);
-    SDL_RenderFillRect(renderer, &inside);
+    ui_fill_pixels(ui, dot, COLOUR_INK);
+    ui_fill_pixels(ui, inside, colour);
 }
 
 static void draw_dots(const Plan *plan, const Guide *guide)
@@ -93,7 +90,7 @@ static void draw_dots(const Plan *plan, const Guide *guide)
     FOR_EACH_VALUE (Marker, marker, guide_markers(guide))
         if (g_str_equal(marker->map, frame->level->name)) draw_dot(plan, marker->at, COLOUR_GOOD, pulse);
     Point goal;
-    if (guide_goal(guide, &goal)) draw_dot(plan, goal, COLOUR_GOLD, pulse);
+    if (guide_goal(guide, &goal)) draw_dot(plan, goal, COLOUR_ACCENT, pulse);
     if (replica->own) draw_dot(plan, replica->own->at, COLOUR_TEXT, 3);
 }
 

@@ -74,7 +74,7 @@ void notices_show_title(Notices *notices, const char *title)
 }
 
 /* A band that thins out toward its ends. */
-static void draw_ribbon(Ui *ui, SDL_Rect box, SDL_Color colour)
+static void draw_ribbon(Ui *ui, SDL_Rect box, Colour colour)
 {
     enum { STEPS = 8, STEP_WIDTH = 4 };
     for (int step = 1; step <= STEPS; step++) {
@@ -84,7 +84,7 @@ static void draw_ribbon(Ui *ui, SDL_Rect box, SDL_Color colour)
     ui_fill(ui, box, colour);
 }
 
-static void draw_banner(Ui *ui, SDL_Rect *area, const Note *note, SDL_Color colour)
+static void draw_banner(Ui *ui, SDL_Rect *area, const Note *note, Colour colour)
 {
     double opacity = showing_opacity(note->age, BANNER_LASTS);
     Look heading = {TEXT_HEADING, colour_faded(colour, opacity), ALIGN_CENTRE},
@@ -95,8 +95,8 @@ static void draw_banner(Ui *ui, SDL_Rect *area, const Note *note, SDL_Color colo
     SDL_Rect box = cut_top(area, size.y + detail.y + UI_BORDER);
     box = rect_centred(box, MAX(size.x, detail.x) + 3 * UI_SLOT, box.h);
     draw_ribbon(ui, box, colour_faded(COLOUR_INK, 0.78 * opacity));
-    draw_ribbon(ui, cut_top(&box, 1), colour_faded(COLOUR_GOLD, 0.8 * opacity));
-    draw_ribbon(ui, cut_bottom(&box, 1), colour_faded(COLOUR_GOLD, 0.8 * opacity));
+    draw_ribbon(ui, cut_top(&box, 1), colour_faded(COLOUR_ACCENT, 0.8 * opacity));
+    draw_ribbon(ui, cut_bottom(&box, 1), colour_faded(COLOUR_ACCENT, 0.8 * opacity));
     box = rect_inset(box, UI_SLOT, 3);
     ui_label(ui, cut_top(&box, size.y), note->text, heading);
     if (detailed) ui_label(ui, box, note->detail, body);
@@ -129,7 +129,7 @@ void notices_draw(Notices *notices, Ui *ui, SDL_Rect area, double seconds)
     if (notices->banners->len) {
         Note *banner = notices->banners->pdata[0];
         banner->age += seconds;
-        draw_banner(ui, &area, banner, COLOUR_GOLD);
+        draw_banner(ui, &area, banner, COLOUR_ACCENT);
         if (banner->age >= BANNER_LASTS) g_ptr_array_remove_index(notices->banners, 0);
     }
     for (guint i = 0; i < MIN(notices->notices->len, NOTICES_SHOWN); i++) {
@@ -165,10 +165,10 @@ void notices_draw_credits(Notices *notices, Ui *ui, const Input *input, double s
 
     int scale = ui_scale(ui), y = (int)((screen.h * 0.8 - notices->rolled) * scale);
     for (guint i = 0; i < notices->credits->len; i++) {
-        TextStyle style =
-            ui_style(ui, i ? (Look){.align = ALIGN_CENTRE} : (Look){TEXT_HEADING, COLOUR_GOLD, ALIGN_CENTRE});
+        TextStyle style = ui_style(ui, i ? (Look){.align = ALIGN_CENTRE}
+                                         : (Look){TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE});
         style.width = column.w * scale;
-        style.colour = colour_faded(style.colour, MIN(y, (screen.h * 0.85 * scale - y)) / (UI_SLOT * scale));
+        style.colour.a = (Uint8)(255 * CLAMP(MIN(y, screen.h * 0.85 * scale - y) / (UI_SLOT * scale), 0, 1));
         y += fonts_draw(ui_fonts(ui), notices->credits->pdata[i], column.x * scale, y, style).y +
              UI_BORDER * scale;
     }

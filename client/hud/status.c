@@ -8,7 +8,7 @@
 enum { VITALS_WIDTH = 104, OBJECTIVE_WIDTH = 170, BOSS_WIDTH = 164, BOSS_FADE_DEPTH = 8 };
 enum { SKILLS_MAX = 4, OBJECTIVE_LINES = 3 };
 
-static const SDL_Color HEALTH_COLOUR = {0xd0, 0x3f, 0x3f, 0xff};
+static const Colour HEALTH_COLOUR = {0xd0, 0x3f, 0x3f, 0xff};
 
 static double fraction(double part, double whole)
 {
@@ -31,7 +31,7 @@ static void draw_objective(const HudFrame *frame, SDL_Rect column)
     const json_t *quest = guide_objective(frame);
     if (!quest) return;
     const char *title = hud_text(frame, quest, "title"), *objective = hud_text(frame, quest, "objective");
-    Look heading = {TEXT_SMALL, COLOUR_GOLD, .bold = true}, body = {TEXT_SMALL};
+    Look heading = {TEXT_SMALL, COLOUR_ACCENT, .bold = true}, body = {TEXT_SMALL};
     int room = MIN(column.w, OBJECTIVE_WIDTH) - 2 * UI_GAP;
     SDL_Point title_size = ui_measure(ui, title, 0, heading), size = ui_measure(ui, objective, room, body);
 
@@ -68,7 +68,7 @@ static void draw_boss(const HudFrame *frame, SDL_Rect box)
     box.h = ui_line(ui) + 2;
     double opacity = 1 - 0.65 * boss_behind(frame, box);
     SDL_Rect edge = box;
-    SDL_Color border = colour_faded(COLOUR_GOLD, opacity);
+    Colour border = colour_faded(COLOUR_ACCENT, opacity);
     ui_fill(ui, cut_top(&edge, 1), border);
     ui_fill(ui, cut_bottom(&edge, 1), border);
     ui_fill(ui, cut_left(&edge, 1), border);
@@ -131,7 +131,7 @@ static bool draw_skill(const HudFrame *frame, SDL_Rect slot, const json_t *entry
         ui_label(ui, inside, ui_format(ui, "%.0f", ceil(wait)), look);
     } else if (data_number(json_object_get(hud_panel(frame, "vitals"), "stats"), data_string(cost, "stat")) <
                data_number(cost, "amount")) {
-        ui_fill(ui, inside, (SDL_Color){0x1c, 0x2c, 0x68, 0xb0});
+        ui_fill(ui, inside, (Colour){0x1c, 0x2c, 0x68, 0xb0});
         ui_picture(ui, rect_centred(inside, 9, 8), data_string(cost, "picture"));
     }
     return clicked;
@@ -171,7 +171,7 @@ static Action draw_menu_keys(const HudFrame *frame, SDL_Rect area)
         if (*key) ui_key_cap(ui, row.x + (cap - ui_key_cap_width(ui, key)) / 2, row.y, key);
         cut_left(&row, cap + 3);
         ui_label(ui, row, keys[i].label,
-                 (Look){TEXT_SMALL, ui_hovering(ui, row) ? COLOUR_GOLD : COLOUR_TEXT});
+                 (Look){TEXT_SMALL, ui_hovering(ui, row) ? COLOUR_ACCENT : COLOUR_TEXT});
     }
     return clicked;
 }

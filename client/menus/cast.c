@@ -33,13 +33,13 @@ static void draw_character(Ui *ui, SDL_Rect box, Cast *cast, const SavedCharacte
     bool own = character->is_own;
     menu_entry(ui, box,
                (MenuEntry){character->name, own ? tr(ui, "Yours") : tr(ui, "A friend's"),
-                           own ? COLOUR_GOLD : COLOUR_MAGIC, place_of(ui, cast, character),
+                           own ? COLOUR_ACCENT : COLOUR_MAGIC, place_of(ui, cast, character),
                            game_date(ui, character->last_seen)});
 }
 
 static void play_as(LocalPlayer *player, const char *name)
 {
-    launch_set(&player->shell->launch.name, name);
+    launch_set(&player->character.name, name);
     lobby_open_world(player);
 }
 

@@ -72,11 +72,13 @@ static void *start(LocalPlayer *player)
     maker->looks = load_list("base/art/hero/looks.json");
     maker->name.limit = NAME_CHARACTERS_MAX;
     json_auto_t *last =
-        launch->kind == LAUNCH_JOIN && !launch->name && !launch->is_another ? recent_character() : NULL;
+        launch->kind == LAUNCH_JOIN && !player->character.name && !player->character.is_another
+            ? recent_character()
+            : NULL;
     if (last)
         adopt(maker, data_string(last, "name"), data_string(last, "role"), data_string(last, "look"));
     else
-        adopt(maker, launch->name, launch->role, launch->look);
+        adopt(maker, player->character.name, player->character.role, player->character.look);
     return maker;
 }
 
@@ -154,10 +156,10 @@ static void finish(LocalPlayer *player, Maker *maker)
                      is_taken ? tr(player->ui, "That name is taken") : tr(player->ui, "Type a name"));
         return;
     }
-    launch_set(&player->shell->launch.name, name);
-    launch_set(&player->shell->launch.role, data_string(json_array_get(maker->roles, maker->role), "id"));
-    launch_set(&player->shell->launch.look, look);
-    recent_remember_character(&player->shell->launch);
+    launch_set(&player->character.name, name);
+    launch_set(&player->character.role, data_string(json_array_get(maker->roles, maker->role), "id"));
+    launch_set(&player->character.look, look);
+    recent_remember_character(&player->character);
     navigation_go(&player->shell->navigation, SCREEN_LOADING);
 }
 

@@ -39,7 +39,7 @@ void farewell(LocalPlayer *player, const Closure *closure)
         address_parse(player->shell->launch.invitation, &address, &(Error){0});
     const char *own = FAREWELLS[closure->reason].text;
     const char *text = own ? tr_with(ui, own, "host", address.host, "port", ui_format(ui, "%d", address.port),
-                                     "name", player->shell->launch.name)
+                                     "name", player->character.name)
                            : closure->text;
     shell_give_up(player->shell, closure->text, tr(ui, FAREWELLS[closure->reason].title), text);
     bool about_name = closure->reason == CLOSE_NAME_TAKEN || closure->reason == CLOSE_BAD_NAME;

@@ -187,12 +187,12 @@ static bool name_new_file(Ui *ui, FilePicker *picker)
     return true;
 }
 
-static void draw_icon(Ui *ui, SDL_Rect box, const Entry *entry, SDL_Color colour)
+static void draw_icon(Ui *ui, SDL_Rect box, const Entry *entry, Colour colour)
 {
     if (entry->is_folder) {
         SDL_Rect icon = rect_centred(box, 10, 8);
-        ui_fill(ui, (SDL_Rect){icon.x, icon.y, 4, 1}, COLOUR_GOLD);
-        ui_fill(ui, (SDL_Rect){icon.x, icon.y + 1, icon.w, icon.h - 1}, COLOUR_GOLD);
+        ui_fill(ui, (SDL_Rect){icon.x, icon.y, 4, 1}, COLOUR_ACCENT);
+        ui_fill(ui, (SDL_Rect){icon.x, icon.y + 1, icon.w, icon.h - 1}, COLOUR_ACCENT);
         ui_fill(ui, (SDL_Rect){icon.x + 1, icon.y + 2, icon.w - 2, 1}, COLOUR_SHADE);
         return;
     }
@@ -212,7 +212,7 @@ static bool draw_entries(Ui *ui, FilePicker *picker, SDL_Rect area)
         const Entry *entry = &g_array_index(picker->entries, Entry, i);
         SDL_Rect row = rect_inset(ui_list_row(list, i), UI_GAP, 0);
         bool is_parent = g_str_equal(entry->name, PARENT);
-        SDL_Color colour =
+        Colour colour =
             is_parent || (picker->is_for_new_file && !entry->is_folder) ? COLOUR_DIM : COLOUR_TEXT;
         draw_icon(ui, cut_left(&row, UI_ICON), entry, colour);
         ui_label(ui, row, is_parent ? tr(ui, "Up one folder") : shown(ui, entry->name),

@@ -95,8 +95,9 @@ void game_row_draw(Ui *ui, SDL_Rect box, GameRow *row)
     }
     if (!row->names.mission) look_up_names(ui, row);
     const MissionNames *names = &row->names;
-    MenuEntry entry = save ? (MenuEntry){game_label(ui, save), play_time(ui, save->play_seconds), COLOUR_GOLD}
-                           : (MenuEntry){row->server->name, tr(ui, "Guest"), COLOUR_MAGIC};
+    MenuEntry entry =
+        save ? (MenuEntry){game_label(ui, save), play_time(ui, save->play_seconds), COLOUR_ACCENT}
+             : (MenuEntry){row->server->name, tr(ui, "Guest"), COLOUR_MAGIC};
     entry.detail = ui_format(ui, "%s%s%s", names->place, *names->place ? " · " : "", names->mission);
     entry.detail_aside = game_date(ui, played_at(row));
     menu_entry(ui, box, entry);

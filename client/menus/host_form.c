@@ -118,7 +118,7 @@ static void update(LocalPlayer *player, void *state, double seconds)
     (void)seconds;
     lobby_backdrop(player);
     FormResult result = host_form_update(
-        player, state, player->shell->launch.name ? tr(player->ui, "Start hosting") : tr(player->ui, "Next"));
+        player, state, player->character.name ? tr(player->ui, "Start hosting") : tr(player->ui, "Next"));
     if (result == FORM_CANCELLED) navigation_back(&player->shell->navigation);
     if (result == FORM_ACCEPTED) lobby_proceed(player);
 }

@@ -77,7 +77,7 @@ static void lan_games(LocalPlayer *player, Join *join, SDL_Rect area)
         const char *host = game->address.host;
         menu_entry(ui, ui_list_row(&join->lan_list, i),
                    (MenuEntry){title, ui_format(ui, "%d/%d", notice->players, notice->max_players),
-                               COLOUR_GOLD,
+                               COLOUR_ACCENT,
                                *notice->host_name ? ui_format(ui, "%s · %s", notice->host_name, host) : host,
                                remark ? remark : ui_format(ui, "%d ms", game->ping_ms)});
         if (i != join->lan_list.selected) continue;
@@ -95,8 +95,9 @@ static void recent_games(LocalPlayer *player, Join *join, SDL_Rect area)
     bool chosen = ui_list(ui, area, list, count, menu_entry_height(ui));
     for (int i = list->first; i < list->end; i++) {
         const RecentServer *server = join->recent->pdata[i];
-        menu_entry(ui, ui_list_row(list, i),
-                   (MenuEntry){title_here(join, server->title), server->name, COLOUR_GOLD, server->address});
+        menu_entry(
+            ui, ui_list_row(list, i),
+            (MenuEntry){title_here(join, server->title), server->name, COLOUR_ACCENT, server->address});
     }
     if (!list->focused) return;
     const RecentServer *selected = join->recent->pdata[list->selected];

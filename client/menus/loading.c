@@ -33,8 +33,8 @@ static void *start(LocalPlayer *player)
         loading->step = STEP_OVER;
         shell_fail(player->shell, player->ui, &error);
     }
-    loading->has_claimed = player->shell->launch.claims;
-    player->shell->launch.claims = false;
+    loading->has_claimed = player->character.claims;
+    player->character.claims = false;
     return loading;
 }
 
@@ -62,9 +62,9 @@ static void arrive(LocalPlayer *player, const Connection *connection)
     Ui *ui = player->ui;
     Shell *shell = player->shell;
     const Embedded *server = local_server_embedded(shell->server);
-    if (!shell->launch.spectate) launch_set(&shell->launch.name, connection_name(connection));
+    if (!shell->launch.spectate) launch_set(&player->character.name, connection_name(connection));
     if (shell->launch.kind == LAUNCH_JOIN && !shell->launch.spectate)
-        recent_remember(&shell->launch, connection_mission_title(connection));
+        recent_remember(player, connection_mission_title(connection));
     if (shell->launch.kind == LAUNCH_HOST && embed_count_unconfirmed_admins(server))
         alerts_toast(&shell->alerts,
                      tr_with(ui, "This save's admins have no rights here yet. Press {key} and type admin.",
@@ -156,15 +156,14 @@ static void warn_of_new_key(LocalPlayer *player)
 static void offer_to_claim(LocalPlayer *player)
 {
     Ui *ui = player->ui;
-    Launch *launch = &player->shell->launch;
     const char *text = tr_with(ui,
                                "This world has a {name} already. If that is you, from another computer, the "
                                "host can give the character back.",
-                               "name", launch->name);
+                               "name", player->character.name);
     int answer = ui_question(ui, tr(ui, "That name is taken"), text,
                              (const char *[]){tr(ui, "That is me"), tr(ui, "Choose another name")}, 2);
     if (answer < 0) return;
-    launch->claims = answer == 0;
+    player->character.claims = answer == 0;
     navigation_go(&player->shell->navigation, answer == 0 ? SCREEN_LOADING : SCREEN_CHARACTER);
 }
 
@@ -185,10 +184,10 @@ static void ask_about_folders(LocalPlayer *player, Loading *loading)
 static void show_knocking(LocalPlayer *player, Loading *loading)
 {
     Ui *ui = player->ui;
-    const char *text = loading->has_claimed
-                           ? tr_with(ui, "The host has been asked to give you {name} back.", "name",
-                                     player->shell->launch.name)
-                           : tr(ui, "This game is private. The host has been asked to let you in.");
+    const char *text =
+        loading->has_claimed
+            ? tr_with(ui, "The host has been asked to give you {name} back.", "name", player->character.name)
+            : tr(ui, "This game is private. The host has been asked to let you in.");
     if (ui_question(ui, tr(ui, "Knocking…"), text, (const char *[]){tr(ui, "Stop waiting")}, 1) < 0) return;
     loading->step = STEP_OVER;
     navigation_go(&player->shell->navigation, SCREEN_TITLE);
@@ -230,7 +229,7 @@ static void show_progress(LocalPlayer *player, Loading *loading, double seconds)
     ui_label(ui, cut_top(&area, ui_row(ui)), describe(player, connection, &done),
              (Look){.align = ALIGN_CENTRE});
     loading->shown += MAX(done - loading->shown, 0) * MIN(1, 12 * seconds);
-    ui_bar(ui, cut_top(&area, 2 * UI_GAP), loading->shown, COLOUR_GOLD);
+    ui_bar(ui, cut_top(&area, 2 * UI_GAP), loading->shown, COLOUR_ACCENT);
     cut_top(&area, UI_BORDER);
     if (guest) ui_paragraph(ui, area, note, small);
     ui_footer(ui, (Hint[]){{MENU_BACK, tr(ui, "Cancel")}}, 1);

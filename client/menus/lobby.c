@@ -15,12 +15,12 @@ void lobby_begin(LocalPlayer *player)
     Launch *launch = &player->shell->launch;
     bool serves = launch->kind == LAUNCH_PLAY || launch->kind == LAUNCH_HOST;
     Error error;
-    g_autoptr(SaveSummary) save = serves && !launch->name ? embed_summarise(&launch->server) : NULL;
+    g_autoptr(SaveSummary) save = serves && !player->character.name ? embed_summarise(&launch->server) : NULL;
     if (launch->kind == LAUNCH_NOTHING)
         navigation_go(&player->shell->navigation, SCREEN_TITLE);
     else if (save && save->characters->len)
         lobby_resume(player, save, false);
-    else if (serves && !launch->name && !mission_exists(&launch->server, &error))
+    else if (serves && !player->character.name && !mission_exists(&launch->server, &error))
         shell_fail(player->shell, player->ui, &error);
     else
         lobby_proceed(player);
@@ -33,18 +33,18 @@ void lobby_start(Shell *shell, LaunchKind kind, ScreenId screen)
     launch->kind = kind;
     launch->asks_hosting = kind == LAUNCH_HOST;
     launch->spectate = launch->accepts_key = false;
-    launch_set(&launch->look, NULL);
     navigation_go(&shell->navigation, screen);
 }
 
-void lobby_choose_world(Shell *shell, const char *mission, const char *mods, const char *save)
+void lobby_choose_world(LocalPlayer *player, const char *mission, const char *mods, const char *save)
 {
+    Shell *shell = player->shell;
     Launch *launch = &shell->launch;
     server_options_set_hosting(&launch->server, &shell->given);
     launch_set(&launch->server.mission, mission);
     launch_set(&launch->server.mods, mods);
     launch_set(&launch->server.save, save);
-    launch_set(&launch->name, shell->given_name);
+    local_player_forget_character(player, true);
 }
 
 void lobby_resume(LocalPlayer *player, const SaveSummary *save, bool as_another)
@@ -54,8 +54,8 @@ void lobby_resume(LocalPlayer *player, const SaveSummary *save, bool as_another)
     bool has_others = save->characters->len > 0;
     if (!character && has_others && shell->unattended)
         character = &g_array_index(save->characters, SavedCharacter, 0);
-    if (character && !shell->launch.name) launch_set(&shell->launch.name, character->name);
-    if (as_another || (has_others && !shell->launch.name))
+    if (character && !player->character.name) launch_set(&player->character.name, character->name);
+    if (as_another || (has_others && !player->character.name))
         navigation_go(&shell->navigation, SCREEN_CAST);
     else
         lobby_open_world(player);
@@ -76,8 +76,8 @@ void lobby_join(LocalPlayer *player, const char *invitation, bool as_another)
     server_options_set_hosting(&launch->server, &player->shell->given);
     launch->kind = LAUNCH_JOIN;
     launch_set(&launch->invitation, invitation);
-    launch_set(&launch->name, as_another ? NULL : player->shell->given_name);
-    launch->is_another = as_another;
+    local_player_forget_character(player, !as_another);
+    player->character.is_another = as_another;
     lobby_proceed(player);
 }
 
@@ -98,9 +98,10 @@ void lobby_take_file(LocalPlayer *player, const char *file)
 void lobby_proceed(LocalPlayer *player)
 {
     Launch *launch = &player->shell->launch;
-    if (!launch->name && !launch->spectate && player->shell->unattended)
-        launch_set(&launch->name, "Traveller");
-    bool needs_form = !launch->name && (launch->kind != LAUNCH_JOIN || launch->is_another);
+    if (!player->character.name && !launch->spectate && player->shell->unattended)
+        launch_set(&player->character.name, "Traveller");
+    bool needs_form =
+        !player->character.name && (launch->kind != LAUNCH_JOIN || player->character.is_another);
     navigation_go(&player->shell->navigation, needs_form ? SCREEN_CHARACTER : SCREEN_LOADING);
 }
 

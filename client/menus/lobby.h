@@ -15,7 +15,7 @@ void lobby_start(Shell *shell, LaunchKind kind, ScreenId screen);
 
 /* Makes the launch that world's, with nothing left of how another was hosted. Any of the three may be NULL.
  */
-void lobby_choose_world(Shell *shell, const char *mission, const char *mods, const char *save);
+void lobby_choose_world(LocalPlayer *player, const char *mission, const char *mods, const char *save);
 
 /* Goes on in the launch's save as the host's own character. It asks which when they have none there, or want
  * to play `as_another`. */

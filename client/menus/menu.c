@@ -10,7 +10,7 @@ SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
         rect_inset(ui_panel(ui, rect_centred(room, width + 2 * margin, height + heading + 2 * margin)), 2, 2);
     SDL_Rect top = cut_top(&area, heading);
     if (title)
-        ui_label(ui, cut_top(&top, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_GOLD, ALIGN_CENTRE});
+        ui_label(ui, cut_top(&top, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE});
     return area;
 }
 
@@ -35,14 +35,14 @@ int menu_rows_height(const Ui *ui, int count)
 SDL_Rect menu_section(Ui *ui, SDL_Rect area, const char *heading, const char *when_empty)
 {
     if (heading) ui_label(ui, rect_inset(cut_top(&area, ui_row(ui)), UI_GAP, 0), heading, (Look){0});
-    ui_fill(ui, area, (SDL_Color){0x33, 0x2b, 0x45, 0x60});
+    ui_fill(ui, area, colour_faded(COLOUR_SHADE, 0.38));
     if (when_empty)
         ui_paragraph(ui, rect_inset(area, UI_GAP, UI_GAP), when_empty, (Look){TEXT_SMALL, COLOUR_DIM});
     return area;
 }
 
 /* The aside takes only the room that it needs, and at most half. */
-static void draw_line(Ui *ui, SDL_Rect box, const char *text, Look look, const char *aside, SDL_Color colour)
+static void draw_line(Ui *ui, SDL_Rect box, const char *text, Look look, const char *aside, Colour colour)
 {
     const Look right = {look.size, colour, ALIGN_RIGHT};
     if (aside && *aside)

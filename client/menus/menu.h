@@ -23,7 +23,7 @@ SDL_Rect menu_section(Ui *ui, SDL_Rect area, const char *heading, const char *wh
 /* A list's row of two lines, each with an aside on the right. Any text may be NULL. */
 typedef struct {
     const char *title, *aside;
-    SDL_Color aside_colour;
+    Colour aside_colour;
     const char *detail, *detail_aside;
 } MenuEntry;
 void menu_entry(Ui *ui, SDL_Rect box, MenuEntry entry);

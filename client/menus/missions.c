@@ -47,7 +47,7 @@ static void begin(LocalPlayer *player, const Missions *screen)
         if (mod->on) g_string_append_printf(mods, "%s%s", mods->len ? "," : "", mod->installed->name);
     g_autofree char *save = embed_new_save_path(mission->id);
 
-    lobby_choose_world(player->shell, mission->folder, mods->str, save);
+    lobby_choose_world(player, mission->folder, mods->str, save);
     lobby_open_world(player);
 }
 

@@ -84,14 +84,14 @@ static void rewrite(const char *address, const RecentServer *first)
     write_json(SERVERS_FILE, list);
 }
 
-void recent_remember(const Launch *launch, const char *title)
+void recent_remember(const LocalPlayer *player, const char *title)
 {
-    g_autofree char *address = plain_address(launch->invitation);
+    g_autofree char *address = plain_address(player->shell->launch.invitation);
     rewrite(address, &(RecentServer){.address = address,
                                      .title = (char *)title,
-                                     .name = launch->name,
-                                     .role = launch->role,
-                                     .look = launch->look,
+                                     .name = player->character.name,
+                                     .role = player->character.role,
+                                     .look = player->character.look,
                                      .played_at = clock_unix_seconds()});
 }
 
@@ -107,9 +107,9 @@ json_t *recent_character(void)
     return made ? made : json_incref(json_array_get(joined, 0));
 }
 
-void recent_remember_character(const Launch *launch)
+void recent_remember_character(const ChosenCharacter *chosen)
 {
     json_auto_t *character =
-        json_pack("{ss*ss*ss*}", "name", launch->name, "role", launch->role, "look", launch->look);
+        json_pack("{ss*ss*ss*}", "name", chosen->name, "role", chosen->role, "look", chosen->look);
     write_json(CHARACTER_FILE, character);
 }

@@ -1,7 +1,7 @@
 /* The servers that this home has played on, and as whom. A file that cannot be read counts as empty. */
 #pragma once
 
-#include "client/shell/launch.h"
+#include "client/shell/local_player.h"
 
 #include <jansson.h>
 
@@ -16,10 +16,10 @@ void recent_server_free(RecentServer *server);
 /* Of RecentServer, newest first. The caller's. */
 GPtrArray *recent_servers(void);
 
-void recent_remember(const Launch *launch, const char *title);
+void recent_remember(const LocalPlayer *player, const char *title);
 void recent_forget(const char *address);
 
 /* The character that was last made here, in any game, with its `name`, `role` and `look`. The caller's; NULL
  * when there is none. */
 json_t *recent_character(void);
-void recent_remember_character(const Launch *launch);
+void recent_remember_character(const ChosenCharacter *chosen);

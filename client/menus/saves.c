@@ -59,7 +59,7 @@ static void resume(LocalPlayer *player, const GameRow *row, bool as_another)
     } else if (row->save->problem) {
         alerts_tell(&player->shell->alerts, tr(player->ui, "This save cannot be read"), row->save->problem);
     } else {
-        lobby_choose_world(player->shell, NULL, NULL, row->save->path);
+        lobby_choose_world(player, NULL, NULL, row->save->path);
         lobby_resume(player, row->save, as_another);
     }
 }

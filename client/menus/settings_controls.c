@@ -54,7 +54,7 @@ static void draw_action(LocalPlayer *player, SettingsMenu *menu, Action action)
         const char *label = binding_label(slot, player->shell->settings.bindings.code[action][slot]);
         if (focused) ui_frame(ui, box, "ui/button_focus");
         ui_label(ui, rect_inset(box, 3, 0), *label ? label : "–",
-                 (Look){.colour = *label ? COLOUR_GOLD : COLOUR_DIM, .align = ALIGN_CENTRE});
+                 (Look){.colour = *label ? COLOUR_ACCENT : COLOUR_DIM, .align = ALIGN_CENTRE});
     }
 }
 
@@ -110,7 +110,7 @@ void rebinding_listen(LocalPlayer *player, SettingsMenu *menu, double seconds)
                                                  : tr(ui, "Press a key.");
     menu->listening -= seconds;
     ui_bar(ui, ui_dialog(ui, tr(ui, ACTION_TITLES[action]), request, UI_GAP + 2),
-           menu->listening / LISTENING_SECONDS, COLOUR_GOLD);
+           menu->listening / LISTENING_SECONDS, COLOUR_ACCENT);
     int code;
     if (!input_any_pressed(player->input, &slot, &code)) return;
     bool cancels = slot == SLOT_KEY && code == SDL_SCANCODE_ESCAPE && action != ACTION_PAUSE;

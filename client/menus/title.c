@@ -21,7 +21,7 @@ static void draw_name(Ui *ui, SDL_Rect area)
     area = rect_centred(area, area.w, 48 + ui_line(ui));
     SDL_Rect name = cut_top(&area, 48), shadow = {name.x + 1, name.y + 2, name.w, name.h};
     ui_label(ui, shadow, "Wayfare", (Look){TEXT_TITLE, COLOUR_INK, ALIGN_CENTRE, .outlined = true});
-    ui_label(ui, name, "Wayfare", (Look){TEXT_TITLE, COLOUR_GOLD, ALIGN_CENTRE, .outlined = true});
+    ui_label(ui, name, "Wayfare", (Look){TEXT_TITLE, COLOUR_ACCENT, ALIGN_CENTRE, .outlined = true});
     ui_label(ui, area, tr(ui, "A tale to walk alone, or with friends"),
              (Look){.align = ALIGN_CENTRE, .outlined = true});
 }

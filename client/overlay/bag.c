@@ -32,7 +32,7 @@ static void draw_hero(LocalPlayer *player, SDL_Rect area)
     const json_t *vitals = player_panel(player, "vitals"), *stats = player_panel(player, "statNames");
     SDL_Rect name = {area.x, area.y, area.w, 2 * ui_line(ui)};
     cut_top(&area, ui_paragraph(ui, name, connection_name(connection),
-                                (Look){.colour = COLOUR_GOLD, .align = ALIGN_CENTRE}));
+                                (Look){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE}));
     SDL_Rect figure = cut_top(&area, 52);
     if (replica && replica->own && *replica->own->info.sprite)
         menu_figure(player, rect_inset(figure, 0, 2), replica->own->info.sprite, DIR_S, 0);
@@ -140,7 +140,7 @@ static void money_row(LocalPlayer *player, BagMenu *menu, SDL_Rect row)
     row = rect_inset(row, UI_GAP, 0);
     ui_label(player->ui, cut_left(&row, row.w / 3), item_name(player, item_money(player)),
              (Look){TEXT_SMALL, COLOUR_PALE});
-    item_draw_money(player, row, item_count(player, item_money(player)), COLOUR_GOLD);
+    item_draw_money(player, row, item_count(player, item_money(player)), COLOUR_ACCENT);
 }
 
 static bool browse(LocalPlayer *player, BagMenu *menu)
@@ -200,7 +200,7 @@ static void choose_deed(LocalPlayer *player, BagMenu *menu)
     ui_dim(ui);
     SDL_Rect area = menu_panel(ui, NULL, DEEDS_WIDTH, menu_rows_height(ui, count + 1));
     ui_label(ui, menu_row(ui, &area), item_name(player, menu->item),
-             (Look){.colour = COLOUR_GOLD, .align = ALIGN_CENTRE});
+             (Look){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE});
     if (ui_page(ui, "deeds")) ui_focus_next(ui);
     for (const Deed *deed = deeds; deed < deeds + count; deed++) {
         if (!ui_button(ui, menu_row(ui, &area), deed->label)) continue;

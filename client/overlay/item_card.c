@@ -11,7 +11,7 @@ typedef struct {
     int gap; /* above the next passage */
 } Card;
 
-static void add(Card *card, const char *text, SDL_Color colour)
+static void add(Card *card, const char *text, Colour colour)
 {
     if (!*text || card->count == PASSAGES_MAX) return;
     card->passages[card->count] = (Passage){text, {TEXT_SMALL, colour}, card->count ? card->gap : 0};
@@ -70,7 +70,7 @@ static void add_comparison(Card *card, const char *id, const json_t *item)
     const json_t *worn = item_definition(player, worn_id);
     if (!worn || g_str_equal(worn_id, id)) return;
     card->gap = UI_GAP + 2;
-    add(card, tr_with(player->ui, "In place of {item}:", "item", item_name(player, worn_id)), COLOUR_GOLD);
+    add(card, tr_with(player->ui, "In place of {item}:", "item", item_name(player, worn_id)), COLOUR_ACCENT);
     int before = card->count;
     add_stats(card, item, worn);
     if (card->count == before) add(card, tr(player->ui, "The same stats"), COLOUR_PALE);
@@ -87,10 +87,9 @@ void item_draw_card(LocalPlayer *player, SDL_Rect box, const char *id, int *scro
     SDL_Rect head = cut_top(&box, 2 * ui_line(ui));
     item_draw_icon(player, cut_left(&head, UI_ICON), id);
     cut_left(&head, UI_GAP);
-    ui_label(ui, cut_top(&head, ui_line(ui)), item_name(player, id), (Look){.colour = COLOUR_GOLD});
+    ui_label(ui, cut_top(&head, ui_line(ui)), item_name(player, id), (Look){.colour = COLOUR_ACCENT});
     ui_label(ui, head, kind_of(player, id, item), (Look){TEXT_SMALL, COLOUR_DIM});
-    ui_fill(ui, rect_inset(cut_top(&box, 2 * UI_GAP - 1), 0, UI_GAP - 1),
-            (SDL_Color){0x4b, 0x4a, 0x63, 0xff});
+    ui_fill(ui, rect_inset(cut_top(&box, 2 * UI_GAP - 1), 0, UI_GAP - 1), (Colour){0x4b, 0x4a, 0x63, 0xff});
 
     Card card = {player};
     add(&card, player_text(player, json_object_get(item, "description")), COLOUR_PALE);

@@ -84,7 +84,7 @@ void item_draw_icon(LocalPlayer *player, SDL_Rect box, const char *id)
                ui_format(player->ui, "icons/%s", *icon ? icon : "unknown"));
 }
 
-void item_draw_money(LocalPlayer *player, SDL_Rect box, int64_t amount, SDL_Color colour)
+void item_draw_money(LocalPlayer *player, SDL_Rect box, int64_t amount, Colour colour)
 {
     item_draw_icon(player, rect_inset(cut_right(&box, UI_ICON), 0, -UI_ICON), item_money(player));
     cut_right(&box, 2);

@@ -30,7 +30,7 @@ void items_forget(HeldItems *held);
 void item_draw_icon(LocalPlayer *player, SDL_Rect box, const char *id);
 
 /* An amount of money, with its icon, at the right of the box. */
-void item_draw_money(LocalPlayer *player, SDL_Rect box, int64_t amount, SDL_Color colour);
+void item_draw_money(LocalPlayer *player, SDL_Rect box, int64_t amount, Colour colour);
 
 /* All about one item: what it is and does, and how it compares with what is worn. Keep `*scroll`. */
 void item_draw_card(LocalPlayer *player, SDL_Rect box, const char *id, int *scroll);

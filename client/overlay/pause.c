@@ -16,7 +16,7 @@ static void command(Connection *connection, const char *verb, const char *target
 static void draw_invitation(LocalPlayer *player, SDL_Rect area, const char *invitation, bool lan_only)
 {
     Ui *ui = player->ui;
-    const Look look = {TEXT_SMALL, COLOUR_GOLD, ALIGN_CENTRE};
+    const Look look = {TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE};
     ui_label(ui, menu_row(ui, &area), tr(ui, "Invitation"), (Look){.align = ALIGN_CENTRE});
     g_autoptr(GString) broken = g_string_new(invitation);
     g_string_insert_c(broken, strrchr(invitation, '-') - invitation, '\n');

@@ -14,7 +14,6 @@ void launch_clear(Launch *launch)
     g_free(launch->invitation);
     g_free(launch->name);
     g_free(launch->role);
-    g_free(launch->look);
     launch_init(launch);
 }
 

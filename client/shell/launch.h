@@ -11,11 +11,9 @@ typedef struct {
     LaunchKind kind;
     ServerOptions server; /* a guest uses only its password */
     char *invitation;     /* HOST[:PORT][#FINGERPRINT[-SECRET]] */
-    char *name, *role, *look;
+    char *name, *role;    /* from the command line, for the first player */
     bool spectate;
     bool asks_hosting; /* the host's form comes once the world is chosen */
-    bool claims;       /* the guest says that the character of that name is theirs */
-    bool is_another;   /* the guest wants a character besides the one that they have */
     bool accepts_key;  /* the player has agreed to the server's new `key` */
     PublicKey key;
 } Launch;

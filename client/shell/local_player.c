@@ -14,8 +14,20 @@ LocalPlayer *local_player_create(Shell *shell, Error *error)
     return NULL;
 }
 
+void local_player_forget_character(LocalPlayer *player, bool takes_given)
+{
+    const Launch *launch = &player->shell->launch;
+    ChosenCharacter *character = &player->character;
+    g_free(character->name);
+    g_free(character->role);
+    g_free(character->look);
+    *character = (ChosenCharacter){0};
+    if (takes_given) *character = (ChosenCharacter){g_strdup(launch->name), g_strdup(launch->role)};
+}
+
 void local_player_destroy(LocalPlayer *player)
 {
+    local_player_forget_character(player, false);
     g_clear_pointer(&player->ui, ui_destroy);
     input_destroy(player->input);
     g_free(player);
@@ -36,11 +48,11 @@ bool local_player_connect(LocalPlayer *player, Error *error)
 {
     Shell *shell = player->shell;
     const Launch *launch = &shell->launch;
-    ConnectionOptions options = {.name = launch->name,
+    ConnectionOptions options = {.name = player->character.name,
                                  .password = launch->server.password,
-                                 .role = launch->role,
-                                 .look = launch->look,
-                                 .claims = launch->claims,
+                                 .role = player->character.role,
+                                 .look = player->character.look,
+                                 .claims = player->character.claims,
                                  .language = ui_language(player->ui),
                                  .kind = launch->spectate ? CLIENT_SPECTATOR : CLIENT_PLAYER};
     Embedded *server = local_server_embedded(shell->server);

@@ -5,10 +5,18 @@
 #include "client/render/stage.h"
 #include "client/shell/shell.h"
 
+/* Whom they play, or are about to. Strings are owned (see launch_set), and NULL when not chosen. */
+typedef struct {
+    char *name, *role, *look;
+    bool claims;     /* a guest says that the character of that name is theirs */
+    bool is_another; /* a guest wants a character besides the one that they have */
+} ChosenCharacter;
+
 typedef struct {
     Shell *shell; /* borrowed */
     Input *input;
     Ui *ui;
+    ChosenCharacter character;
     Connection *connection; /* NULL outside a game */
     Stage *stage;           /* NULL when the connection is */
     SDL_Rect viewport;      /* their part of the window, in pixels */
@@ -19,7 +27,10 @@ typedef struct {
 LocalPlayer *local_player_create(Shell *shell, Error *error);
 void local_player_destroy(LocalPlayer *player);
 
-/* As the launch's character: to the shell's server, or else by the launch's invitation. */
+/* Leaves them with no character, or with the one that the command line names. */
+void local_player_forget_character(LocalPlayer *player, bool takes_given);
+
+/* As their character: to the shell's server, or else by the launch's invitation. */
 bool local_player_connect(LocalPlayer *player, Error *error);
 
 /* Says goodbye, if they are connected. */

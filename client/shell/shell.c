@@ -52,7 +52,6 @@ void shell_close(Shell *shell)
     window_destroy(shell->window);
     alerts_clear(&shell->alerts);
     launch_clear(&shell->launch);
-    g_free(shell->given_name);
     server_options_clear(&shell->given);
     g_free(shell->dropped_file);
 }

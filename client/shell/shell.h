@@ -13,8 +13,7 @@ typedef struct {
     Settings saved;
 
     Launch launch;
-    char *given_name;    /* from the command line, or NULL */
-    ServerOptions given; /* likewise; each world starts from how these would host it */
+    ServerOptions given; /* on the command line; each world starts from how these would host it */
     char *dropped_file;  /* on the window, until the list of saves takes it; or NULL */
     LocalServer *server; /* NULL outside a game, and in someone else's */
 

@@ -9,22 +9,12 @@
 #include "client/device/pictures.h"
 #include "client/device/settings.h"
 #include "client/text/fonts.h"
+#include "client/ui/palette.h"
 #include "client/ui/rect.h"
 #include "client/ui/words.h"
 
 /* UI_BORDER is from a panel's edge to its contents. */
 enum { UI_BORDER = 8, UI_ICON = 16, UI_SLOT = 24 };
-
-#define COLOUR_TEXT ((SDL_Color){0xff, 0xf6, 0xdd, 0xff})
-#define COLOUR_PALE ((SDL_Color){0xc8, 0xcc, 0xc8, 0xff})
-#define COLOUR_DIM ((SDL_Color){0x99, 0x9f, 0xab, 0xff})
-#define COLOUR_FAINT ((SDL_Color){0x6e, 0x71, 0x87, 0xff})
-#define COLOUR_GOLD ((SDL_Color){0xfb, 0xd5, 0x60, 0xff})
-#define COLOUR_GOOD ((SDL_Color){0xb7, 0xd3, 0x6e, 0xff})
-#define COLOUR_BAD ((SDL_Color){0xe8, 0x68, 0x4a, 0xff})
-#define COLOUR_MAGIC ((SDL_Color){0x8f, 0xd6, 0xd4, 0xff})
-#define COLOUR_INK ((SDL_Color){0x1b, 0x15, 0x28, 0xff})
-#define COLOUR_SHADE ((SDL_Color){0x33, 0x2b, 0x45, 0xff})
 
 /* Borrows them all, and follows `settings` as they change. NULL when the system has no font. */
 Ui *ui_create(Window *window, Input *input, Pictures *pictures, Audio *audio, const Settings *settings,
@@ -67,7 +57,7 @@ typedef enum { TEXT_BODY, TEXT_SMALL, TEXT_HEADING, TEXT_TITLE } TextSize;
 /* All zero is body text in COLOUR_TEXT on the left. */
 typedef struct {
     TextSize size;
-    SDL_Color colour;
+    Colour colour;
     Align align;
     bool bold, outlined;
     int hidden;          /* as in TextStyle */
@@ -76,7 +66,10 @@ typedef struct {
 } Look;
 
 /* A colour as a mission writes it. */
-SDL_Color ui_colour(const char *name, SDL_Color otherwise);
+Colour ui_colour(const char *name, Colour otherwise);
+
+/* What it is in the present palette, for drawing with SDL itself. */
+SDL_Color ui_rgba(const Ui *ui, Colour colour);
 
 /* The colours of text with those marks (of TextMark), from its character `first` on. They last for the frame.
  */
@@ -95,7 +88,8 @@ SDL_Point ui_measure(Ui *ui, const char *text, int width, Look look);
 Fonts *ui_fonts(Ui *ui);
 TextStyle ui_style(const Ui *ui, Look look);
 
-void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour);
+void ui_fill(Ui *ui, SDL_Rect box, Colour colour);
+void ui_fill_pixels(Ui *ui, SDL_Rect area, Colour colour);
 
 /* A dark, rounded backing that keeps text readable over the map. */
 void ui_backing(Ui *ui, SDL_Rect box, double opacity);
@@ -122,7 +116,7 @@ void ui_frame(Ui *ui, SDL_Rect box, const char *name);
 /* Gives the room inside. */
 SDL_Rect ui_panel(Ui *ui, SDL_Rect box);
 
-void ui_bar(Ui *ui, SDL_Rect box, double fraction, SDL_Color colour);
+void ui_bar(Ui *ui, SDL_Rect box, double fraction, Colour colour);
 
 /* The name of what the player would press now, on the keyboard or the pad. Empty when nothing is bound. */
 const char *ui_key_name(Ui *ui, Action action);

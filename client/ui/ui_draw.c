@@ -56,9 +56,10 @@ TextStyle ui_style(const Ui *ui, Look look)
         [TEXT_BODY] = 8, [TEXT_SMALL] = 6.75, [TEXT_HEADING] = 11, [TEXT_TITLE] = 36};
     bool grand = look.size == TEXT_HEADING || look.size == TEXT_TITLE;
     int percent = look.size == TEXT_TITLE ? 100 : ui->settings->text_size;
-    SDL_Color given = look.colour;
+    Colour given = look.colour;
+    bool is_given = given.is_swatch || given.r || given.g || given.b || given.a;
     return (TextStyle){.size = (int)(UNITS[look.size] * ui->surface.scale * percent / 100 + 0.5),
-                       .colour = given.r || given.g || given.b || given.a ? given : COLOUR_TEXT,
+                       .colour = ui_rgba(ui, is_given ? given : COLOUR_TEXT),
                        .align = look.align,
                        .hidden = look.hidden,
                        .bold = look.bold || grand,
@@ -69,22 +70,31 @@ TextStyle ui_style(const Ui *ui, Look look)
                        .runs = look.runs};
 }
 
-SDL_Color ui_colour(const char *name, SDL_Color otherwise)
+Colour ui_colour(const char *name, Colour otherwise)
 {
-    const SDL_Color palette[] = {COLOUR_TEXT, COLOUR_PALE, COLOUR_DIM,   COLOUR_FAINT, COLOUR_GOLD,
-                                 COLOUR_GOOD, COLOUR_BAD,  COLOUR_MAGIC, COLOUR_INK,   COLOUR_SHADE};
     int index = colour_name_index(name);
     uint32_t rgba;
     if (colour_parse_hex(name, &rgba))
-        return (SDL_Color){(Uint8)(rgba >> 24), (Uint8)(rgba >> 16), (Uint8)(rgba >> 8), (Uint8)rgba};
-    return index < 0 ? otherwise : palette[index];
+        return (Colour){(Uint8)(rgba >> 24), (Uint8)(rgba >> 16), (Uint8)(rgba >> 8), (Uint8)rgba};
+    return index < 0 ? otherwise : COLOUR_OF((Swatch)index);
+}
+
+SDL_Color ui_rgba(const Ui *ui, Colour colour)
+{
+    (void)ui;
+    static const uint32_t STOCK[SWATCH_COUNT] = {0xfff6dd, 0xc8ccc8, 0x999fab, 0x6e7187, 0xfbd560, 0xb7d36e,
+                                                 0xe8684a, 0x8fd6d4, 0x1b1528, 0x332b45, 0x7a2340, 0xe9d8ae};
+    if (!colour.is_swatch) return (SDL_Color){colour.r, colour.g, colour.b, colour.a};
+    uint32_t rgb = STOCK[colour.swatch];
+    return (SDL_Color){(Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb, colour.a};
 }
 
 const TextRun *ui_runs(Ui *ui, const GArray *marks, int first)
 {
     TextRun *runs = g_new(TextRun, marks->len + 1), *run = runs;
     FOR_EACH_VALUE (TextMark, mark, marks)
-        if (mark->pause == 0) *run++ = (TextRun){mark->at - first, ui_colour(mark->colour, (SDL_Color){0})};
+        if (mark->pause == 0)
+            *run++ = (TextRun){mark->at - first, ui_rgba(ui, ui_colour(mark->colour, (Colour){0}))};
     *run = (TextRun){G_MAXINT};
     g_ptr_array_add(ui->words.frame_strings, runs);
     return runs;
@@ -142,20 +152,24 @@ SDL_Point ui_measure(Ui *ui, const char *text, int width, Look look)
     return (SDL_Point){to_units(ui, size.x), to_units(ui, size.y)};
 }
 
-void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour)
+void ui_fill_pixels(Ui *ui, SDL_Rect area, Colour colour)
 {
-    if (SDL_RectEmpty(&box)) return;
-    SDL_Rect area = ui_pixels(ui, box);
+    if (SDL_RectEmpty(&area)) return;
+    SDL_Color rgba = ui_rgba(ui, colour);
     SDL_SetRenderDrawBlendMode(ui->surface.renderer,
-                               colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(ui->surface.renderer, colour.r, colour.g, colour.b, colour.a);
+                               rgba.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(ui->surface.renderer, rgba.r, rgba.g, rgba.b, rgba.a);
     SDL_RenderFillRect(ui->surface.renderer, &area);
+}
+
+void ui_fill(Ui *ui, SDL_Rect box, Colour colour)
+{
+    ui_fill_pixels(ui, ui_pixels(ui, box), colour);
 }
 
 void ui_backing(Ui *ui, SDL_Rect box, double opacity)
 {
-    SDL_Color colour = COLOUR_INK;
-    colour.a = (Uint8)(colour.a * CLAMP(0.8 * opacity, 0, 1));
+    Colour colour = colour_faded(COLOUR_INK, 0.8 * opacity);
     ui_fill(ui, rect_inset(cut_top(&box, 1), 1, 0), colour);
     ui_fill(ui, rect_inset(cut_bottom(&box, 1), 1, 0), colour);
     ui_fill(ui, box, colour);
@@ -178,7 +192,7 @@ void ui_face(Ui *ui, SDL_Rect box, const Picture *face)
 
 void ui_dim(Ui *ui)
 {
-    ui_fill(ui, ui->surface.screen, (SDL_Color){0x1b, 0x15, 0x28, 0xa0});
+    ui_fill(ui, ui->surface.screen, colour_faded(COLOUR_INK, 0.63));
 }
 
 void ui_picture(Ui *ui, SDL_Rect box, const char *name)
@@ -220,18 +234,18 @@ SDL_Rect ui_panel(Ui *ui, SDL_Rect box)
     return rect_inset(box, UI_BORDER, UI_BORDER);
 }
 
-void ui_bar(Ui *ui, SDL_Rect box, double fraction, SDL_Color colour)
+void ui_bar(Ui *ui, SDL_Rect box, double fraction, Colour colour)
 {
     ui_fill(ui, box, COLOUR_INK);
     SDL_Rect inside = rect_inset(box, 1, 1);
     ui_fill(ui, inside, COLOUR_SHADE);
     inside.w = fraction > 0 ? MAX(1, (int)(inside.w * MIN(fraction, 1))) : 0;
     ui_fill(ui, inside, colour);
-    ui_fill(ui, cut_top(&inside, 1), (SDL_Color){255, 255, 255, 80});
-    ui_fill(ui, cut_bottom(&inside, 1), (SDL_Color){0, 0, 0, 60});
+    ui_fill(ui, cut_top(&inside, 1), (Colour){255, 255, 255, 80});
+    ui_fill(ui, cut_bottom(&inside, 1), (Colour){0, 0, 0, 60});
 }
 
-void ui_arrow(Ui *ui, SDL_Rect box, int dx, int dy, SDL_Color colour)
+void ui_arrow(Ui *ui, SDL_Rect box, int dx, int dy, Colour colour)
 {
     int x = box.x + box.w / 2, y = box.y + box.h / 2;
     for (int i = 0; i < 3; i++) {
@@ -255,11 +269,10 @@ int ui_key_cap(Ui *ui, int x, int y, const char *name)
 {
     SDL_Rect cap = {x, y, ui_key_cap_width(ui, name), ui_line(ui)}, face = cap;
     face.h--;
-    const SDL_Color side = {0xa2, 0x68, 0x3f, 0xff}, top = {0xe9, 0xd8, 0xae, 0xff};
-    ui_fill(ui, rect_inset(cap, 1, 0), side);
-    ui_fill(ui, rect_inset(cap, 0, 1), side);
-    ui_fill(ui, rect_inset(face, 1, 0), top);
-    ui_fill(ui, rect_inset(face, 0, 1), top);
+    const Colour side = colour_faded(COLOUR_INK, 0.45);
+    ui_fill(ui, rect_inset(cap, 1, 0), COLOUR_KEY);
+    ui_fill(ui, rect_inset(cap, 0, 1), COLOUR_KEY);
+    ui_fill(ui, (SDL_Rect){cap.x + 1, face.y + face.h, cap.w - 2, 1}, side);
     ui_label(ui, face, name, (Look){TEXT_SMALL, COLOUR_INK, ALIGN_CENTRE});
     return cap.w;
 }

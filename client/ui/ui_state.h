@@ -31,7 +31,7 @@ typedef struct {
 void surface_begin(Ui *ui, SDL_Point size, double seconds);
 
 /* A small triangle in the middle of the box, pointing along dx or dy. */
-void ui_arrow(Ui *ui, SDL_Rect box, int dx, int dy, SDL_Color colour);
+void ui_arrow(Ui *ui, SDL_Rect box, int dx, int dy, Colour colour);
 
 /* ui_intent.c */
 typedef struct {

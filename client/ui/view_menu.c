@@ -123,7 +123,7 @@ static void run_list(Pass *pass, const Element *element, SDL_Rect box)
         layout_filling(row, &ruler, rect_inset(ui_list_row(list, i), UI_GAP - 1, 0));
         paint_tree(pass->painter, row, 0);
         if (element_flag(row, VIEW_DISABLED))
-            ui_fill(ui, ui_list_row(list, i), (SDL_Color){0x1b, 0x15, 0x28, 0x70});
+            ui_fill(ui, ui_list_row(list, i), colour_faded(COLOUR_INK, 0.44));
     }
     json_object_set_new(pass->menu->state.places, id, json_integer(list->selected));
     /* Null leaves it to the place, until the next frame has found that row's id. */
@@ -242,7 +242,7 @@ static void frame_window(const Painter *painter, Element *element)
     Ui *ui = painter->ui;
     const Ruler ruler = painter_ruler(painter);
     const char *title = painter_text(painter, element, VIEW_TITLE);
-    const Look look = {TEXT_HEADING, COLOUR_GOLD, ALIGN_CENTRE};
+    const Look look = {TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE};
     int margin = element->fields[VIEW_FRAME] ? 0 : MARGIN, heading = *title ? ui_row(ui) + UI_GAP : 0;
     SDL_Rect room = rect_inset(ui_screen(ui), UI_GAP + margin, margin);
     cut_top(&room, UI_GAP + heading);

@@ -86,7 +86,7 @@ static void paint_gauge(const Painter *painter, const Element *element, SDL_Rect
     bool warns = fraction < element_number(element, VIEW_WARN, -INFINITY) && ui->settings->flashes &&
                  fmod(ui_time(ui), 0.8) < 0.3;
     ui_bar(ui, box, fraction,
-           warns ? COLOUR_GOLD : ui_colour(element_string(element, VIEW_COLOUR), COLOUR_GOOD));
+           warns ? COLOUR_ACCENT : ui_colour(element_string(element, VIEW_COLOUR), COLOUR_GOOD));
     ui_label(ui, box, painter_text(painter, element, VIEW_TEXT), look_of(element));
 }
 

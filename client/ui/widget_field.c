@@ -26,12 +26,10 @@ static void draw_editing(Ui *ui, SDL_Rect box, TextField *field)
 
     SDL_Rect outer = ui_clip(ui, box);
     fonts_draw(ui_fonts(ui), ui_format(ui, "%s%s%s", before, composing, after), x, y, style);
-    SDL_SetRenderDrawColor(ui->surface.renderer, COLOUR_GOLD.r, COLOUR_GOLD.g, COLOUR_GOLD.b, 255);
-    if (*composing)
-        SDL_RenderFillRect(ui->surface.renderer,
-                           &(SDL_Rect){x + composed_from, y + height - 1, caret_x - composed_from, 1});
+    ui_fill_pixels(ui, (SDL_Rect){x + composed_from, y + height - 1, caret_x - composed_from, 1},
+                   COLOUR_ACCENT);
     if (fmod(ui_time(ui), 1) < 0.6)
-        SDL_RenderFillRect(ui->surface.renderer, &(SDL_Rect){x + caret_x, y, ui_scale(ui), height});
+        ui_fill_pixels(ui, (SDL_Rect){x + caret_x, y, ui_scale(ui), height}, COLOUR_ACCENT);
     ui_unclip(ui, outer);
 }
 
@@ -50,7 +48,7 @@ static bool edit(Ui *ui, SDL_Rect box, TextField *field, bool keyboard_clicked)
 static void draw_keyboard_icon(Ui *ui, SDL_Rect box)
 {
     SDL_Rect icon = rect_centred(box, 11, 7);
-    ui_fill(ui, icon, ui_hovering(ui, box) ? COLOUR_GOLD : COLOUR_DIM);
+    ui_fill(ui, icon, ui_hovering(ui, box) ? COLOUR_ACCENT : COLOUR_DIM);
     for (int key = 0; key < 10; key++)
         ui_fill(ui, (SDL_Rect){icon.x + 1 + key % 5 * 2, icon.y + 1 + key / 5 * 2, 1, 1}, COLOUR_INK);
     ui_fill(ui, (SDL_Rect){icon.x + 3, icon.y + 5, 5, 1}, COLOUR_INK);

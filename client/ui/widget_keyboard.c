@@ -105,7 +105,7 @@ void screen_keyboard_end(Ui *ui)
     ui_dim(ui);
     ui_panel(ui, rect_inset(whole, -UI_BORDER, -UI_BORDER));
     ui_label(ui, cut_top(&whole, row), ui_format(ui, "%s_", preview),
-             (Look){.colour = COLOUR_GOLD, .align = ALIGN_CENTRE});
+             (Look){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE});
 
     for (int y = 0; y < LETTER_ROWS; y++) {
         SDL_Rect keys = cut_top(&area, row);

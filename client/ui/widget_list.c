@@ -15,7 +15,7 @@ static int scroll_bar(Ui *ui, SDL_Rect *box, int offset, int shown, int total, b
     thumb.h = MAX(UI_GAP, track.h * shown / total);
     thumb.y += (int)((gint64)(track.h - thumb.h) * offset / (total - shown));
     ui_fill(ui, track, COLOUR_SHADE);
-    ui_fill(ui, thumb, focused ? COLOUR_GOLD : COLOUR_DIM);
+    ui_fill(ui, thumb, focused ? COLOUR_ACCENT : COLOUR_DIM);
     return offset;
 }
 

@@ -2,12 +2,10 @@
 
 enum { ARROW_WIDTH = 12, SLIDER_STEP = 5, TOOLTIP_WIDTH = 150, QUESTION_WIDTH = 280 };
 
-#define COLOUR_FOCUS ((SDL_Color){0x7a, 0x23, 0x40, 0xff})
-
 void ui_highlight(Ui *ui, SDL_Rect box, bool focused)
 {
     ui_fill(ui, box, focused ? COLOUR_FOCUS : COLOUR_SHADE);
-    if (focused) ui_fill(ui, cut_left(&box, 1), COLOUR_GOLD);
+    if (focused) ui_fill(ui, cut_left(&box, 1), COLOUR_ACCENT);
 }
 
 bool ui_button(Ui *ui, SDL_Rect box, const char *label)
@@ -22,7 +20,7 @@ bool ui_button(Ui *ui, SDL_Rect box, const char *label)
 void ui_disabled_button(Ui *ui, SDL_Rect box, const char *label)
 {
     ui_frame(ui, box, "ui/button");
-    ui_fill(ui, rect_inset(box, 1, 1), (SDL_Color){0x1b, 0x15, 0x28, 0x90});
+    ui_fill(ui, rect_inset(box, 1, 1), colour_faded(COLOUR_INK, 0.56));
     ui_label(ui, rect_inset(box, UI_GAP + 1, 0), label,
              (Look){.colour = COLOUR_FAINT, .align = ALIGN_CENTRE});
 }
@@ -54,8 +52,8 @@ bool ui_toggle(Ui *ui, SDL_Rect box, const char *label, bool *value)
     SDL_Rect track = rect_centred(cut_right(&box, SWITCH_WIDTH), SWITCH_WIDTH, SWITCH_HEIGHT);
     cut_right(&box, UI_GAP);
     ui_label(ui, box, *value ? tr(ui, "On") : tr(ui, "Off"),
-             (Look){.colour = *value ? COLOUR_GOLD : COLOUR_DIM, .align = ALIGN_RIGHT});
-    ui_bar(ui, track, *value, (SDL_Color){0x4b, 0x8a, 0x4c, 0xff});
+             (Look){.colour = *value ? COLOUR_ACCENT : COLOUR_DIM, .align = ALIGN_RIGHT});
+    ui_bar(ui, track, *value, colour_faded(COLOUR_GOOD, 0.6));
     track = rect_inset(track, 1, 1);
     ui_fill(ui, *value ? cut_right(&track, track.h) : cut_left(&track, track.h),
             *value ? COLOUR_TEXT : COLOUR_DIM);
@@ -74,9 +72,10 @@ bool ui_slider(Ui *ui, SDL_Rect box, const char *label, int *percent)
     *percent = wanted;
     if (changed) ui_sound(ui, "ui_move");
 
-    ui_bar(ui, track, wanted / 100.0, (SDL_Color){0xe5, 0x9b, 0x35, 0xff});
+    ui_bar(ui, track, wanted / 100.0, colour_faded(COLOUR_ACCENT, 0.85));
     ui_fill(ui, (SDL_Rect){track.x + (track.w - 3) * wanted / 100, track.y - 2, 3, track.h + 4}, COLOUR_TEXT);
-    ui_label(ui, number, ui_format(ui, "%d%%", wanted), (Look){.colour = COLOUR_GOLD, .align = ALIGN_RIGHT});
+    ui_label(ui, number, ui_format(ui, "%d%%", wanted),
+             (Look){.colour = COLOUR_ACCENT, .align = ALIGN_RIGHT});
     return changed;
 }
 
@@ -88,7 +87,7 @@ int ui_stepper(Ui *ui, SDL_Rect box, const char *label, const char *shown)
     if (step) ui_sound(ui, "ui_move");
     ui_arrow(ui, left, -1, 0, widget.focused ? COLOUR_TEXT : COLOUR_DIM);
     ui_arrow(ui, right, 1, 0, widget.focused ? COLOUR_TEXT : COLOUR_DIM);
-    ui_label(ui, box, shown, (Look){.colour = COLOUR_GOLD, .align = ALIGN_CENTRE});
+    ui_label(ui, box, shown, (Look){.colour = COLOUR_ACCENT, .align = ALIGN_CENTRE});
     return step;
 }
 
@@ -111,9 +110,9 @@ bool ui_tabs(Ui *ui, SDL_Rect box, const char *const *labels, int count, int *cu
     for (int i = 0; i < count; i++) {
         SDL_Rect tab = rect_column(rect_inset(box, UI_GAP, 0), i, count);
         if (ui_take_click(ui, tab)) *current = i;
-        SDL_Color colour = i == *current ? COLOUR_GOLD : ui_hovering(ui, tab) ? COLOUR_TEXT : COLOUR_DIM;
+        Colour colour = i == *current ? COLOUR_ACCENT : ui_hovering(ui, tab) ? COLOUR_TEXT : COLOUR_DIM;
         ui_label(ui, tab, labels[i], (Look){.colour = colour, .align = ALIGN_CENTRE});
-        if (i == *current) ui_fill(ui, (SDL_Rect){tab.x, rule.y - 1, tab.w, 2}, COLOUR_GOLD);
+        if (i == *current) ui_fill(ui, (SDL_Rect){tab.x, rule.y - 1, tab.w, 2}, COLOUR_ACCENT);
     }
     if (*current != before) ui_sound(ui, "ui_move");
     return *current != before;
@@ -155,7 +154,7 @@ void hints_draw(Ui *ui, SDL_Rect box, const Hint *hints, int count)
         SDL_Rect place = cut_left(&box, hint_width(ui, hint));
         if (!place.w) continue;
         if (ui_take_click(ui, rect_inset(place, 0, -2))) intent_press_next(ui, hint->action);
-        SDL_Color colour = ui_hovering(ui, place) ? COLOUR_GOLD : COLOUR_TEXT;
+        Colour colour = ui_hovering(ui, place) ? COLOUR_ACCENT : COLOUR_TEXT;
         cut_left(&place, ui_key_cap(ui, place.x, place.y, ui_key_name(ui, hint->action)) + UI_GAP - 1);
         ui_label(ui, place, hint->label, (Look){TEXT_SMALL, colour, .outlined = true});
     }
@@ -169,7 +168,7 @@ void ui_hints(Ui *ui, SDL_Rect box, const Hint *hints, int count)
 SDL_Rect footer_draw(Ui *ui)
 {
     SDL_Rect screen = ui_screen(ui), strip = cut_bottom(&screen, ui_row(ui));
-    ui_fill(ui, strip, (SDL_Color){0x1b, 0x15, 0x28, 0xd8});
+    ui_fill(ui, strip, colour_faded(COLOUR_INK, 0.85));
     return strip;
 }
 
@@ -187,7 +186,7 @@ SDL_Rect ui_dialog(Ui *ui, const char *title, const char *text, int height_below
     ui_dim(ui);
     SDL_Rect area =
         rect_inset(ui_panel(ui, rect_centred(ui_screen(ui), QUESTION_WIDTH, height)), UI_GAP, UI_GAP);
-    ui_label(ui, cut_top(&area, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_GOLD, ALIGN_CENTRE});
+    ui_label(ui, cut_top(&area, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE});
     cut_top(&area, UI_GAP);
     SDL_Rect below = cut_bottom(&area, height_below);
     if (text) ui_paragraph(ui, area, text, look);

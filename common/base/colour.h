@@ -8,6 +8,23 @@ enum { COLOUR_BYTES_MAX = 9 };
 
 #define COLOUR_NAMES "text", "pale", "dim", "faint", "accent", "good", "bad", "magic", "ink", "shade"
 
+/* Those, in that order, and then the two that only the interface's own widgets use. */
+typedef enum {
+    SWATCH_TEXT,
+    SWATCH_PALE,
+    SWATCH_DIM,
+    SWATCH_FAINT,
+    SWATCH_ACCENT,
+    SWATCH_GOOD,
+    SWATCH_BAD,
+    SWATCH_MAGIC,
+    SWATCH_INK,
+    SWATCH_SHADE,
+    SWATCH_FOCUS,
+    SWATCH_KEY,
+    SWATCH_COUNT
+} Swatch;
+
 /* Its place among those names, or -1. */
 int colour_name_index(const char *text);
 

@@ -86,7 +86,7 @@ static int right_edge_of_ink(SDL_Renderer *renderer, const SDL_Surface *surface,
 {
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
-    fonts_draw(fonts, "HHHH", 0, 0, (TextStyle){16, COLOUR_TEXT, .hidden = hidden});
+    fonts_draw(fonts, "HHHH", 0, 0, (TextStyle){16, {255, 255, 255, 255}, .hidden = hidden});
     SDL_RenderFlush(renderer);
     int edge = 0;
     for (int i = 0; i < surface->w * surface->h; i++)
