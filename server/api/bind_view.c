@@ -99,23 +99,38 @@ static const char *check_slot(lua_State *L, int index, ViewUse *use)
     return name;
 }
 
-static int only_check_view(lua_State *L)
-{
+#define CHECKED_VIEW "CheckedView"
+
+typedef struct {
+    json_t *view;
     ViewUse use;
-    lua_settop(L, 2);
-    check_slot(L, 1, &use);
-    json_decref(check_view(L, 2, use));
+} CheckedView;
+
+static int release_checked_view(lua_State *L)
+{
+    json_decref(((CheckedView *)lua_touserdata(L, 1))->view);
     return 0;
 }
 
-/* Most views are the stock ones, which a crowd need not hold a copy of each. Takes the view. */
-static json_t *share_with_first_player(World *world, const char *name, json_t *view)
+static int make_checked_view(lua_State *L)
 {
-    const Client *first = world->clients->pdata[0];
-    json_t *theirs = first->player ? json_object_get(shown_panel(world, first->player, name), "view") : NULL;
-    if (!json_equal(view, theirs)) return view;
-    json_decref(view);
-    return json_incref(theirs);
+    lua_settop(L, 2);
+    CheckedView *checked = lua_newuserdatauv(L, sizeof *checked, 0);
+    *checked = (CheckedView){0};
+    luaL_setmetatable(L, CHECKED_VIEW);
+    check_slot(L, 1, &checked->use);
+    checked->view = check_view(L, 2, checked->use);
+    lua_pop(L, 1);
+    return 1;
+}
+
+/* One that checkView gave is not read again, and all who are shown it share one copy. */
+static json_t *view_to_show(lua_State *L, int index, ViewUse use)
+{
+    const CheckedView *checked = luaL_testudata(L, index, CHECKED_VIEW);
+    if (!checked) return lua_isnil(L, index) ? NULL : check_view(L, index, use);
+    luaL_argcheck(L, checked->use == use, index, "it was checked for another kind of slot");
+    return json_incref(checked->view);
 }
 
 static int show_view(lua_State *L)
@@ -126,13 +141,12 @@ static int show_view(lua_State *L)
     const char *name = check_slot(L, 2, &use);
     sandbox_charge(L, COST_OF_SHOWING);
     Origin origin = started_origin(L, 0);
-    json_t *view = lua_isnil(L, 3) ? NULL : check_view(L, 3, use);
+    json_t *view = view_to_show(L, 3, use);
     if (!client ||
         json_equal(view, json_object_get(shown_panel(client->world, client->player, name), "view"))) {
         json_decref(view);
         return 0;
     }
-    view = share_with_first_player(client->world, name, view);
     json_t *panel =
         view ? json_pack("{sIso}", "revision", (json_int_t)++client->world->dialogues, "view", view) : NULL;
     Error error;
@@ -182,7 +196,13 @@ void bind_view(lua_State *L)
 {
     static const luaL_Reg METHODS[] = {
         {"showView", show_view}, {"askView", ask_view}, {"refresh", refresh}, {NULL}};
-    lua_register(L, "checkView", only_check_view);
+    luaL_newmetatable(L, CHECKED_VIEW);
+    lua_pushcfunction(L, release_checked_view);
+    lua_setfield(L, -2, "__gc");
+    lua_pushliteral(L, CHECKED_VIEW);
+    lua_setfield(L, -2, "__metatable");
+    lua_pop(L, 1);
+    lua_register(L, "checkView", make_checked_view);
     lua_getglobal(L, "Player");
     luaL_setfuncs(L, METHODS, 0);
     lua_pop(L, 1);

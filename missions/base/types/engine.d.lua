@@ -458,7 +458,7 @@ function Player:cue(cue, details) end
 
 ---What `hud`, `page` and `menu` are built on. It keeps nothing for a player who reconnects.
 ---@param slot string "menu", "hud.ID" or "page.ID"
----@param view Element?
+---@param view Element|CheckedView|nil
 function Player:showView(slot, view) end
 
 ---Waits. Only in a scene. What `menu` and `input` are built on.
@@ -472,9 +472,12 @@ function Player:askView(view, answers) end
 ---Runs their observers and views again, for a change that is not in lasting state.
 function Player:refresh() end
 
----Raises the error that showing it would.
+---@class CheckedView
+
+---Raises the error that showing it would. `showView` takes the result, and need not read the view again.
 ---@param slot string
 ---@param view Element
+---@return CheckedView
 function checkView(slot, view) end
 
 ---@class Object: Entity

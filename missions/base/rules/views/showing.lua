@@ -11,6 +11,7 @@ local checkView, inScene, onRollback, peek, protect = checkView, inScene, onRoll
 
 ---@class Showing
 ---@field view View|false
+---@field checked? CheckedView of a stock view that is the same for everyone
 ---@field onChoice? OnChoice
 ---@field failedFor? Player it is not tried again for them
 ---@field place? string where the author wrote it
@@ -46,7 +47,7 @@ local function send(player, slot, entry)
   if shown and slot:sub(1, 5) == "page." and not (type(shown) == "table" and shown.title) then
     mistakes.raise("a page needs a `title`, for the pause menu", entry.place)
   end
-  player:showView(slot, shown or entry and isBuiltIn(slot) and NOTHING or nil)
+  player:showView(slot, entry and entry.checked or shown or entry and isBuiltIn(slot) and NOTHING or nil)
 end
 
 -- The fault is logged with the line that showed the view, which is no longer running.
@@ -138,9 +139,16 @@ function Player:closeMenu()
   showing.set(self, "menu", nil)
 end
 
+---@param entry Showing
+local function makeStock(slot, entry)
+  if type(entry.view) == "table" then entry.checked = checkView(slot == "shop" and "menu" or slot, entry.view) end
+  stock[slot] = entry
+end
+
 ---Makes a view that every player has, until a mission replaces it.
 function showing.defineStock(name, slot, shown, onChoice)
-  slotsByName[name], stock[slot] = slot, { view = shown, onChoice = onChoice, place = "base" }
+  slotsByName[name] = slot
+  makeStock(slot, { view = shown, onChoice = onChoice, place = "base" })
 end
 
 ---Replaces a stock view for everyone, or with false hides it.
@@ -151,9 +159,7 @@ function replaceView(name, shown, onChoice)
   local slot = mistakes.lookUp("stock view", name, slotsByName)
   if inScene() then mistakes.raise("replaceView belongs at the top of a file; in a scene, use player:hud") end
   if onChoice and slot:sub(1, 4) == "hud." then mistakes.raise("a HUD has no choices to hear") end
-  local entry = entryFor(shown, onChoice)
-  if type(shown) == "table" then checkView(slot == "shop" and "menu" or slot, shown) end
-  stock[slot] = entry
+  makeStock(slot, entryFor(shown, onChoice))
   for _, player in ipairs(slot ~= "shop" and world:players() or {}) do
     sendAgain(player, slot)
     player:refresh()
