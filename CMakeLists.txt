@@ -26,7 +26,7 @@ wayfare_module(common/i18n TAKES assets)
 wayfare_module(common/view TAKES i18n)
 wayfare_module(common/tiled TAKES assets sim PACKAGES expat zlib libzstd)
 wayfare_module(common/level TAKES tiled)
-wayfare_module(common/mission TAKES level i18n)
+wayfare_module(common/mission TAKES level i18n PACKAGES libzip)
 
 wayfare_module(db TAKES platform PACKAGES sqlite3)
 

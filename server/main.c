@@ -2,6 +2,7 @@
 #include "common/base/text.h"
 #include "common/platform/process.h"
 #include "server/check/check_command.h"
+#include "server/cli/pack_command.h"
 #include "server/cli/remote_console.h"
 #include "server/cli/replay_command.h"
 #include "server/cli/run_command.h"
@@ -23,6 +24,7 @@ static const struct {
     {"check", "MISSION|MAP", "Find mistakes without playing", check_command},
     {"solve", "[MISSION]", "Show that a story can be finished, or how it gets stuck", solve_command},
     {"new", "FOLDER", "Make a small mission to start from", new_command},
+    {"pack", "MISSION OUT.zip", "Check a mission, and make one file of it to hand on", pack_command},
     {"extract", "MISSION [LANGUAGE...]", "Gather a mission's text for translators", extract_command},
 };
 

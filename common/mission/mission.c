@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "common/level/level.h"
 #include "common/mission/manifest.h"
+#include "common/mission/pack.h"
 #include "common/platform/files.h"
 
 static void destroy_mod(void *data)
@@ -58,11 +59,13 @@ static char *find_folder(const char *name, const char *beside, const char *kind,
 {
     g_autofree char *folder = path_absolute(name, beside);
     if (mission_is_mod_folder(folder)) return g_steal_pointer(&folder);
-    char *installed = mission_find_installed(name);
-    if (installed) return installed;
+    if (pack_is_named(folder) && path_is_file(folder)) return pack_unpack(folder, error);
+    g_autofree char *installed = mission_find_installed(name);
+    if (installed)
+        return path_is_file(installed) ? pack_unpack(installed, error) : g_steal_pointer(&installed);
     if (path_exists(folder)) {
         error_set(error, "%s is not a %s: it has no mission.json or main.lua", folder, kind);
-    } else if (strchr(name, '/') || asset_kind(name) == ASSET_MAP) {
+    } else if (strchr(name, '/') || asset_kind(name) == ASSET_MAP || pack_is_named(name)) {
         error_set(error, "cannot open %s: there is no such file or folder", name);
     } else {
         Nearest nearest = {.word = name};
@@ -125,8 +128,9 @@ static bool stack_required(Mission *mission, const char *folder, const Chain *ch
     g_autofree char *beside = g_path_get_dirname(folder);
     FOR_EACH (char, name, manifest.required) {
         if (g_ascii_strcasecmp(name, MISSION_BASE) == 0) continue;
+        g_autofree char *required = pack_find_companion(folder, name);
         /* A path counts from the file that holds it, as a map's do. */
-        g_autofree char *required = find_folder(name, strchr(name, '/') ? folder : beside, "mod", error);
+        if (!required) required = find_folder(name, strchr(name, '/') ? folder : beside, "mod", error);
         if (!required) return error_wrap(error, "%s", manifest.required_where);
         if (!stack_mod(mission, required, chain, error)) return false;
     }
@@ -284,8 +288,26 @@ Mission *mission_open(const char *name, const char *mods, Error *error)
     g_autofree char *path = name ? g_strdup(name) : installed_mission_path(MISSION_DEFAULT);
     g_autofree char *file = g_path_get_basename(path), *parent = g_path_get_dirname(path);
     g_autofree char *installed = mission_find_installed(path);
-    bool opened = g_str_equal(file, "mission.json")  ? open_folder(mission, parent, mods, error)
-                  : !installed && path_is_file(path) ? open_bare_map(mission, path, mods, error)
-                                                     : open_folder(mission, path, mods, error);
+    bool is_map = !installed && path_is_file(path) && !pack_is_named(path);
+    bool opened = g_str_equal(file, "mission.json") ? open_folder(mission, parent, mods, error)
+                  : is_map                          ? open_bare_map(mission, path, mods, error)
+                                                    : open_folder(mission, path, mods, error);
     return opened ? g_steal_pointer(&mission) : NULL;
+}
+
+char *mission_install(const char *pack, Error *error)
+{
+    g_autoptr(Mission) mission = mission_open(pack, NULL, error);
+    if (!mission) return NULL;
+    g_autofree char *rival = mission_find_installed(mission->name);
+    if (rival && path_is_folder(rival)) {
+        error_set(error, "cannot install %s: %s has the same name", pack, rival);
+        return NULL;
+    }
+    g_autofree char *home = home_path(HOME_DATA, "missions");
+    g_autofree char *path = g_strdup_printf("%s/%s" PACK_ENDING, home, mission->name);
+    g_autoptr(GBytes) zip = file_map(pack, error);
+    if (!zip || !file_write_shared(path, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip), error))
+        return NULL;
+    return g_strdup(mission->name);
 }

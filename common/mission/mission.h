@@ -42,8 +42,8 @@ typedef struct {
     GPtrArray *worlds; /* of MissionWorld: every mod's */
 } Mission;
 
-/* `name` is a folder, one Tiled map or an installed name; NULL is the campaign. `mods` is NULL or a list
- * with commas, whose leftmost ends on top. */
+/* `name` is a folder, a pack, one Tiled map or an installed name; NULL is the campaign. `mods` is NULL or a
+ * list with commas, whose leftmost ends on top. */
 Mission *mission_open(const char *name, const char *mods, Error *error);
 void mission_destroy(Mission *mission);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mission, mission_destroy)
@@ -61,8 +61,8 @@ char *mission_find_file(const Mission *mission, const char *relative, Error *err
 GPtrArray *mod_list_files(const Mod *mod, const char *folder);
 
 typedef struct {
-    char *name, *folder, *title;
-    bool is_mod; /* it has no start map */
+    char *name, *folder, *title; /* `folder` may be a pack */
+    bool is_mod;                 /* it has no start map */
     char *id;
 } InstalledMission;
 
@@ -70,8 +70,13 @@ typedef struct {
  * for base. The array is the caller's. */
 GPtrArray *mission_list_installed(void);
 
-/* The folder of that name beside the program, or else in the player's "missions" folder, or else NULL. */
+/* The folder of that name beside the program, or else the folder or pack in the player's "missions" folder,
+ * or else NULL. */
 char *mission_find_installed(const char *name);
+
+/* Copies a pack to the player's "missions" folder, in place of an older pack of that mission. Gives its name
+ * there, the caller's. */
+char *mission_install(const char *pack, Error *error);
 
 /* The folder of the mission with that id, which was last seen at `path`: that, or one beside it, or an
  * installed one. The caller's; NULL when there is none. */

@@ -2,6 +2,7 @@
 #include "common/base/each.h"
 #include "common/base/text.h"
 #include "common/mission/manifest.h"
+#include "common/mission/pack.h"
 #include "common/platform/files.h"
 
 enum { FOLDER_DEPTH_MAX = 16 };
@@ -92,7 +93,9 @@ char *mission_find_installed(const char *name)
     if (is_folder(shipped)) return g_steal_pointer(&shipped);
     g_autofree char *home = home_path(HOME_DATA, "missions");
     g_autofree char *added = g_build_filename(home, name, NULL);
-    return is_folder(added) ? g_steal_pointer(&added) : NULL;
+    if (is_folder(added)) return g_steal_pointer(&added);
+    g_autofree char *pack = g_strconcat(added, PACK_ENDING, NULL);
+    return path_is_file(pack) ? g_steal_pointer(&pack) : NULL;
 }
 
 static void destroy_installed(void *data)
@@ -113,19 +116,22 @@ static int compare_installed(const void *a, const void *b)
 static void list_installed_in(const char *parent, GPtrArray *list)
 {
     g_autoptr(GPtrArray) names = folder_list(parent);
-    FOR_EACH (char, name, names) {
-        g_autofree char *folder = g_build_filename(parent, name, NULL);
-        g_autofree char *meant = mission_find_installed(name);
-        if (g_strcmp0(folder, meant) != 0 || g_str_equal(name, MISSION_BASE) || !text_is_plain(name))
-            continue;
-        if (!mission_is_mod_folder(folder)) continue;
-        g_auto(Manifest) manifest;
+    FOR_EACH (char, entry, names) {
+        g_autofree char *path = g_build_filename(parent, entry, NULL);
+        bool is_pack = path_is_file(path);
+        g_autofree char *name = is_pack ? source_stem(entry) : g_strdup(entry),
+                        *meant = mission_find_installed(name);
+        if (g_strcmp0(path, meant) != 0 || g_str_equal(name, MISSION_BASE) || !text_is_plain(name)) continue;
+        if (!is_pack && !mission_is_mod_folder(path)) continue;
         Error unused;
+        g_autofree char *unpacked = is_pack ? pack_unpack(path, &unused) : NULL;
+        const char *folder = unpacked ? unpacked : path;
+        g_auto(Manifest) manifest;
         /* A broken one is offered as a mission, so that choosing it tells what is wrong. */
-        bool is_mod = manifest_read(&manifest, folder, &unused) && !manifest.start;
-        InstalledMission installed = {g_strdup(name), g_steal_pointer(&folder),
+        bool is_mod = manifest_read(&manifest, folder, &unused) && !manifest.start && !is_pack;
+        InstalledMission installed = {g_strdup(name), g_strdup(path),
                                       g_strdup(manifest.title ? manifest.title : name), is_mod,
-                                      g_strdup(manifest.id ? manifest.id : name)};
+                                      manifest.id ? g_strdup(manifest.id) : g_path_get_basename(folder)};
         g_ptr_array_add(list, g_memdup2(&installed, sizeof installed));
     }
 }
@@ -176,5 +182,10 @@ char *mission_find_by_id(const char *id, const char *path)
                     *added = home_path(HOME_DATA, "missions");
     char *found = is_path ? find_id_in(beside, id) : NULL;
     if (!found) found = find_id_in(shipped, id);
-    return found ? found : find_id_in(added, id);
+    if (!found) found = find_id_in(added, id);
+    if (found) return found;
+    g_autoptr(GPtrArray) installed = mission_list_installed();
+    FOR_EACH (InstalledMission, each, installed)
+        if (path_is_file(each->folder) && g_str_equal(each->id, id)) return g_strdup(each->folder);
+    return NULL;
 }

@@ -70,6 +70,16 @@ void folder_make_private(const char *folder)
     g_mkdir_with_parents(folder, 0700);
 }
 
+void folder_remove(const char *folder)
+{
+    g_autoptr(GPtrArray) names = path_is_symlink(folder) ? g_ptr_array_new() : folder_list(folder);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *inner = g_build_filename(folder, names->pdata[i], NULL);
+        folder_remove(inner);
+    }
+    g_remove(folder);
+}
+
 char *folder_current(void)
 {
     return g_get_current_dir();

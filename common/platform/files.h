@@ -74,6 +74,9 @@ bool folder_make(const char *folder, Error *error);
 /* The same, for its owner alone. A failure shows when something is written there. */
 void folder_make_private(const char *folder);
 
+/* With all that is in it, following no link. Does what it can. */
+void folder_remove(const char *folder);
+
 char *folder_current(void);
 
 /* The names in a folder, sorted by byte. Empty when it cannot be read. */

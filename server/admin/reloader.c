@@ -1,6 +1,7 @@
 #include "server/admin/reloader.h"
 
 #include "common/base/each.h"
+#include "common/mission/pack.h"
 #include "common/platform/clock.h"
 #include "common/platform/files.h"
 #include "common/platform/worker.h"
@@ -85,11 +86,13 @@ static int64_t work(void *data)
     return clock_now() + LOOK_MICROSECONDS;
 }
 
-/* Each mod's folder, and whatever the maps take from elsewhere. */
-static GPtrArray *list_paths(const Content *content)
+/* Each mod's folder or its pack, and whatever the maps take from elsewhere. */
+static GPtrArray *list_paths(const LoadedMission *loaded)
 {
+    const Content *content = loaded->content;
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    FOR_EACH (Mod, mod, content->mission->mods) g_ptr_array_add(paths, g_strdup(mod->folder));
+    FOR_EACH (Mod, mod, content->mission->mods)
+        g_ptr_array_add(paths, g_strdup(pack_holds(mod->folder) ? loaded->path : mod->folder));
     FOR_EACH (Asset, asset, content->assets->list) {
         bool inside = false;
         FOR_EACH (Mod, mod, content->mission->mods) {
@@ -106,7 +109,7 @@ Reloader *reloader_start(const Server *server)
     const LoadedMission *loaded = server->game->loaded;
     Reloader *reloader = g_new(Reloader, 1);
     *reloader = (Reloader){.loaded = loaded,
-                           .paths = list_paths(loaded->content),
+                           .paths = list_paths(loaded),
                            .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     look(reloader);
     worker_start(&reloader->worker, "reloader", work, reloader);
@@ -143,7 +146,7 @@ void reloader_tick(Reloader *reloader, Server *server)
 {
     if (reloader->loaded != server->game->loaded) {
         reloader->loaded = server->game->loaded;
-        watch_instead(reloader, list_paths(reloader->loaded->content));
+        watch_instead(reloader, list_paths(reloader->loaded));
     }
     worker_poll(&reloader->worker);
     Error unused;

@@ -72,6 +72,23 @@ static void print_json(const Check *check)
     putchar('\n');
 }
 
+static bool report(const Check *check, bool as_json)
+{
+    if (check->unreadable)
+        FOR_EACH (Finding, finding, check->findings) print_finding(finding, stderr);
+    if (as_json)
+        print_json(check);
+    else if (!check->unreadable)
+        print_for_people(check);
+    return count_findings(check, SEVERITY_ERROR) == 0;
+}
+
+bool check_and_print(const char *mission)
+{
+    g_autoptr(Check) check = check_run(mission, NULL);
+    return report(check, false);
+}
+
 int check_command(int argc, char **argv)
 {
     gboolean as_json = FALSE;
@@ -98,11 +115,5 @@ int check_command(int argc, char **argv)
     if (meta && !mods) mods = opening_saved_mods(meta);
     g_autoptr(Check) check = check_run(mission, mods);
     if (saved && !check->unreadable) check_save(check, saved, path);
-    if (check->unreadable)
-        FOR_EACH (Finding, finding, check->findings) print_finding(finding, stderr);
-    if (as_json)
-        print_json(check);
-    else if (!check->unreadable)
-        print_for_people(check);
-    return count_findings(check, SEVERITY_ERROR) ? EXIT_FAILURE : EXIT_SUCCESS;
+    return report(check, as_json) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

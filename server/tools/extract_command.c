@@ -3,6 +3,7 @@
 #include "common/base/each.h"
 #include "common/base/text.h"
 #include "common/i18n/language.h"
+#include "common/mission/pack.h"
 #include "common/platform/files.h"
 #include "common/platform/process.h"
 #include "server/tools/extract_merge.h"
@@ -124,8 +125,8 @@ static Content *open_content(const char *name, const Mod **mod, bool *is_mission
     g_autoptr(Mission) modded = mission ? NULL : mission_open(NULL, name, &unused);
     if (!mission && !modded) return NULL;
     *is_mission = mission;
-    if (mission && mission->bare) {
-        error_set(error, "%s is a map: give its mission's folder", name);
+    if (mission && (mission->bare || pack_holds(mission->path))) {
+        error_set(error, "%s is a %s: give its mission's folder", name, mission->bare ? "map" : "pack");
         return NULL;
     }
     Content *content = content_load(mission ? name : NULL, mission ? NULL : name, error);
