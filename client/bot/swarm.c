@@ -35,7 +35,7 @@ static bool way_is_open(const Connection *connection, Direction direction)
     const Level *level = connection_level(connection);
     Body body = *connection_body(connection);
     Point from = body.at;
-    move_step(&body, direction, &connection_terrain(connection)->grid, connection_blockers(connection));
+    move_step(&body, direction, connection_grid(connection), connection_blockers(connection));
     return !point_equal(body.at, from) && !level_door_at(level, body.at);
 }
 

@@ -230,8 +230,8 @@ static bool is_taken(const Walk *walk, const Ground *ground)
 static WalkResult steer(Walker *walker, const Connection *connection, WalkGoal goal, Direction *direction)
 {
     Walk *walk = &walker->walk;
-    Ground ground = {connection_level(connection), &connection_terrain(connection)->grid,
-                     connection_body(connection), connection_blockers(connection), goal};
+    Ground ground = {connection_level(connection), connection_grid(connection), connection_body(connection),
+                     connection_blockers(connection), goal};
     const Body *body = ground.body;
     *direction = DIR_NONE;
     if (++walk->ticks > SPARE_TICKS + DETOUR * walk->longest_ticks) return WALK_NO_WAY;

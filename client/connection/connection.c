@@ -18,7 +18,7 @@ static Connection *create(const ConnectionOptions *options, Transport *transport
     uplink_init(&connection->uplink, options, transport, dialer);
     connection->loading.uplink = &connection->uplink;
     feed_init(&connection->feed);
-    play_init(&connection->play, &connection->uplink, &connection->loading.terrain.grid);
+    play_init(&connection->play, &connection->uplink, &connection->loading.terrain);
     return connection;
 }
 
@@ -79,6 +79,11 @@ static bool take_message(Connection *connection, const Message *message, Error *
     return loading_take(&connection->loading, message, error);
 }
 
+static const char *grounds_of(const Connection *connection)
+{
+    return json_string_value(json_object_get(connection_panel(connection, "grounds"), "names"));
+}
+
 void connection_update(Connection *connection, int64_t now)
 {
     Uplink *uplink = &connection->uplink;
@@ -99,7 +104,7 @@ void connection_update(Connection *connection, int64_t now)
     if (connection_closure(connection)) loading_abandon(&connection->loading);
     if (!loading_continue(&connection->loading, &error))
         uplink_close(uplink, CLOSE_FAILED, error.text, DROP_POLITELY);
-    play_update(&connection->play, connection_panel_revision(connection, "paused"));
+    play_update(&connection->play, connection_panel_revision(connection, "paused"), grounds_of(connection));
     uplink_flush(uplink);
 }
 
@@ -163,6 +168,12 @@ uint32_t connection_assets_revision(const Connection *connection)
 const Level *connection_level(const Connection *connection)
 {
     return connection->loading.terrain.level;
+}
+
+const Grid *connection_grid(const Connection *connection)
+{
+    const Play *play = &connection->play;
+    return terrain_grid_for(play->terrain, grounds_of(connection), play->prediction.body.at);
 }
 
 const Terrain *connection_terrain(const Connection *connection)

@@ -152,6 +152,9 @@ uint32_t connection_assets_revision(const Connection *connection);
  * load, and it is valid until then. The terrain is the level with the tiles that the server has changed. */
 const Level *connection_level(const Connection *connection);
 const Terrain *connection_terrain(const Connection *connection);
+
+/* What is solid to this player. Borrowed until the next call or update. */
+const Grid *connection_grid(const Connection *connection);
 uint32_t connection_level_revision(const Connection *connection);
 
 /* As of the last update. NULL from the loading of a level until its first snapshot. */

@@ -10,9 +10,9 @@ enum {
     CROWD_WAIT_TICKS = 30,  /* a crowded view is never complete */
 };
 
-void play_init(Play *play, Uplink *uplink, const Grid *grid)
+void play_init(Play *play, Uplink *uplink, Terrain *terrain)
 {
-    *play = (Play){uplink, grid};
+    *play = (Play){uplink, terrain};
     play->reader = snapshot_reader_create();
     play->playback = playback_create();
     play->blockers = g_array_new(FALSE, FALSE, sizeof(Point));
@@ -80,7 +80,9 @@ static void reconcile(Play *play)
         if (entity && entity->flags & SEEN_BLOCKER && entity->info.id != header->controlled)
             g_array_append_vals(play->blockers, &seen_sample(entity, 0)->state.at, 1);
     }
-    prediction_reconcile(&play->prediction, header, play->grid, play_blockers(play));
+    prediction_reconcile(&play->prediction, header,
+                         terrain_grid_for(play->terrain, play->grounds, header->body.at),
+                         play_blockers(play));
     play->fresh = false;
 }
 
@@ -106,7 +108,8 @@ static void make_input(Play *play, int64_t start, int64_t end)
     if (is_idle(input) && !prediction->body.impulse_ticks &&
         (int)prediction->count > uplink_round_trip_ms(play->uplink) * TICKS_PER_SECOND / 1000 + BACKLOG_SLACK)
         return;
-    prediction_apply(prediction, input, play->grid, play_blockers(play), start, end);
+    prediction_apply(prediction, input, terrain_grid_for(play->terrain, play->grounds, prediction->body.at),
+                     play_blockers(play), start, end);
     play->counts.inputs++;
 }
 
@@ -156,10 +159,11 @@ static void advance_settling(Play *play)
     }
 }
 
-void play_update(Play *play, bool paused)
+void play_update(Play *play, bool paused, const char *grounds)
 {
     bool playing = uplink_status(play->uplink) == CONNECTION_PLAYING;
     play->paused = paused;
+    play->grounds = grounds;
     if (play->fresh) reconcile(play);
     if (playing && play->uplink->phase == PHASE_PLAYING) run_ticks(play);
     if (snapshot_reader_header(play->reader) && !play->uplink->options.without_replica)

@@ -3,12 +3,14 @@
 
 #include "client/connection/playback.h"
 #include "client/connection/uplink.h"
+#include "common/level/terrain.h"
 
 typedef enum { SETTLE_DONE, SETTLE_TO_PING, SETTLE_FOR_PONG, SETTLE_FOR_SNAPSHOT } SettleStage;
 
 typedef struct {
     Uplink *uplink;
-    const Grid *grid;
+    Terrain *terrain;
+    const char *grounds; /* borrowed for an update */
     bool paused;
     LinkReport counts; /* of snapshots and inputs */
 
@@ -29,15 +31,15 @@ typedef struct {
     uint32_t ping_token, pong_tick;
 } Play;
 
-/* Borrows both, and follows the grid as it changes. */
-void play_init(Play *play, Uplink *uplink, const Grid *grid);
+/* Borrows both, and follows the terrain as it changes. */
+void play_init(Play *play, Uplink *uplink, Terrain *terrain);
 void play_clear(Play *play);
 
 /* A snapshot or a pong. Fails on a malformed one. */
 bool play_take(Play *play, const Message *message, Error *error);
 
-/* While `paused`, the inputs that it makes are idle. */
-void play_update(Play *play, bool paused);
+/* While `paused`, the inputs that it makes are idle. `grounds` are as terrain_grid_for takes them. */
+void play_update(Play *play, bool paused, const char *grounds);
 
 /* Empties the view; then snapshots of that epoch are taken. */
 void play_restart(Play *play, uint32_t epoch);

@@ -3,6 +3,7 @@
 #include "common/base/each.h"
 #include "common/level/geometry.h"
 #include "common/level/level_loader.h"
+#include "common/sim/move.h"
 
 Terrain terrain_over(const Level *level)
 {
@@ -25,6 +26,7 @@ void terrain_clear(Terrain *terrain)
     g_free(terrain->differences);
     g_free(terrain->own_counts);
     grid_clear(&terrain->own_grid);
+    g_clear_pointer(&terrain->passages, g_hash_table_unref);
     *terrain = (Terrain){0};
 }
 
@@ -36,19 +38,141 @@ uint32_t terrain_tile(const Terrain *terrain, int layer, Cell cell)
     return row ? original ^ row[cell.x - terrain->grid.left] : original;
 }
 
-static void update_solidity(Terrain *terrain, Cell cell)
+/* `*covered` tells whether a solid tile lies over the ground. A layer that only marks walls is no cover,
+ * since that is how many maps keep walkers out of their water. */
+static const char *find_ground(const Terrain *terrain, Cell cell, bool *covered)
+{
+    const TiledMap *map = terrain->level->map;
+    *covered = false;
+    for (int index = (int)map->layers->len; index-- > 0;) {
+        const TiledLayer *layer = map->layers->pdata[index];
+        uint32_t gid = terrain_tile(terrain, index, cell);
+        if (!gid) continue;
+        const TiledTile *tile = tiled_tile_info(tiled_find_tile(map, gid));
+        const char *ground =
+            tile && tile->ground ? tile->ground : properties_string(layer->properties, "ground", NULL);
+        if (ground) return ground;
+        *covered |= !layer->collision && level_tile_blocking(terrain->level, index, gid) == BLOCKS_CELL;
+    }
+    return NULL;
+}
+
+const char *terrain_ground(const Terrain *terrain, Cell cell)
+{
+    bool covered;
+    return find_ground(terrain, cell, &covered);
+}
+
+void terrain_offer_grounds(const Level *level, Nearest *nearest)
+{
+    FOR_EACH (const TiledLayer, layer, level->map->layers) {
+        const char *ground = properties_string(layer->properties, "ground", NULL);
+        if (ground) nearest_offer(nearest, ground);
+    }
+    FOR_EACH (const TiledTileset, tileset, level->map->tilesets) {
+        GHashTableIter each;
+        void *tile;
+        for (g_hash_table_iter_init(&each, tileset->tiles); g_hash_table_iter_next(&each, NULL, &tile);)
+            if (((TiledTile *)tile)->ground) nearest_offer(nearest, ((TiledTile *)tile)->ground);
+    }
+}
+
+static bool is_listed(const char *grounds, const char *ground)
+{
+    for (const char *at = grounds; *at; at += *at == ',') {
+        size_t length = strcspn(at, ",");
+        if (length == strlen(ground) && strncmp(at, ground, length) == 0) return true;
+        at += length;
+    }
+    return false;
+}
+
+static bool has_solid_shape(const Terrain *terrain, Cell cell)
 {
     const Level *level = terrain->level;
     const uint32_t *counts = terrain->own_counts ? terrain->own_counts : level->shape_counts;
-    bool solid = grid_solid(&level->fixed_grid, cell) || (counts && counts[grid_index(&terrain->grid, cell)]);
-    for (int layer = 0; !solid && layer < (int)level->map->layers->len; layer++)
-        solid = level_tile_blocking(level, layer, terrain_tile(terrain, layer, cell)) == BLOCKS_CELL;
+    return grid_solid(&level->fixed_grid, cell) || (counts && counts[grid_index(&terrain->grid, cell)]);
+}
+
+static bool is_passable(const Terrain *terrain, const char *grounds, Cell cell)
+{
+    if (!grid_solid(&terrain->grid, cell) && is_listed(grounds, GROUND_OPEN)) return true;
+    bool covered;
+    const char *ground = find_ground(terrain, cell, &covered);
+    return ground && !covered && is_listed(grounds, ground) && !has_solid_shape(terrain, cell);
+}
+
+static void destroy_passage(void *passage)
+{
+    grid_clear(passage);
+    g_free(passage);
+}
+
+static const Grid *find_passage(Terrain *terrain, const char *grounds)
+{
+    enum { PASSAGES_KEPT = 16 };
+    if (!terrain->passages)
+        terrain->passages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy_passage);
+    GridBuffer *passage = g_hash_table_lookup(terrain->passages, grounds);
+    if (passage) return &passage->grid;
+    if (g_hash_table_size(terrain->passages) == PASSAGES_KEPT) g_hash_table_remove_all(terrain->passages);
+    const Grid *grid = &terrain->grid;
+    passage = g_new(GridBuffer, 1);
+    *passage = grid_copy(grid);
+    for (Cell cell = {0, grid->top}; cell.y < grid->top + grid->height; cell.y++)
+        for (cell.x = grid->left; cell.x < grid->left + grid->width; cell.x++)
+            grid_set_solid(passage, cell, !is_passable(terrain, grounds, cell));
+    g_hash_table_insert(terrain->passages, g_strdup(grounds), passage);
+    return &passage->grid;
+}
+
+/* True while any of the walker's body is on open ground that is not theirs. */
+static bool is_ashore(const Terrain *terrain, const Grid *own, Point at)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        Cell cell = cell_at((Point){at.x + (corner & 1 ? BODY_RADIUS - 1 : -BODY_RADIUS),
+                                    at.y + (corner & 2 ? BODY_RADIUS - 1 : -BODY_RADIUS)});
+        if (grid_solid(own, cell) && !grid_solid(&terrain->grid, cell)) return true;
+    }
+    return false;
+}
+
+const Grid *terrain_grid_for(Terrain *terrain, const char *grounds, Point at)
+{
+    if (!grounds || !terrain->level) return &terrain->grid;
+    const Grid *own = find_passage(terrain, grounds);
+    if (!is_ashore(terrain, own, at)) return own;
+    g_autofree char *ashore = g_strconcat(GROUND_OPEN ",", grounds, NULL);
+    return find_passage(terrain, ashore);
+}
+
+static void update_passages(const Terrain *terrain, Cell cell)
+{
+    if (!terrain->passages) return;
+    GHashTableIter each;
+    void *grounds, *passage;
+    for (g_hash_table_iter_init(&each, terrain->passages); g_hash_table_iter_next(&each, &grounds, &passage);)
+        grid_set_solid(passage, cell, !is_passable(terrain, grounds, cell));
+}
+
+static void set_solid(Terrain *terrain, Cell cell, bool solid)
+{
     if (solid == grid_solid(&terrain->grid, cell)) return;
     if (!terrain->own_grid.solid) {
         terrain->own_grid = grid_copy(&terrain->grid);
         terrain->grid = terrain->own_grid.grid;
     }
     grid_set_solid(&terrain->own_grid, cell, solid);
+}
+
+static void update_solidity(Terrain *terrain, Cell cell)
+{
+    const Level *level = terrain->level;
+    bool solid = has_solid_shape(terrain, cell);
+    for (int layer = 0; !solid && layer < (int)level->map->layers->len; layer++)
+        solid = level_tile_blocking(level, layer, terrain_tile(terrain, layer, cell)) == BLOCKS_CELL;
+    set_solid(terrain, cell, solid);
+    update_passages(terrain, cell);
 }
 
 typedef struct {

@@ -2,8 +2,12 @@
  * takes no memory until a tile changes, and then, but for its walls, only for the rows that did. */
 #pragma once
 
+#include "common/base/text.h"
 #include "common/level/level.h"
 #include "common/sim/tile_change.h"
+
+/* Among a walker's grounds: all that is no wall. */
+#define GROUND_OPEN "open"
 
 typedef struct {
     const Level *level; /* borrowed */
@@ -12,6 +16,7 @@ typedef struct {
     GridBuffer own_grid;    /* private: behind `grid`, once that differs from the level's */
     uint32_t *own_counts;   /* private: in place of the level's shape_counts, once a large tile has changed */
     uint32_t **differences; /* private: by layer and row, NULL or each gid XOR the level's */
+    GHashTable *passages;   /* private: by a list of grounds, the GridBuffer of those who keep to them */
 } Terrain;
 
 Terrain terrain_over(const Level *level);
@@ -25,6 +30,17 @@ uint32_t terrain_tile(const Terrain *terrain, int layer, Cell cell);
 
 /* Keeps the grid right. False, changing nothing, where there is no such cell. Any gid is safe. */
 bool terrain_set_tile(Terrain *terrain, int layer, Cell cell, uint32_t gid);
+
+/* The property `ground` of the uppermost tile that has one, or lies on a layer that has. Otherwise NULL. */
+const char *terrain_ground(const Terrain *terrain, Cell cell);
+
+/* Offers each ground that a tile or a layer of the level has. */
+void terrain_offer_grounds(const Level *level, Nearest *nearest);
+
+/* What is solid to a walker at `at` who keeps to some grounds, named with a comma between them; NULL is
+ * GROUND_OPEN. One who stands on open ground may always walk on it, so nobody is stranded. Borrowed until the
+ * next call. */
+const Grid *terrain_grid_for(Terrain *terrain, const char *grounds, Point at);
 
 /* The cells that differ from the level's, by layer, row and column: a new array of TileChange. */
 GArray *terrain_changes(const Terrain *terrain);

@@ -91,6 +91,7 @@ typedef struct {
     GArray *shapes; /* of TiledObject, or NULL */
     bool solid;     /* by property, class or collision shape */
     double light;   /* radius in cells */
+    char *ground;   /* such as "water"; NULL when not given */
 } TiledTile;
 
 struct TiledTileset {

@@ -72,6 +72,40 @@ static int set_rooted(lua_State *L)
     return 0;
 }
 
+static void check_ground(lua_State *L, int index)
+{
+    const World *world = script_of(L)->world;
+    Nearest nearest = {check_identifier(L, index)};
+    nearest_offer(&nearest, GROUND_OPEN);
+    FOR_EACH (Level, level, world->content->levels) {
+        sandbox_charge(L, 500);
+        terrain_offer_grounds(level, &nearest);
+    }
+    if (g_strcmp0(nearest.best, nearest.word) == 0) return;
+    Error error;
+    nearest_error(&nearest, "ground", &error);
+    raise_error(L, &error);
+}
+
+static int set_grounds(lua_State *L)
+{
+    enum { GROUNDS_MAX = 8 };
+    Client *client = check_player(L, 1);
+    int last = lua_gettop(L);
+    luaL_argcheck(L, last <= 1 + GROUNDS_MAX, last, "more than 8 grounds");
+    for (int index = 2; index <= last; index++) check_ground(L, index);
+    lua_pushliteral(L, "");
+    for (int index = 2; index <= last; index++) {
+        lua_pushfstring(L, index > 2 ? ",%s" : "%s", lua_tostring(L, index));
+        lua_concat(L, 2);
+    }
+    const char *grounds = lua_tostring(L, -1);
+    context_write(L, context_slot(L, check_character(L, 1)->facts, FACT_STATE, FACT_GROUNDS),
+                  *grounds && !g_str_equal(grounds, GROUND_OPEN) ? STRING_VALUE(grounds) : NIL_VALUE);
+    if (client) client_update_grounds(client);
+    return 0;
+}
+
 static int cue(lua_State *L)
 {
     const Client *client = check_player(L, 1);
@@ -146,6 +180,7 @@ void bind_player(lua_State *L)
         {"inPartyScene", in_party_scene},
         {"inThisScene", in_this_scene},
         {"setRooted", set_rooted},
+        {"setGrounds", set_grounds},
         {"cue", cue},
         {NULL},
     };

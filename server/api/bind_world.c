@@ -165,6 +165,12 @@ static int map_is_blocked(lua_State *L)
     return 2;
 }
 
+static int map_ground_at(lua_State *L)
+{
+    lua_pushstring(L, terrain_ground(&check_map(L, 1)->terrain, cell_at(check_point(L, 2))));
+    return 1;
+}
+
 static int map_can_see(lua_State *L)
 {
     const Grid *grid = &check_map(L, 1)->terrain.grid;
@@ -311,6 +317,7 @@ void bind_world(lua_State *L)
         {"find", map_find_object},
         {"near", map_near},
         {"isBlocked", map_is_blocked},
+        {"groundAt", map_ground_at},
         {"canSee", map_can_see},
         {"spawnPoint", map_spawn_point},
         {"spawnPoints", map_spawn_points},

@@ -2,6 +2,7 @@
  * move or warp to counts as open. */
 #include "common/base/each.h"
 #include "common/level/border.h"
+#include "common/level/terrain.h"
 #include "common/sim/reach.h"
 #include "server/check/check.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     GHashTable *mentioned; /* the strings of the mission's scripts and of its events' properties */
     GPtrArray *stems;      /* strings that scripts make names from */
     bool lists_objects;    /* so a script can change one that it never names */
+    bool sets_grounds;     /* so a player may cross one that it names */
 } Survey;
 
 static bool is_mentioned(const Survey *survey, const char *name)
@@ -42,8 +44,10 @@ static void gather_mentions(Survey *survey)
             g_hash_table_add(survey->mentioned, (char *)string->text);
             if (string->joined && *string->text) g_ptr_array_add(survey->stems, (char *)string->text);
         }
-        FOR_EACH (LuaCall, call, outline->calls)
+        FOR_EACH (LuaCall, call, outline->calls) {
             survey->lists_objects |= word_is_in(call->name, " objects near ");
+            survey->sets_grounds |= g_str_equal(call->name, "setGrounds");
+        }
     }
     FOR_EACH (Level, level, survey->check->content->levels)
         FOR_EACH_VALUE (LevelEvent, event, level->events)
@@ -69,6 +73,13 @@ static bool is_fixed_blocker(const Survey *survey, const LevelEvent *event)
 static Ground lay_ground(const Survey *survey, const Level *level)
 {
     Ground ground = {level, grid_copy(&level->original_grid), .doors_taken = g_hash_table_new(NULL, NULL)};
+    Terrain terrain = terrain_over(level);
+    const Grid *grid = &terrain.grid;
+    for (int32_t i = 0; survey->sets_grounds && i < grid->width * grid->height; i++) {
+        Cell cell = {grid->left + i % grid->width, grid->top + i / grid->width};
+        const char *name = terrain_ground(&terrain, cell);
+        if (name && is_mentioned(survey, name)) grid_set_solid(&ground.cells, cell, false);
+    }
     FOR_EACH_VALUE (LevelEvent, event, level->events)
         if (is_fixed_blocker(survey, event)) grid_set_solid(&ground.cells, cell_at(event->at), true);
     return ground;

@@ -29,6 +29,7 @@ void client_leave(Client *client)
     panels_close(&client->panels);
     g_free(client->role);
     g_free(client->look);
+    g_free(client->grounds);
     g_free(client);
 }
 
@@ -83,6 +84,15 @@ bool client_is_busy(const Client *client)
 Draft *client_draft(const Client *client)
 {
     return client->scene ? client->scene->draft : NULL;
+}
+
+void client_update_grounds(Client *client)
+{
+    const Slot *slot = owner_find_slot(client->character->facts, FACT_STATE, FACT_GROUNDS);
+    const char *grounds = slot ? value_string_or(draft_peek(client_draft(client), slot), NULL) : NULL;
+    if (g_strcmp0(grounds, client->grounds) == 0) return;
+    text_replace(&client->grounds, grounds);
+    client_show(client, "grounds", grounds ? json_pack("{ss}", "names", grounds) : NULL);
 }
 
 void client_record_place(Client *client)

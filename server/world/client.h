@@ -6,6 +6,8 @@
 #include "server/world/camera.h"
 #include "server/world/panel.h"
 
+#define FACT_GROUNDS "grounds"
+
 enum { TRAIL_POINTS = 64, TRAIL_SPACING = CELL / 8 };
 
 typedef struct {
@@ -22,6 +24,7 @@ struct Client {
     bool admin;
     Character *character;
     Entity *player; /* NULL until spawned */
+    char *grounds;  /* that they keep to, as their character has it; NULL for open ground */
     Panels panels;
     Camera camera;
     Map *watching;  /* the map that the camera is on, */
@@ -73,6 +76,9 @@ bool client_is_busy(const Client *client);
 
 /* That of their scene, or NULL. */
 Draft *client_draft(const Client *client);
+
+/* Brings `grounds`, and the panel by which they predict their steps, up to date with what they see. */
+void client_update_grounds(Client *client);
 
 /* Writes their place to their character. */
 void client_record_place(Client *client);

@@ -115,6 +115,12 @@ void entity_teleport(Entity *entity, Place place)
     if (entity->object && place.map != left) object_note_arrival(entity->object, left);
 }
 
+const Grid *entity_grid(const Entity *entity)
+{
+    return terrain_grid_for(&entity->map->terrain, entity->client ? entity->client->grounds : NULL,
+                            entity->body.at);
+}
+
 Place entity_place(const Entity *entity)
 {
     return (Place){entity->map, entity->body.at, entity->body.facing};

@@ -60,6 +60,9 @@ void entity_teleport(Entity *entity, Place place);
 
 Place entity_place(const Entity *entity);
 
+/* What is solid to it. Borrowed until the next call. */
+const Grid *entity_grid(const Entity *entity);
+
 /* Makes where it is now the place that undoing its scene goes back to. */
 void entity_settle(Entity *entity);
 void entity_put_back(Entity *entity);

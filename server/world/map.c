@@ -148,10 +148,12 @@ Blockers map_blockers(const Map *map, Area area, const Entity *mover)
     return (Blockers){(Point *)(void *)world->blocker_points->data, (int)world->blocker_points->len};
 }
 
-bool map_cell_is_closed(const Map *map, Cell cell, const Entity *mover)
+bool map_cell_is_closed(Map *map, Cell cell, const Entity *mover)
 {
     Area area = {{cell.x * CELL, cell.y * CELL}, {(cell.x + 1) * CELL - 1, (cell.y + 1) * CELL - 1}};
-    return grid_solid(&map->terrain.grid, cell) || map_blockers(map, area, mover).count > 0;
+    const char *grounds = mover && mover->client ? mover->client->grounds : NULL;
+    return grid_solid(terrain_grid_for(&map->terrain, grounds, cell_centre(cell)), cell) ||
+           map_blockers(map, area, mover).count > 0;
 }
 
 static void show_tile(Map *map, int layer, Cell cell, uint32_t gid)

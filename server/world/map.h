@@ -54,7 +54,7 @@ void map_find(const Map *map, Area area, FindWhat what, GPtrArray *found);
 Blockers map_blockers(const Map *map, Area area, const Entity *mover);
 
 /* True for a wall, or a cell in which a blocker other than `mover` stands. */
-bool map_cell_is_closed(const Map *map, Cell cell, const Entity *mover);
+bool map_cell_is_closed(Map *map, Cell cell, const Entity *mover);
 
 /* Takes effect at once; the slot that it gives back holds it for the save. */
 Slot *map_set_tile(Map *map, Draft *draft, int layer, Cell cell, uint32_t gid);

@@ -54,7 +54,8 @@ static bool cross_border(Client *client, Cell step)
         if (!border_cross(level, place.map->level, neighbour->shift, at, step, &place.at) ||
             map_cell_is_closed(place.map, cell_at(place.at), player))
             continue;
-        if (!move_fits(place.at, &place.map->terrain.grid, (Blockers){0}))
+        if (!move_fits(place.at, terrain_grid_for(&place.map->terrain, client->grounds, place.at),
+                       (Blockers){0}))
             place.at = cell_centre(cell_at(place.at));
         player_warp(client, place, NULL);
         return true;
@@ -70,7 +71,7 @@ void player_apply_input(Client *client, Direction direction, unsigned buttons)
     Body body = player->body;
     if (direction != DIR_NONE || body.impulse_ticks > 0) {
         Cell wish = direction_offset(body.held || body.impulse_ticks > 0 ? DIR_NONE : direction);
-        move_step(&body, direction, &player->map->terrain.grid, blockers_near(player, BLOCKER_REACH));
+        move_step(&body, direction, entity_grid(player), blockers_near(player, BLOCKER_REACH));
         entity_move(player, body.at);
         player->body = body;
         if (!client->scene && !cross_border(client, (Cell){wish.x, 0}) &&
@@ -88,7 +89,7 @@ void player_apply_input(Client *client, Direction direction, unsigned buttons)
 /* The nearest neighbouring cell that can be walked to, so that nobody is pushed through a wall. */
 static bool find_room_beside(const Entity *player, Blockers blockers, Point *room)
 {
-    const Grid *grid = &player->map->terrain.grid;
+    const Grid *grid = entity_grid(player);
     Point at = player->body.at;
     Cell here = cell_at(at);
     bool found = false;
@@ -107,7 +108,7 @@ static bool find_room_beside(const Entity *player, Blockers blockers, Point *roo
 static void push_clear(Client *client)
 {
     Entity *player = client->player;
-    const Grid *grid = &player->map->terrain.grid;
+    const Grid *grid = entity_grid(player);
     if (player->walk.mode != WALK_NONE || move_fits(player->body.at, grid, blockers_near(player, CELL)))
         return;
     Blockers blockers = blockers_near(player, 8 * CELL);
@@ -128,6 +129,7 @@ static void queue_map_script(Client *client, SceneCause cause, const char *scrip
 void player_settle(Client *client)
 {
     if (!client->player) return;
+    client_update_grounds(client);
     push_clear(client);
     if (client->arrival_due && !client_is_busy(client)) {
         client->arrival_due = false;

@@ -38,7 +38,7 @@ static bool take_waypoint(Walk *walk)
 static void plan(Entity *entity)
 {
     Walk *walk = &entity->walk;
-    const Grid *grid = &entity->map->terrain.grid;
+    const Grid *grid = entity_grid(entity);
     Point at = entity->body.at;
     if (walk->cells) walk->cells->len = 0;
     walk->next_cell = 0;
@@ -173,7 +173,7 @@ static bool holds_still(Entity *entity)
 static void step_impulse(Entity *entity)
 {
     Body body = entity->body;
-    move_step(&body, DIR_NONE, &entity->map->terrain.grid,
+    move_step(&body, DIR_NONE, entity_grid(entity),
               map_blockers(entity->map, area_around(body.at, 2 * CELL), entity));
     entity_move(entity, body.at);
     entity->body = body;

@@ -199,7 +199,9 @@ Place world_entry_place(const World *world, const Character *character, bool exp
                         character->map, start.map->name);
         return start;
     }
-    const Grid *grid = &saved.map->terrain.grid;
+    const Slot *grounds = owner_find_slot(character->facts, FACT_STATE, FACT_GROUNDS);
+    const Grid *grid = terrain_grid_for(&saved.map->terrain,
+                                        grounds ? value_string_or(grounds->value, NULL) : NULL, saved.at);
     Cell free;
     if (!grid_solid(grid, cell_at(saved.at))) return saved;
     if (!grid_nearest_free(grid, (Blockers){0}, cell_at(saved.at), &free)) return start;

@@ -276,6 +276,12 @@ function Map:near(x, y, radius, kind) end
 ---@return boolean wall
 function Map:isBlocked(x, y) end
 
+---The property `ground` of the uppermost tile there that has one, or of its layer.
+---@param x number
+---@param y number
+---@return string?
+function Map:groundAt(x, y) end
+
 ---True when no wall lies on the line between two points.
 ---@param x1 number
 ---@param y1 number
@@ -431,6 +437,11 @@ function Player:inThisScene() end
 
 ---@param rooted boolean while true they can neither walk nor use anything
 function Player:setRooted(rooted) end
+
+---Keeps them to these grounds, walls or not, as a boat keeps to "water". "open" is all that is no wall, and is
+---what none means. It is saved with their character.
+---@param ... string
+function Player:setGrounds(...) end
 
 ---Sets one of their panels. What has not changed is not sent again.
 ---@param panel string

@@ -29,6 +29,12 @@ for _, name in ipairs { "level", "role", "stat", "stacks", "equipped" } do
   end
 end
 
+local setGrounds = Player.setGrounds
+function Player.setGrounds(...)
+  solver.doubt(("%s changes where a player can go"):format(where(2)))
+  return setGrounds(...)
+end
+
 -- What the rules keep on a player's screen is seen by nobody.
 for class, names in pairs { [Player] = { "observe", "show", "cue" }, [World] = { "show" }, [Map] = { "cue" } } do
   for _, name in ipairs(names) do
