@@ -24,7 +24,7 @@ static void end_world(Map *map)
     store_destroy(store);
 }
 
-static void assert_tiles(const Map *map, const char *expected)
+static void assert_tiles(Map *map, const char *expected)
 {
     for (Cell cell = {0}; expected[cell.x]; cell.x++) {
         ck_assert_uint_eq(terrain_tile(&map->terrain, 0, cell), expected[cell.x] - '0');
