@@ -178,12 +178,14 @@ static json_t *describe(const ReplicaEntity *entity)
 {
     const EntityInfo *info = &entity->info;
     const EntityState *state = &entity->newest;
-    return json_pack("{sI ss ss ss si sb sb sb sb sf sf ss ss sf}", "id", (json_int_t)info->id, "name",
+    g_autofree char *tint = info->tint ? g_strdup_printf("#%06x", info->tint) : NULL;
+    return json_pack("{sI ss ss ss si sb sb sb sb sf sf ss ss sf ss* sf}", "id", (json_int_t)info->id, "name",
                      info->name, "sprite", info->sprite, "kind", entity_kind_name(info->kind), "range",
                      info->range, "boss", info->boss, "own", entity->own, "blocker", entity->blocker,
                      "usable", entity->usable, "x", in_cells(state->at.x), "y", in_cells(state->at.y),
                      "facing", direction_name(state->facing), "pose", pose_name(state->pose), "health",
-                     (double)state->health / HEALTH_FULL);
+                     (double)state->health / HEALTH_FULL, "tint", tint, "opacity",
+                     1 - (double)info->sheerness / UINT8_MAX);
 }
 
 /* All in view, or only the one with the given id. */

@@ -39,6 +39,8 @@
 ---@field kind "player"|"object"|"monster"|"companion"|"projectile"|"loot"
 ---@field sprite string
 ---@field health number 0 to 1
+---@field tint? string "#rrggbb"
+---@field opacity number 0 to 1
 ---@field pose Pose
 ---@field blocker boolean
 ---@field usable boolean

@@ -33,11 +33,12 @@ static bool keep_text(const char **kept, const char *text, size_t limit)
 static bool keep_info(EntityInfo *kept, const EntityInfo *info)
 {
     int range = CLAMP(info->range, 0, SEARCH_RANGE_MAX);
-    bool changed =
-        kept->id != info->id || kept->kind != info->kind || kept->range != range || kept->boss != info->boss;
+    bool changed = kept->id != info->id || kept->kind != info->kind || kept->range != range ||
+                   kept->boss != info->boss || kept->tint != info->tint || kept->sheerness != info->sheerness;
     changed |= keep_text(&kept->name, info->name, WORD_BYTES_MAX);
     changed |= keep_text(&kept->sprite, info->sprite, SPRITE_BYTES_MAX);
-    *kept = (EntityInfo){info->id, kept->name, kept->sprite, info->kind, range, info->boss};
+    *kept = (EntityInfo){info->id, kept->name, kept->sprite, info->kind,
+                         range,    info->boss, info->tint,   info->sheerness};
     return changed;
 }
 

@@ -30,6 +30,8 @@ typedef struct {
     EntityKind kind;
     int range; /* of its search trigger */
     bool boss;
+    uint32_t tint;     /* 0xrrggbb, the one hue that it is drawn in; 0 for its own colours */
+    uint8_t sheerness; /* 0 is opaque, and 255 unseen */
 } EntityInfo;
 
 /* What may differ between viewers. */

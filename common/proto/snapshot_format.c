@@ -101,7 +101,7 @@ void format_entry_head(Codec codec, EntryHead previous, EntryHead *head)
 
 static void format_looks(Codec codec, EntityState *state)
 {
-    state->pose = (uint8_t)code_bits(codec, state->pose, 3);
+    state->pose = (uint8_t)within(codec, code_bits(codec, state->pose, 4), POSE_COUNT - 1);
     state->pose_count = (uint8_t)code_bits(codec, state->pose_count, 2);
     state->health = (uint8_t)code_bits(codec, state->health, 6);
     state->pace = (uint8_t)code_bits(codec, state->pace, 8);
@@ -137,6 +137,10 @@ void format_info(Codec codec, EntityInfo *info, unsigned *flags)
     info->kind = (EntityKind)within(codec, code_bits(codec, info->kind, 3), KIND_COUNT - 1);
     info->range = (int)within(codec, code_unsigned(codec, (uint32_t)info->range, 1), SEARCH_RANGE_MAX);
     info->boss = code_bits(codec, info->boss, 1);
+    if (code_bits(codec, info->tint || info->sheerness, 1)) {
+        info->tint = code_bits(codec, info->tint, 24);
+        info->sheerness = (uint8_t)code_bits(codec, info->sheerness, 8);
+    }
     *flags = code_bits(codec, *flags, FLAG_BITS);
     info->name = code_string(codec, info->name, WORD_BYTES_MAX);
     info->sprite = code_string(codec, info->sprite, SPRITE_BYTES_MAX);

@@ -2,8 +2,8 @@
 
 const char *pose_name(Pose pose)
 {
-    static const char *const NAMES[POSE_COUNT] = {"stand", "windup", "attack", "cast",
-                                                  "hurt",  "dodge",  "down",   "talk"};
+    static const char *const NAMES[POSE_COUNT] = {"stand", "windup", "attack", "cast", "hurt",  "dodge",
+                                                  "down",  "talk",   "kneel",  "hop",  "shake", "nod"};
     return NAMES[pose];
 }
 

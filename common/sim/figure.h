@@ -13,6 +13,10 @@ typedef enum {
     POSE_DODGE,
     POSE_DOWN,
     POSE_TALK,
+    POSE_KNEEL,
+    POSE_HOP,
+    POSE_SHAKE,
+    POSE_NOD,
     POSE_COUNT
 } Pose;
 

@@ -1,4 +1,5 @@
 /* What players and objects have in common. */
+#include "common/base/colour.h"
 #include "server/api/bindings.h"
 #include "server/api/traits.h"
 #include "server/script/task.h"
@@ -183,6 +184,21 @@ static int set_sprite(lua_State *L)
     return 0;
 }
 
+static int set_tint(lua_State *L)
+{
+    Entity *entity = check_entity(L, 1);
+    const char *colour = luaL_optstring(L, 2, NULL);
+    uint32_t rgba = 0;
+    luaL_argcheck(L, !colour || (colour_parse_hex(colour, &rgba) && (rgba & 0xff) == 0xff), 2,
+                  "a tint is written \"#rrggbb\"");
+    double opacity = luaL_optnumber(L, 3, 1);
+    luaL_argcheck(L, opacity >= 0 && opacity <= 1, 3, "opacity is from 0 to 1");
+    /* 0 is for no tint, so black is the next thing to it. */
+    change_trait(L, entity, TRAIT_TINT, INTEGER_VALUE(colour ? MAX(rgba >> 8, 1) : 0));
+    change_trait(L, entity, TRAIT_SHEERNESS, INTEGER_VALUE((int64_t)(UINT8_MAX * (1 - opacity))));
+    return 0;
+}
+
 static int set_pose(lua_State *L)
 {
     Entity *entity = check_entity(L, 1);
@@ -235,10 +251,23 @@ static int observe(lua_State *L)
 void bind_entity(lua_State *L)
 {
     static const luaL_Reg METHODS[] = {
-        {"exists", exists},      {"position", position},    {"map", map},          {"facing", facing},
-        {"face", face},          {"walkTo", walk_to_point}, {"place", place},      {"push", push},
-        {"setSpeed", set_speed}, {"setSprite", set_sprite}, {"setPose", set_pose}, {"setHealth", set_health},
-        {"isBusy", is_busy},     {"startTask", start_task}, {"observe", observe},  {NULL},
+        {"exists", exists},
+        {"position", position},
+        {"map", map},
+        {"facing", facing},
+        {"face", face},
+        {"walkTo", walk_to_point},
+        {"place", place},
+        {"push", push},
+        {"setSpeed", set_speed},
+        {"setSprite", set_sprite},
+        {"setPose", set_pose},
+        {"setHealth", set_health},
+        {"isBusy", is_busy},
+        {"startTask", start_task},
+        {"observe", observe},
+        {"setTint", set_tint},
+        {NULL},
     };
     handles_define_class(L, "Entity", METHODS);
 }

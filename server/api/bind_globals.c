@@ -124,7 +124,8 @@ static int in_scene(lua_State *L)
     const Scene *scene = script_of(L)->context.scene;
     lua_pushboolean(L, scene != NULL);
     lua_pushboolean(L, scene && scene->party);
-    return 2;
+    if (scene) lua_pushinteger(L, scene->id);
+    return scene ? 3 : 2;
 }
 
 static int error_unknown(lua_State *L)

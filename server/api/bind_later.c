@@ -79,14 +79,19 @@ static Origin check_action(lua_State *L, int index, const Entity *owner, const c
     return origin;
 }
 
+static void charge_for_task(lua_State *L)
+{
+    sandbox_charge(L, COST_OF_A_TASK);
+    if (script_of(L)->task_count >= TASKS_MAX) luaL_error(L, "there are already %d tasks", TASKS_MAX);
+}
+
 void start_task_from(lua_State *L, int index, const Entity *owner)
 {
     refuse_in_migration(L);
     Origin origin = check_action(L, index, owner, "during");
     bool bounded = lua_istable(L, index + 1) && lua_getfield(L, index + 1, "during") != LUA_TNIL;
     luaL_argcheck(L, !bounded || lua_isfunction(L, -1), index + 1, "`during` must be a function");
-    sandbox_charge(L, COST_OF_A_TASK);
-    if (script_of(L)->task_count >= TASKS_MAX) luaL_error(L, "there are already %d tasks", TASKS_MAX);
+    charge_for_task(L);
     lua_pushvalue(L, index);
     if (owner) push_entity(L, owner);
     Task *task = task_start(L, owner ? 1 : 0, owner);
@@ -106,6 +111,34 @@ void observe_from(lua_State *L, int index, const Entity *owner)
 static int start_task(lua_State *L)
 {
     start_task_from(L, 1, NULL);
+    return 0;
+}
+
+static Scene *check_scene(lua_State *L, const char *call)
+{
+    Scene *scene = script_of(L)->context.scene;
+    if (!scene) luaL_error(L, "%s works only in a scene", call);
+    return scene;
+}
+
+static int branch_scene(lua_State *L)
+{
+    Scene *scene = check_scene(L, "branchScene");
+    luaL_checktype(L, 1, LUA_TFUNCTION);
+    lua_settop(L, 1);
+    charge_for_task(L);
+    Task *task = task_start(L, 0, NULL);
+    task->kind = TASK_BRANCH;
+    task->scene = scene;
+    return 0;
+}
+
+static int hurry_scene(lua_State *L)
+{
+    Scene *scene = check_scene(L, "hurryScene");
+    luaL_checktype(L, 1, LUA_TBOOLEAN);
+    scene->hurried = lua_toboolean(L, 1);
+    if (scene->hurried && !scene->dialogue.choices) dialogue_close(scene);
     return 0;
 }
 
@@ -179,7 +212,8 @@ void bind_later(lua_State *L)
         {"startScene", start_scene}, {"schedule", schedule},
         {"unschedule", unschedule},  {"scheduled", scheduled},
         {"startTask", start_task},   {"observe", observe},
-        {"onRollback", on_rollback}, {NULL},
+        {"onRollback", on_rollback}, {"branchScene", branch_scene},
+        {"hurryScene", hurry_scene}, {NULL},
     };
     lua_pushglobaltable(L);
     luaL_setfuncs(L, GLOBALS, 0);

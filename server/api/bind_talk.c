@@ -2,7 +2,7 @@
 #include "server/api/bindings.h"
 #include "server/script/task.h"
 
-enum { SPEAKER = 2, TEXT, CHOICES, OPTIONS };
+enum { SPEAKER = 2, TEXT, CHOICES, OPTIONS, SAY_OPTIONS = CHOICES };
 
 static bool set_text(lua_State *L, int index, json_t *line, const char *field, Error *error)
 {
@@ -37,10 +37,20 @@ static bool set_choices(lua_State *L, int count, json_t *line, Error *error)
     return true;
 }
 
+static const char *check_face(lua_State *L, int options)
+{
+    if (lua_isnil(L, options) || lua_getfield(L, options, "face") == LUA_TNIL) return NULL;
+    if (lua_type(L, -1) != LUA_TSTRING)
+        luaL_error(L, "`face` is the name of an expression, such as \"happy\"");
+    if (!handle_at(L, SPEAKER).kind)
+        luaL_error(L, "`face` needs a speaker with a portrait: an object or a player");
+    return check_word(L, lua_gettop(L), LEVEL_NAME_BYTES_MAX);
+}
+
 /* The choice that Esc takes, or 0. */
 static lua_Integer check_cancel(lua_State *L, lua_Unsigned count)
 {
-    check_options(L, OPTIONS, (const char *const[]){"cancel", NULL});
+    check_options(L, OPTIONS, (const char *const[]){"cancel", "face", NULL});
     if (lua_isnil(L, OPTIONS) || lua_getfield(L, OPTIONS, "cancel") == LUA_TNIL) return 0;
     lua_Integer cancel = lua_tointeger(L, -1);
     if (cancel < 1 || (lua_Unsigned)cancel > count)
@@ -58,9 +68,12 @@ static json_t *check_line(lua_State *L, bool asks)
         luaL_error(L, "ask takes 1 to %d choices", DIALOGUE_CHOICES_MAX);
     const Entity *speaker = handle_at(L, SPEAKER).kind ? check_entity(L, SPEAKER) : NULL;
     lua_Integer cancel = asks ? check_cancel(L, count) : 0;
+    if (!asks) check_options(L, SAY_OPTIONS, (const char *const[]){"face", NULL});
+    const char *face = check_face(L, asks ? OPTIONS : SAY_OPTIONS);
 
     Error error;
     json_t *line = cancel ? json_pack("{sI}", "cancel", (json_int_t)cancel) : json_object();
+    if (face) json_object_set_new(line, "face", json_string(face));
     if (set_speaker(L, speaker, line, &error) && set_text(L, TEXT, line, "text", &error) &&
         set_choices(L, (int)count, line, &error)) {
         if (json_dumpb(line, NULL, 0, JSON_COMPACT) <= CUE_BYTES_LIMIT) return line;
@@ -88,7 +101,7 @@ static int speak(lua_State *L, Scene *scene, Client *listener, bool asks)
 {
     task_prepare_wait(L, WAIT_ANSWER, 1);
     json_t *line = check_line(L, asks);
-    if (listener && !scene_recruit(scene, listener)) {
+    if ((listener && !scene_recruit(scene, listener)) || (scene->hurried && !asks)) {
         json_decref(line);
         return give_no_answer(L, asks);
     }

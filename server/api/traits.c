@@ -25,6 +25,8 @@ static Value get_trait(const Entity *entity, Trait trait)
     case TRAIT_ROOTED: return INTEGER_VALUE(entity->rooted);
     case TRAIT_KIND: return INTEGER_VALUE(entity->kind);
     case TRAIT_BOSS: return INTEGER_VALUE(entity->boss);
+    case TRAIT_TINT: return INTEGER_VALUE(entity->tint);
+    case TRAIT_SHEERNESS: return INTEGER_VALUE(entity->sheerness);
     case TRAIT_UNSETTLED: return INTEGER_VALUE(entity->object->unsettled);
     case TRAIT_ONLY_FOR: return INTEGER_VALUE(entity->object->only_for);
     }
@@ -44,10 +46,13 @@ static void set_trait(Entity *entity, Trait trait, Value value)
         break;
     case TRAIT_KIND: entity->kind = (EntityKind)value.integer; break;
     case TRAIT_BOSS: entity->boss = value.integer; break;
+    case TRAIT_TINT: entity->tint = (uint32_t)value.integer; break;
+    case TRAIT_SHEERNESS: entity->sheerness = (uint8_t)value.integer; break;
     case TRAIT_UNSETTLED: entity->object->unsettled = value.integer; break;
     case TRAIT_ONLY_FOR: entity->object->only_for = value.integer; break;
     }
-    entity->looks_revision += trait == TRAIT_KIND || trait == TRAIT_BOSS;
+    entity->looks_revision +=
+        trait == TRAIT_KIND || trait == TRAIT_BOSS || trait == TRAIT_TINT || trait == TRAIT_SHEERNESS;
 }
 
 static void undo(Script *script, void *thing)

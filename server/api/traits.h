@@ -12,6 +12,8 @@ typedef enum {
     TRAIT_ROOTED,
     TRAIT_KIND,
     TRAIT_BOSS,
+    TRAIT_TINT,
+    TRAIT_SHEERNESS,
     TRAIT_UNSETTLED,
     TRAIT_ONLY_FOR,
 } Trait;

@@ -21,6 +21,10 @@ static const struct {
     {" setSprite ", true, 1, "sprite"},
     {" playSound hear setMusic ", true, 1, "sound"},
     {" showEffect ", true, 1, "effect"},
+    {" emote ", true, 1, "emote"},
+    {" react ", true, 1, "reaction"},
+    {" setGuise ", true, 1, "guise"},
+    {" track ", true, 1, "quest"},
     {" give take count equip unequip use ", true, 1, "item"},
     {" advance reached fail ", true, 1, "step"},
     {" advance ", true, 2, "step"},
@@ -40,6 +44,7 @@ static const struct {
     {" defineMonster defineCharacter swing shoot blast ", " sound music ", "sound"},
     {" defineMonster defineCharacter swing shoot blast ", " effect ", "effect"},
     {" defineItem defineBuff defineSkill defineSlot ", " icon ", "icon"},
+    {" say ask ", " face ", "expression"},
     {" defineQuest ", " map ", "map"},
     {" defineQuest ", " object ", "object"},
     {" spawn ", " script auto leave onDefeat ", "script"},
@@ -66,6 +71,8 @@ static const char *kind_named_by(const LuaString *string)
 {
     const LuaCall *call = string->call;
     if (string->is_entry) return "script";
+    /* Of a template's values, any may be called `face`. */
+    if (word_is_in(string->field, " face ") && string->argument < 3) return NULL;
     /* A bag takes any id. */
     if (!call || word_is_in(call->receiver, " bag ") || (call->receiver && !call->is_method)) return NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(ARGUMENTS) && string->depth == 0; i++)

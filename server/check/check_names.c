@@ -7,9 +7,8 @@ static const struct {
     const char *kind, *folder;
     AssetKind files;
 } FILE_KINDS[] = {
-    {"sprite", "art/", ASSET_PICTURE},
-    {"icon", "art/icons/", ASSET_PICTURE},
-    {"effect", "art/effects/", ASSET_PICTURE},
+    {"sprite", "art/", ASSET_PICTURE},         {"icon", "art/icons/", ASSET_PICTURE},
+    {"effect", "art/effects/", ASSET_PICTURE}, {"emote", "art/emotes/", ASSET_PICTURE},
     {"sound", "audio/", ASSET_SOUND},
 };
 
@@ -23,6 +22,21 @@ void check_learn(Check *check, const char *kind, const char *name)
     if (name) g_hash_table_add(set, g_strdup(name));
 }
 
+/* NAME_happy_face is an expression of NAME_face. */
+static void learn_expressions(Check *check)
+{
+    check_learn(check, "expression", "neutral");
+    GHashTable *sprites = g_hash_table_lookup(check->names, "sprite");
+    FOR_EACH (Asset, asset, check->content->assets->list) {
+        g_autofree char *name = asset_stem(asset->name, "art/", ASSET_PICTURE);
+        if (!name || !g_str_has_suffix(name, "_face")) continue;
+        g_autofree char *stem = g_strndup(name, strlen(name) - strlen("_face"));
+        const char *last = strrchr(stem, '_');
+        g_autofree char *plain = last ? g_strdup_printf("%.*s_face", (int)(last - stem), stem) : NULL;
+        if (plain && g_hash_table_contains(sprites, plain)) check_learn(check, "expression", last + 1);
+    }
+}
+
 void check_learn_files(Check *check)
 {
     FOR_EACH (MissionMap, map, check->content->mission->maps) check_learn(check, "map", map->name);
@@ -34,6 +48,7 @@ void check_learn_files(Check *check)
             if (stem) check_learn(check, FILE_KINDS[i].kind, stem);
         }
     }
+    learn_expressions(check);
 }
 
 /* A definition that has not run still counts, if it may run later or an error came before it. Where its name

@@ -103,7 +103,7 @@ Slot *stage_slot(StoryStage *stage, const Aspect *aspect)
 /* NULL for one that is the rules' own, and for a timer's, which runs to its end. */
 static const Aspect *aspect_of_task(StoryStage *stage, const Task *task)
 {
-    if (task->over || task->kind == TASK_SCENE || task->timer.slot) return NULL;
+    if (task->over || task->scene || task->timer.slot) return NULL;
     const Entity *owner = task->owner ? entity_find(stage->game->world, task->owner) : NULL;
     if (task->owner && !owner) return NULL;
     g_autofree char *place =

@@ -277,6 +277,8 @@ static void run_scene(Script *script, Task *task)
     RunResult result = task_step(script, task, &results);
     if (scene->stage == SCENE_OVER) {
         if (result == RUN_FAILED) lua_pop(script->L, 1);
+    } else if (result == RUN_DONE && task->kind == TASK_BRANCH) {
+        return;
     } else if (result == RUN_DONE && prepare_commit(script, task, results)) {
         scene_finish(scene);
     } else if (result != RUN_WAITING) {
@@ -309,11 +311,16 @@ static void run_auto(Script *script, Task *task, Entity *entity)
     }
 }
 
+static bool is_hurried(const Task *task)
+{
+    return task->scene && task->scene->hurried;
+}
+
 static bool walk_has_ended(const World *world, const Task *task)
 {
     Entity *walker = entity_find(world, task->walker);
     if (!walker || walker->walk.serial != task->walk_serial || walker->walk.mode == WALK_NONE) return true;
-    if (walker->map->live) return false;
+    if (walker->map->live && !is_hurried(task)) return false;
     walk_skip(walker);
     return true;
 }
@@ -344,7 +351,7 @@ static void check_during(Script *script, Task *task)
 
 static bool is_ready(const World *world, const Task *task)
 {
-    if (task->over || task->wake > world->store->clock) return false;
+    if (task->over || (task->wake > world->store->clock && !is_hurried(task))) return false;
     if (task->scene && task->scene->stage == SCENE_OVER) return false;
     if (task->wait == WAIT_WALK) return walk_has_ended(world, task);
     if (task->wait == WAIT_TALK) return !task_must_spare(task, entity_find(world, task->walker));
@@ -360,7 +367,7 @@ bool tasks_run(Script *script, GPtrArray *tasks)
         if (!is_ready(script->world, task)) continue;
         Entity *owner = task->owner ? entity_find(script->world, task->owner) : NULL;
         if (task->owner && !owner) continue;
-        if (task->kind == TASK_SCENE)
+        if (task->scene)
             run_scene(script, task);
         else if (task->kind == TASK_FREE)
             run_free(script, task);
@@ -402,6 +409,8 @@ Task *task_prepare_wait(lua_State *L, WaitKind wait, int64_t ticks)
         luaL_error(L, "hooks, triggers and observers cannot wait: use startScene or startTask");
     Script *script = script_of(L);
     Task *task = script->context.task;
+    if (wait == WAIT_ANSWER && task->kind == TASK_BRANCH)
+        luaL_error(L, "a branch of a scene cannot say or ask: in atOnce, only the first function can");
     task->wait = wait;
     task->wake = script->world->store->clock + MAX(ticks, 1);
     return task;

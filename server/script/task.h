@@ -6,7 +6,8 @@
 
 enum { TASKS_MAX = 100000 };
 
-typedef enum { TASK_FREE, TASK_AUTO, TASK_SCENE } TaskKind;
+/* A branch runs beside its scene's own script, as part of that scene. */
+typedef enum { TASK_FREE, TASK_AUTO, TASK_SCENE, TASK_BRANCH } TaskKind;
 typedef enum { WAIT_TIME, WAIT_WALK, WAIT_ANSWER, WAIT_TALK } WaitKind;
 
 struct Task {

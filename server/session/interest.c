@@ -72,7 +72,9 @@ static Replicated *replica_of(Interest *interest, const Entity *entity)
                        entity->sprite,
                        entity->kind,
                        entity->object ? entity->object->event->range : 0,
-                       entity->boss};
+                       entity->boss,
+                       entity->tint,
+                       entity->sheerness};
     int32_t pace = body->impulse_ticks                ? 0
                    : entity->walk.mode == WALK_FOLLOW ? MAX(body->speed, PLAYER_SPEED)
                                                       : body->speed;

@@ -23,7 +23,9 @@ struct Entity {
     const char *name;
     char *sprite;
     bool boss, rooted;
-    uint32_t looks_revision; /* rises with kind, sprite and boss */
+    uint32_t tint; /* these two as in EntityInfo */
+    uint8_t sheerness;
+    uint32_t looks_revision; /* rises with kind, sprite, boss, tint and sheerness */
     Pose pose;
     uint8_t pose_count, health;
     int64_t pose_until; /* 0: until the next pose */

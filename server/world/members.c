@@ -28,6 +28,7 @@ void scene_dismiss(Scene *scene, Client *client)
     walk_stop(player);
     client->on_door = level_door_at(player->map->level, player->body.at);
     if (scene->faded) client_show(client, "fade", NULL);
+    if (panels_find(&client->panels, "cutscene")) client_show(client, "cutscene", NULL);
     world_announce(scene->world, (Happening){HAPPENING_VIEW_CHANGED, player->id});
 }
 

@@ -39,6 +39,7 @@ struct Scene {
     Dialogue dialogue;
     Camera camera;
     bool faded;
+    bool hurried;      /* its waits, walks and lines end at once */
     uint32_t began_in; /* which call of scenes_advance */
 
     /* What undoing it puts back, and what waits for it to take hold. */

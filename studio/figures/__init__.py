@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from studio.figures import cast, effects, icons, interface, monsters, props, title
+from studio.figures import cast, effects, icons, interface, monsters, props, signs, title
 
 
 def build(missions: Path) -> None:
-    for module in (cast, effects, icons, interface, monsters, props, title):
+    for module in (cast, effects, icons, interface, monsters, props, signs, title):
         module.build(missions / "base" / "art")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from studio.figures.canvas import CLEAR, Picture, added, blank, outlined, save, sheet, stamp, swapped
 from studio.figures.drawing import draw, drawings
+from studio.figures.expressions import EXPRESSIONS, draw_eyes, draw_mouth, signed
 from studio.figures.people import Person, attack_sheet, walk_sheet
 from studio.figures.sources import grids
 
@@ -54,15 +55,22 @@ WEAPONS = ("warrior", "archer", "mystic")
 HERO = Person(face="oval bright smile")
 
 
-def portrait(person: Person) -> Picture:
+def portrait(person: Person, expression: str = "") -> Picture:
     """Draws what hangs behind the head, the shoulders, the face, then what is worn on the head."""
     picture = blank(48, 48)
     head, clothes = person.head.split(), person.clothes.split()
     for name in [f"{part}_behind" for part in head + clothes] + ["neck"] + clothes:
         if name in drawings("faces"):
             draw(picture, "faces", name)
-    for name in person.face.split() + head:
+    outline, eyes, mouth, *marks = person.face.split()
+    draw(picture, "faces", outline)
+    if expression:
+        draw_eyes(picture, expression, eyes)
+        draw_mouth(picture, expression)
+    for name in ([] if expression else [eyes, mouth]) + marks + head:
         draw(picture, "faces", name)
+    if expression:
+        picture = signed(picture, expression)
     # The second, paler outline keeps black hair apart from a dark panel.
     return outlined(outlined(picture), "1")
 
@@ -98,6 +106,11 @@ def _build_heroes(folder: Path) -> None:
         layers = _hero_layers(render)
         for name, layer in layers.items():
             save(layer, folder / f"{name}{suffix}.png")
+    # Of the layers of a look, only the body changes with the expression.
+    for name, skin in SKINS.items():
+        for expression in EXPRESSIONS:
+            face = replace(HERO, skin=skin).coloured(portrait(HERO, expression))
+            save(face, folder / f"body_{name}_{expression}_face.png")
     parts = [{"name": title, "sheets": [f"hero/{name}" for name in layers if name.startswith(prefix)]}
              for title, prefix in (("Skin", "body"), ("Clothes", "clothes"), ("Hair", "hair"))]
     (folder / "looks.json").write_text(json.dumps({"parts": parts}, indent=2) + "\n")
@@ -113,8 +126,13 @@ def build(art: Path) -> None:
     for name, person in CAST.items():
         save(person.coloured(walk_sheet(person)), art / f"{name}.png")
         save(person.coloured(portrait(person)), art / f"{name}_face.png")
+        for expression in EXPRESSIONS:
+            save(person.coloured(portrait(person, expression)), art / f"{name}_{expression}_face.png")
     save(CAST["xiaoman"].coloured(attack_sheet(CAST["xiaoman"], "mystic")), art / "xiaoman_attack.png")
     for name in ANIMALS:
         save(_animal(name), art / f"{name}.png")
-        save(outlined(draw(blank(48, 48), "faces", name)), art / f"{name}_face.png")
+        face = draw(blank(48, 48), "faces", name)
+        save(outlined(face), art / f"{name}_face.png")
+        for expression in EXPRESSIONS:
+            save(outlined(signed(face, expression)), art / f"{name}_{expression}_face.png")
     _build_heroes(art / "hero")

@@ -21,6 +21,7 @@ import numpy as np
 
 from studio.figures.canvas import CLEAR, Picture, outlined, save, sheet, swapped
 from studio.figures.drawing import spline
+from studio.figures.expressions import signed
 from studio.figures.solids import CAMERA, Stage, Vector
 from studio.figures.sources import HERE, sections
 
@@ -33,6 +34,8 @@ _HEADINGS = (180, 232, 288, 324, 0, 36, 72, 128)
 _MIRROR = np.diag([-1.0, 1, 1, 1])
 # The outline's and the eyes' colours in each frame.
 _INKS = {"walk": ("KY",) * 4, "attack": ("mR", "rP", "KR", "KY")}
+# For each expression of a portrait: how far the head is raised and leant, in degrees, and the eyes' colour.
+_BEARINGS = {"happy": (8, 10, "Y"), "sad": (-16, -6, "B"), "angry": (-8, 0, "R"), "surprised": (14, 0, "P")}
 
 
 def _turn(first: int, second: int, degrees: float) -> Vector:
@@ -84,7 +87,7 @@ class Puppet:
                     for matrix in (pose, pose @ _MIRROR) if kind[0] == "*" else (pose,):
                         yield kind.lstrip("*"), ramp, numbers, matrix
 
-    def frame(self, motion: str, step: int, view: Vector) -> Picture:
+    def frame(self, motion: str, step: int, view: Vector, eye: str = "") -> Picture:
         stage, dots = Stage(_STAGE), []
         for piece, (kind, ramp, numbers, pose) in enumerate(self._shapes(motion, step)):
             matrix = CAMERA @ (view @ pose)[:3]
@@ -99,8 +102,8 @@ class Puppet:
                 stage.solid(kind, axes @ numbers[:3] + origin, axes * numbers[3:], ramp, piece)
         for place, symbols in dots:
             stage.dot(place, symbols)
-        outline, eye = tuple(_INKS[motion][step])
-        return outlined(swapped(stage.picture(), "E", eye), outline)
+        outline, usual = tuple(_INKS[motion][step])
+        return outlined(swapped(stage.picture(), "E", eye or usual), outline)
 
 
 def _overhang(frame: Picture) -> int:
@@ -124,10 +127,11 @@ def _sheet(puppet: Puppet, motion: str) -> Picture:
                   for row in rows])
 
 
-def _portrait(puppet: Puppet) -> Picture:
-    view = np.diag([puppet.close_up[0]] * 3 + [1]) @ _turn(0, 1, -28) @ _move(-puppet.close_up[1:])
+def _portrait(puppet: Puppet, raised: float = 0, leant: float = 0, eye: str = "") -> Picture:
+    turn = _turn(0, 2, leant) @ _turn(0, 1, -28) @ _turn(1, 2, raised)
+    view = np.diag([puppet.close_up[0]] * 3 + [1]) @ turn @ _move(-puppet.close_up[1:])
     corner = _STAGE // 2 - 24
-    return puppet.frame("walk", 0, view)[corner:corner + 48, corner:corner + 48]
+    return puppet.frame("walk", 0, view, eye)[corner:corner + 48, corner:corner + 48]
 
 
 def build(art: Path) -> None:
@@ -141,3 +145,6 @@ def build(art: Path) -> None:
                 save(swapped(picture, old, new), art / f"{name}{suffix}.png")
         if puppet.close_up.size:
             save(_portrait(puppet), art / f"{path.stem}_face.png")
+            for expression, bearing in _BEARINGS.items():
+                face = signed(_portrait(puppet, *bearing), expression)
+                save(face, art / f"{path.stem}_{expression}_face.png")

@@ -4,7 +4,7 @@
 
 ---@alias Direction "n"|"ne"|"e"|"se"|"s"|"sw"|"w"|"nw"
 ---@alias ObjectState "hidden"|"normal"|"blocker"
----@alias Pose "stand"|"windup"|"attack"|"cast"|"hurt"|"dodge"|"down"|"talk"
+---@alias Pose "stand"|"windup"|"attack"|"cast"|"hurt"|"dodge"|"down"|"talk"|"kneel"|"hop"|"shake"|"nod"
 ---@alias EntityKind "player"|"object"|"monster"|"companion"|"projectile"|"loot"
 ---@alias Vars table<string, boolean|number|string> Saved. Works with `pairs`.
 ---@alias Speaker Object|Player|string|nil
@@ -65,6 +65,14 @@ function unschedule(name, player) end
 ---@return number? seconds left; 0 while its task runs, and nil when it is not scheduled
 function scheduled(name, player) end
 
+---Only in a scene. Runs `action` beside the scene's own script, as part of it, until either ends. It cannot speak.
+---@param action function
+function branchScene(action) end
+
+---Only in a scene. While on, each of its waits and walks takes one tick, and `say` shows nothing. Questions are asked.
+---@param on boolean
+function hurryScene(on) end
+
 ---@class UnsavedOptions
 ---@field temporary? boolean losing it at a restart is meant, so a scene that writes lasting state may leave it running
 ---@field upkeep? boolean it only keeps things in step with lasting state, so no scene refuses it or rolls it back
@@ -108,6 +116,7 @@ function protect(action, ...) end
 ---True while the caller runs as part of a scene.
 ---@return boolean inScene
 ---@return boolean isParty
+---@return integer? number which no other scene has
 function inScene() end
 
 ---Raises `unknown KIND "WORD" (did you mean "…"?)`, blaming the caller `level` calls up (default 1).
@@ -372,6 +381,11 @@ function Entity:setSpeed(cellsPerSecond) end
 ---@param sprite string "" for none
 function Entity:setSprite(sprite) end
 
+---Not saved. It changes over most of a second on screen.
+---@param colour? string "#rrggbb", the one hue that it is drawn in; nil for its own colours
+---@param opacity? number from 0 to 1
+function Entity:setTint(colour, opacity) end
+
 ---@param pose Pose
 ---@param seconds? number until the next pose when left out
 function Entity:setPose(pose, seconds) end
@@ -402,13 +416,14 @@ Player = {}
 ---Waits. Only in a scene.
 ---@param speaker Speaker an object shows its `title` property, or else its name, and its sprite's portrait
 ---@param text Text
-function Player:say(speaker, text) end
+---@param options? { face?: string } the speaker's expression
+function Player:say(speaker, text, options) end
 
 ---Waits. Only in a scene.
 ---@param speaker Speaker
 ---@param text Text
 ---@param choices Text[]
----@param options? { cancel?: integer } the choice that Esc takes
+---@param options? { cancel?: integer, face?: string } the choice that Esc takes
 ---@return integer? choice nil only if the scene has gone on without this player
 function Player:ask(speaker, text, choices, options) end
 
@@ -586,13 +601,14 @@ Party = {}
 ---Waits.
 ---@param speaker Speaker
 ---@param text Text
-function Party:say(speaker, text) end
+---@param options? { face?: string } the speaker's expression
+function Party:say(speaker, text, options) end
 
 ---Waits. A vote, in which the starter breaks a tie.
 ---@param speaker Speaker
 ---@param text Text
 ---@param choices Text[]
----@param options? { cancel?: integer } the choice that Esc takes
+---@param options? { cancel?: integer, face?: string } the choice that Esc takes
 ---@return integer choice if nobody answers, the scene is rolled back instead
 function Party:ask(speaker, text, choices, options) end
 

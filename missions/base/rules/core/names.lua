@@ -19,6 +19,9 @@ for definition in catalog.quests:each() do add("step", definition.order) end
 for _, class in ipairs { Bag, Camera, Client, Map, Object, Party, Player, World, string } do add("method", class) end
 add("world variable", import("rules/props/puzzles.lua").variables())
 add("stock property", import("rules/props/checks.lua").eventProperties())
+add("reaction", import("rules/story/acting.lua").reactions)
+add("guise", import("rules/story/acting.lua").guises)
+add("guise", { ["#*"] = true })
 add("stat", { hp = true, mp = true })
 add("function", _G) -- luacheck: read globals _G
 
