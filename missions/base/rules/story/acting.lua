@@ -63,7 +63,8 @@ end
 ---Saved. It changes over most of a second on screen.
 ---@param guise "stone"|"ghost"|"shadow"|string|nil or "#rrggbb"; nil for its own looks
 function Entity:setGuise(guise)
-  if guise ~= nil and not tostring(guise):find("^#%x%x%x%x%x%x$") then mistakes.lookUp("guise", guise, acting.guises) end
+  local isColour = tostring(guise):find("^#%x%x%x%x%x%x$")
+  if guise ~= nil and not isColour then mistakes.lookUp("guise", guise, acting.guises) end
   self.vars[GUISE] = guise
   show(self)
 end
