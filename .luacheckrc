@@ -17,7 +17,8 @@ exclude_files = { "build*/" }
 
 -- What the sandbox leaves of Lua, with the server's API and base's.
 stds.mission = {
-  globals = namesIn("missions/base/types/engine.d.lua missions/base/main.lua missions/base/rules/*/*.lua"),
+  globals = namesIn("missions/base/types/engine.d.lua missions/base/main.lua missions/base/rules/*/*.lua "
+    .. "missions/battles/battles/definitions.lua"),
   read_globals = {
     "assert", "error", "getmetatable", "ipairs", "math", "next", "pairs", "pcall", "print", "rawequal", "rawget",
     "rawlen", "rawset", "select", "setmetatable", "string", "table", "tonumber", "tostring", "type", "utf8", "xpcall",

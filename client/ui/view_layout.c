@@ -2,6 +2,8 @@
 
 #include "common/base/each.h"
 
+#include <math.h>
+
 typedef enum { X, Y } Axis;
 
 enum { LIST_ROWS = 8, TEXT_WIDTH_MIN = 12, TAB_WIDTH = 60, ICON_SIDE_MAX = 48, EXTENT_MAX = 1 << 20 };
@@ -26,7 +28,8 @@ static bool takes_room(const Element *parent, const Element *child)
 static int padding(const Element *element, Axis axis)
 {
     const char *frame = element_string(element, VIEW_FRAME);
-    bool is_framed = *frame || (element->kind == ELEMENT_BUTTON && element->children->len);
+    bool is_framed =
+        *frame ? !g_str_equal(frame, "none") : element->kind == ELEMENT_BUTTON && element->children->len;
     int usual = g_str_equal(frame, "ui/panel") ? PANEL_PADDING : is_framed ? UI_GAP : 0;
     return element_length(element, VIEW_PADDING, usual) +
            (axis == X ? element_length(element, VIEW_INDENT, 0) : 0);
@@ -97,6 +100,7 @@ int layout_content_height(const Element *element)
 
 static Extent picture_extent(const Element *element, const Ruler *ruler, Axis axis)
 {
+    if (element_flag(element, VIEW_COVER)) return (Extent){0};
     SDL_Point size = ruler->measure(ruler->context, element, 0);
     int own = axis == X ? size.x : size.y, other = axis == X ? size.y : size.x;
     if (axis == Y && size.x > 0 && (fixed_length(element, X) || layout_inside(element).w < size.x))
@@ -229,6 +233,8 @@ static void place_in_grid(Element *grid, const Ruler *ruler, Axis axis, int at, 
 
 static void place(Element *element, const Ruler *ruler, Axis axis, int at, int size)
 {
+    at += (int)lround(CLAMP(element_number(element, axis == X ? VIEW_OFFSET_X : VIEW_OFFSET_Y, 0),
+                            -VIEW_LENGTH_MAX, VIEW_LENGTH_MAX));
     element->at[axis] = at;
     element->size[axis] = size;
     int taken = padding(element, axis), space = MAX(0, size - 2 * taken);

@@ -88,16 +88,29 @@ static SDL_Rect shifted(const Pass *pass, SDL_Rect box)
 
 static void run(Pass *pass, Element *element);
 
+/* One with a frame of its own. What else shows that it has the focus is up to the view. */
+static bool bare_button(Ui *ui, SDL_Rect box, const char *label)
+{
+    Interaction widget = ui_interact(ui, box);
+    ui_label(ui, box, label,
+             (Look){.colour = widget.focused ? COLOUR_ACCENT : COLOUR_TEXT, .align = ALIGN_CENTRE});
+    if (widget.chosen) ui_sound(ui, "ui_confirm");
+    return widget.chosen;
+}
+
 static void run_button(Pass *pass, const Element *button, SDL_Rect box)
 {
     Ui *ui = pass->painter->ui;
     const char *id = element_string(button, VIEW_ID), *label = painter_text(pass->painter, button, VIEW_TEXT);
     bool disabled = element_flag(button, VIEW_DISABLED);
-    if (disabled) {
+    bool is_bare = button->fields[VIEW_FRAME];
+    if (disabled && is_bare) {
+        ui_label(ui, box, label, (Look){.colour = COLOUR_FAINT, .align = ALIGN_CENTRE});
+    } else if (disabled) {
         ui_disabled_button(ui, box, label);
     } else {
         announce(pass, id);
-        if (ui_button(ui, box, label)) pass->chosen = id;
+        if ((is_bare ? bare_button : ui_button)(ui, box, label)) pass->chosen = id;
         if (button->fields[VIEW_TOOLTIP] && ui_last_focused(ui))
             ui_tooltip(ui, box, painter_text(pass->painter, button, VIEW_TOOLTIP));
         pass->has_choices = true;
@@ -247,6 +260,7 @@ static void frame_window(const Painter *painter, Element *element)
     SDL_Rect room = rect_inset(ui_screen(ui), UI_GAP + margin, margin);
     cut_top(&room, UI_GAP + heading);
     cut_bottom(&room, ui_row(ui) + 2);
+    if (!margin && !heading && element_length(element, VIEW_GROW, 0)) room = ui_screen(ui);
     layout_anchored(element, &ruler, room, ANCHOR_CENTRE);
     int least = MAX(ui_measure(ui, title, 0, look).x, element->kind == ELEMENT_DIALOG ? DIALOG_WIDTH_MIN : 0);
     bool is_narrow = element->size[0]<least, overflows = element->least[1]> room.h;
@@ -254,7 +268,8 @@ static void frame_window(const Painter *painter, Element *element)
         json_decref(element->fields[VIEW_WIDTH]);
         element->fields[VIEW_WIDTH] = json_integer(least);
     }
-    if (overflows && element->kind != ELEMENT_ROW) element->fields[VIEW_SCROLL] = json_true();
+    if (overflows && element->kind != ELEMENT_ROW && element->kind != ELEMENT_STACK)
+        element->fields[VIEW_SCROLL] = json_true();
     if (is_narrow || overflows) layout_anchored(element, &ruler, room, ANCHOR_CENTRE);
 
     SDL_Rect box = layout_box(element);
@@ -330,7 +345,9 @@ bool view_menu_update(ViewMenu *menu, Ui *ui, Connection *connection, const char
     const PanelSource panels = connection_panel_source(connection);
     const json_t *view = connection_view(painter->connection, panel);
     if (!view) return false;
-    g_autoptr(Element) root = view_resolve(view, &panels, &menu->state);
+    ViewState state = menu->state;
+    state.focus = menu->front ? menu->front->focused : NULL;
+    g_autoptr(Element) root = view_resolve(view, &panels, &state);
     Element *front = view_front(root);
     if (!root->fields[VIEW_ANCHOR]) ui_dim(ui);
     if (front != root) {

@@ -1,6 +1,7 @@
 #include "client/ui/view_paint.h"
 
 #include "client/ui/ui_state.h"
+#include "client/ui/view_picture.h"
 #include "common/base/each.h"
 
 #include <math.h>
@@ -10,31 +11,24 @@ const char *painter_text(const Painter *painter, const Element *element, ViewFie
     return element->fields[field] ? ui_text(painter->ui, painter->connection, element->fields[field]) : "";
 }
 
+static Colour faded(Colour colour, const Element *element)
+{
+    return colour_faded(colour, element_number(element, VIEW_OPACITY, 1));
+}
+
 static Look look_of(const Element *element)
 {
     if (element->kind == ELEMENT_GAUGE) return (Look){TEXT_SMALL, .align = ALIGN_CENTRE, .outlined = true};
     return (Look){element_word(element, VIEW_SIZE, TEXT_BODY),
-                  ui_colour(element_string(element, VIEW_COLOUR), COLOUR_TEXT),
+                  faded(ui_colour(element_string(element, VIEW_COLOUR), COLOUR_TEXT), element),
                   element_word(element, VIEW_ALIGN, ALIGN_LEFT), element_flag(element, VIEW_BOLD),
                   element_flag(element, VIEW_OUTLINED)};
-}
-
-/* NULL for none. */
-static const Picture *picture_of(Ui *ui, const Element *element)
-{
-    const char *name = element_string(element, VIEW_PICTURE);
-    if (!*name) return NULL;
-    return element_flag(element, VIEW_PORTRAIT) ? pictures_variant(ui->surface.pictures, name, "_face")
-                                                : pictures_get(ui->surface.pictures, name);
 }
 
 static SDL_Point measure(const void *context, const Element *element, int width)
 {
     const Painter *painter = context;
-    if (element->kind == ELEMENT_PICTURE) {
-        const Picture *picture = picture_of(painter->ui, element);
-        return picture ? (SDL_Point){picture->width, picture->height} : (SDL_Point){0};
-    }
+    if (element->kind == ELEMENT_PICTURE) return view_picture_size(painter->ui, element);
     const char *text = painter_text(painter, element, VIEW_TEXT);
     if (!*text) return (SDL_Point){0};
     Look look = look_of(element);
@@ -63,21 +57,6 @@ static void paint_text(const Painter *painter, const Element *element, SDL_Rect 
         ui_paragraph(ui, rect_centred(box, box.w, measure(painter, element, MAX(1, box.w)).y), text, look);
 }
 
-static void paint_picture(Ui *ui, const Element *element, SDL_Rect box)
-{
-    const Picture *picture = picture_of(ui, element);
-    if (!picture || SDL_RectEmpty(&box)) return;
-    if (element_flag(element, VIEW_PORTRAIT)) {
-        ui_face(ui, box, picture);
-        return;
-    }
-    double scale = fmin((double)box.w / picture->width, (double)box.h / picture->height);
-    if (!element->fields[VIEW_WIDTH] && !element->fields[VIEW_HEIGHT] && !element->fields[VIEW_GROW])
-        scale = fmin(scale, 1);
-    ui_picture(ui, rect_centred(box, (int)round(picture->width * scale), (int)round(picture->height * scale)),
-               element_string(element, VIEW_PICTURE));
-}
-
 static void paint_gauge(const Painter *painter, const Element *element, SDL_Rect box)
 {
     Ui *ui = painter->ui;
@@ -98,7 +77,7 @@ void paint_element(const Painter *painter, const Element *element, int shift)
     inside.y -= shift;
     const char *frame = element_string(element, VIEW_FRAME);
     if (element->fields[VIEW_FILL])
-        ui_fill(ui, box, ui_colour(element_string(element, VIEW_FILL), COLOUR_SHADE));
+        ui_fill(ui, box, faded(ui_colour(element_string(element, VIEW_FILL), COLOUR_SHADE), element));
     if (g_str_equal(frame, "backing"))
         ui_backing(ui, box, 1);
     else if (*frame && !g_str_equal(frame, "none"))
@@ -106,7 +85,7 @@ void paint_element(const Painter *painter, const Element *element, int shift)
     if (element->fields[VIEW_TOOLTIP] && ui_hovering(ui, box))
         ui_tooltip(ui, box, g_strstrip((char *)painter_text(painter, element, VIEW_TOOLTIP)));
     if (element->kind == ELEMENT_TEXT) paint_text(painter, element, inside);
-    if (element->kind == ELEMENT_PICTURE) paint_picture(ui, element, inside);
+    if (element->kind == ELEMENT_PICTURE) view_picture_paint(ui, element, inside);
     if (element->kind == ELEMENT_GAUGE) paint_gauge(painter, element, inside);
 }
 

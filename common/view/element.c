@@ -264,7 +264,7 @@ static Element *resolve(Resolving *resolving, const json_t *description)
 
 Element *view_resolve(const json_t *view, const PanelSource *panels, const ViewState *state)
 {
-    json_auto_t *names = json_object();
+    json_auto_t *names = json_pack("{ss?}", "focus", state->focus);
     Resolving resolving = {panels, state, names};
     if (is_shown(&resolving, view)) return resolve(&resolving, view);
     json_auto_t *nothing = json_pack("{ss}", "kind", "column");

@@ -23,9 +23,10 @@ struct Element {
 
 /* What a player has done in a view so far. Each is an object by id, or NULL. */
 typedef struct {
-    json_t *values; /* one that the view does not allow gives way to one that it does */
-    json_t *places; /* where each list's selection was, for when its row has gone */
-    bool all_rows;  /* and not only the LIST_ROWS_MAX on either side of the selection */
+    json_t *values;    /* one that the view does not allow gives way to one that it does */
+    json_t *places;    /* where each list's selection was, for when its row has gone */
+    bool all_rows;     /* and not only the LIST_ROWS_MAX on either side of the selection */
+    const char *focus; /* the id of what has it, which formulas know as `focus` */
 } ViewState;
 
 /* `view` has passed view_check. The result is the caller's, and never NULL. */

@@ -72,7 +72,10 @@ static json_t *read_call(Reader *reader, const char *name)
         return isnan(a + b) ? json_null() : number(g_str_equal(name, "min") ? MIN(a, b) : MAX(a, b));
     if (g_str_equal(name, "ceil")) return number(ceil(a));
     if (g_str_equal(name, "floor")) return number(floor(a));
-    if (!g_str_equal(name, "age")) return fail(reader, "the functions are min, max, ceil, floor and age");
+    if (g_str_equal(name, "abs")) return number(fabs(a));
+    if (g_str_equal(name, "sin")) return number(sin(a));
+    if (!g_str_equal(name, "age"))
+        return fail(reader, "the functions are min, max, ceil, floor, abs, sin and age");
     return number(
         panels->age && json_is_string(first) ? panels->age(panels->context, json_string_value(first)) : 0);
 }

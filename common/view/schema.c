@@ -83,6 +83,17 @@ static const struct {
     [VIEW_WARN] = {"warn", TYPE_NUMBER, OF(GAUGE)},
     [VIEW_NUMBER] = {"number", TYPE_FLAG, OF(FIELD)},
     [VIEW_LIMIT] = {"limit", TYPE_LENGTH, OF(FIELD) | BOXES},
+    [VIEW_PATIENCE] = {"patience", TYPE_LENGTH, ON_ROOT},
+    [VIEW_OFFSET_X] = {"offsetX", TYPE_NUMBER, ANY},
+    [VIEW_OFFSET_Y] = {"offsetY", TYPE_NUMBER, ANY},
+    [VIEW_OPACITY] = {"opacity", TYPE_NUMBER, BOXES | OF(TEXT) | OF(PICTURE)},
+    [VIEW_FLASH] = {"flash", TYPE_NUMBER, OF(PICTURE)},
+    [VIEW_COVER] = {"cover", TYPE_FLAG, OF(PICTURE)},
+    [VIEW_ZOOM] = {"zoom", TYPE_LENGTH, OF(PICTURE)},
+    [VIEW_FRAMES] = {"frames", TYPE_LENGTH, OF(PICTURE)},
+    [VIEW_MOTION] = {"motion", TYPE_WORD, OF(PICTURE), .words = {"idle", "walk", "attack", "cast"}},
+    [VIEW_FACING] = {"facing", TYPE_WORD, OF(PICTURE), .words = {"n", "ne", "e", "se", "s", "sw", "w", "nw"}},
+    [VIEW_PHASE] = {"phase", TYPE_NUMBER, OF(PICTURE)},
 };
 
 const char *element_kind_name(ElementKind kind)

@@ -81,6 +81,17 @@ typedef enum {
     VIEW_WARN,
     VIEW_NUMBER,
     VIEW_LIMIT,
+    VIEW_PATIENCE,
+    VIEW_OFFSET_X,
+    VIEW_OFFSET_Y,
+    VIEW_OPACITY,
+    VIEW_FLASH,
+    VIEW_COVER,
+    VIEW_ZOOM,
+    VIEW_FRAMES,
+    VIEW_MOTION,
+    VIEW_FACING,
+    VIEW_PHASE,
     VIEW_FIELD_COUNT
 } ViewField;
 
@@ -100,7 +111,8 @@ ViewField view_field_parse(const char *name);
 bool view_field_is_text(ViewField field);
 
 /* For a field that is one of some words: which, counted from 0, or else -1. Anchors read as a page does,
- * three to a line; sizes are body, small, heading and title; alignments are left, centre and right. */
+ * three to a line; sizes are body, small, heading and title; alignments are left, centre and right; motions
+ * and facings count as Motion and Direction do. */
 int view_word_index(ViewField field, const char *word);
 
 /* The formula of {"bind": FORMULA}; NULL for any other value. */

@@ -4,7 +4,8 @@ local bots, present = {}, {} -- by name; the names, in order of joining
 local current, lines, answered, struck -- the step being played, and how far its scenes have come
 
 local STRENGTH = 'defineBuff("solver", { stats = { defence = 5000, maxHp = 5000 } }) world:setChase(0, 1e6) '
-  .. 'for _, player in ipairs(world:players()) do player:addBuff("solver") end'
+  .. 'for _, player in ipairs(world:players()) do player:addBuff("solver") end '
+  .. "function asFight() return true end"
 local DEFEAT = "local monster = world:map(%q):find(%q) "
   .. 'if monster and select(2, monster:isAwake()) then monster:damage(monster:stat("hp"), world:player(%q)) '
   .. "return true end"

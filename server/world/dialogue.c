@@ -121,6 +121,8 @@ static bool is_overdue(const Scene *scene, bool deserted)
     if (holds_queue && deserted) return seconds >= DESERTED_SECONDS;
     /* Someone who keeps nobody waiting may take all day. */
     if (!holds_queue && scene->members->len < 2) return false;
+    const json_t *patience = json_object_get(json_object_get(dialogue->line, "view"), "patience");
+    if (patience) return (double)seconds >= json_number_value(patience);
     return seconds >= (dialogue->choices ? QUESTION_SECONDS : LINE_SECONDS);
 }
 

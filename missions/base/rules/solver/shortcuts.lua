@@ -45,6 +45,8 @@ for class, names in pairs { [Player] = { "observe", "show", "cue" }, [World] = {
   end
 end
 
+function asFight() return true end
+
 function minds.run() end
 function minds.provoke() end
 

@@ -25,6 +25,10 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field key? "journal"|"bag" the key that opens a page
 ---@field order? number among HUDs with one anchor, or among pages
 ---@field over? boolean a HUD that stays over fades, and during talk and menus
+---@field patience? number seconds for which a menu in a party scene may keep the others waiting
+---@field offsetX? number|Binding moves it, and all that it holds, from where it was laid out
+---@field offsetY? number|Binding
+---@field opacity? number|Binding from 0 to 1, of its own fill, text or picture
 ---@field disabled? boolean|Binding of a button or a list's row
 ---@field focus? boolean|Binding it has the focus at first
 
@@ -53,6 +57,13 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@class PictureElement: Element
 ---@field [1] string|Binding a stem under art/
 ---@field portrait? boolean show the face that goes with that sprite
+---@field zoom? integer|Binding
+---@field cover? boolean it fills its room, zoomed and cut to fit
+---@field flash? number|Binding from 0 to 1: how white it is
+---@field motion? "idle"|"walk"|"attack"|"cast"|Binding shows one figure of a sprite sheet
+---@field facing? Direction|Binding likewise
+---@field frames? integer|Binding how many lie side by side in it
+---@field phase? number|Binding how many rounds its frames, or its motion, have gone through
 
 ---@class ValueElement: Element
 ---@field text? Text|Binding on a gauge, before a stepper, or in an empty field
