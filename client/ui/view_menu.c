@@ -29,6 +29,7 @@ typedef struct {
     Layer *layer;
     int shift, scrollers;
     const char *chosen, *verb;
+    TextField *field; /* the last so far */
     bool has_choices, leaps;
 } Pass;
 
@@ -98,6 +99,17 @@ static bool bare_button(Ui *ui, SDL_Rect box, const char *label)
     return widget.chosen;
 }
 
+static void press(Pass *pass, const Element *button)
+{
+    const char *typed = element_string(button, VIEW_TYPES);
+    if (!button->fields[VIEW_TYPES])
+        pass->chosen = element_string(button, VIEW_ID);
+    else if (pass->field && *typed)
+        text_field_insert(pass->field, typed);
+    else if (pass->field)
+        text_field_backspace(pass->field);
+}
+
 static void run_button(Pass *pass, const Element *button, SDL_Rect box)
 {
     Ui *ui = pass->painter->ui;
@@ -110,7 +122,7 @@ static void run_button(Pass *pass, const Element *button, SDL_Rect box)
         ui_disabled_button(ui, box, label);
     } else {
         announce(pass, id);
-        if ((is_bare ? bare_button : ui_button)(ui, box, label)) pass->chosen = id;
+        if ((is_bare ? bare_button : ui_button)(ui, box, label)) press(pass, button);
         if (button->fields[VIEW_TOOLTIP] && ui_last_focused(ui))
             ui_tooltip(ui, box, painter_text(pass->painter, button, VIEW_TOOLTIP));
         pass->has_choices = true;
@@ -172,6 +184,7 @@ static void run_field(Pass *pass, const Element *element, SDL_Rect box)
     bool is_new = !g_hash_table_contains(pass->menu->fields, id),
          is_number = element_flag(element, VIEW_NUMBER);
     TextField *field = kept(pass->menu->fields, id, sizeof *field);
+    pass->field = field;
     field->limit = CLAMP(element_length(element, VIEW_LIMIT, VIEW_TYPED_MAX), 1, VIEW_TYPED_MAX);
     if (is_new && element->value)
         text_field_set(field, is_number ? ui_format(ui, "%lld", json_integer_value(element->value))

@@ -36,7 +36,8 @@ const char *view_cancel(const Element *root)
 
 static bool can_be_chosen(const Element *control)
 {
-    if (control->kind == ELEMENT_TABS || element_flag(control, VIEW_READ_ONLY)) return false;
+    if (control->kind == ELEMENT_TABS || element_flag(control, VIEW_READ_ONLY) || control->fields[VIEW_TYPES])
+        return false;
     if (control->kind != ELEMENT_LIST)
         return control->kind != ELEMENT_STEPPER && !element_flag(control, VIEW_DISABLED);
     return json_is_string(control->value) && !element_flag(element_selection(control), VIEW_DISABLED);

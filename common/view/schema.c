@@ -94,6 +94,7 @@ static const struct {
     [VIEW_MOTION] = {"motion", TYPE_WORD, OF(PICTURE), .words = {"idle", "walk", "attack", "cast"}},
     [VIEW_FACING] = {"facing", TYPE_WORD, OF(PICTURE), .words = {"n", "ne", "e", "se", "s", "sw", "w", "nw"}},
     [VIEW_PHASE] = {"phase", TYPE_NUMBER, OF(PICTURE)},
+    [VIEW_TYPES] = {"types", TYPE_STRING, OF(BUTTON)},
 };
 
 const char *element_kind_name(ElementKind kind)

@@ -92,6 +92,7 @@ typedef enum {
     VIEW_MOTION,
     VIEW_FACING,
     VIEW_PHASE,
+    VIEW_TYPES,
     VIEW_FIELD_COUNT
 } ViewField;
 

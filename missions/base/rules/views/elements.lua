@@ -29,6 +29,7 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field offsetX? number|Binding moves it, and all that it holds, from where it was laid out
 ---@field offsetY? number|Binding
 ---@field opacity? number|Binding from 0 to 1, of its own fill, text or picture
+---@field types? string of a button: what it types into the field before it; "" rubs out
 ---@field disabled? boolean|Binding of a button or a list's row
 ---@field focus? boolean|Binding it has the focus at first
 

@@ -9,12 +9,14 @@ local inScene = inScene
 ---@field min? integer
 ---@field max? integer
 ---@field limit? integer the most characters
+---@field keypad? boolean with a key for each digit
 ---@field default? string|integer
 ---@field cancel? boolean false to insist on an answer
 ---@field answers? (string|integer)[] those that matter to the story, for `solve` to try. No client is sent them
 
 local INPUT_KINDS = {
   number = "flag", min = "number", max = "number", limit = "count", cancel = "flag", answers = "table", default = false,
+  keypad = "flag",
 }
 local PICTURE_KINDS = { anchor = "string", width = "positive", height = "positive", frame = "string", caption = "text" }
 
@@ -24,6 +26,14 @@ local function checkOptions(what, options, kinds)
     local kind = mistakes.lookUp("option", name, kinds)
     if kind then mistakes.expect(("`%s` of %s"):format(name, what), value, kind) end
   end
+end
+
+local function keypad()
+  local keys = view.grid { columns = 3 }
+  for digit in ("123456789"):gmatch(".") do keys[#keys + 1] = view.button { digit, id = digit, types = digit } end
+  keys[10], keys[11] = view.button { "<", id = "erase", types = "" }, view.button { "0", id = "0", types = "0" }
+  keys[12] = view.button { "OK", id = "ok" }
+  return keys
 end
 
 ---Waits in a scene for text or a number.
@@ -42,14 +52,15 @@ function Player:input(prompt, options)
   end
   local choice, values = self:askView(view.column {
     -- With an anchor it does not darken a picture that holds the clue.
-    anchor = "centre", width = 200, gap = 6, cancel = closes and "cancel",
+    anchor = "centre", width = options.keypad and 120 or 200, gap = 6, cancel = closes and "cancel",
     view.text { prompt, align = "centre" },
     view.field {
       id = "answer", number = isNumber, min = options.min, max = options.max, limit = options.limit,
       value = options.default,
     },
+    options.keypad == true and keypad(),
     view.row {
-      view.button { "OK", id = "ok", grow = 1 },
+      not options.keypad and view.button { "OK", id = "ok", grow = 1 },
       closes and view.button { "Cancel", id = "cancel", grow = 1 },
     },
   }, options.answers or {})
