@@ -13,7 +13,7 @@ enum { SCREENSHOT_PATIENCE_SECONDS = 60 };
 
 LocalPlayer *app_first_player(const App *app)
 {
-    return app->players->pdata[0];
+    return shell_first_player(&app->shell);
 }
 
 /* Only at the title is it worth stopping the player for. */
@@ -34,7 +34,7 @@ App *app_create(Launch *launch, const char *screenshot, Error *error)
     launch_init(launch);
     Error damage;
     bool intact = shell_load_settings(shell, &damage);
-    LocalPlayer *player = shell_open(shell, error) ? local_player_create(shell, error) : NULL;
+    LocalPlayer *player = shell_open(shell, error) ? local_player_create(shell, NO_DEVICE, error) : NULL;
     if (!player) {
         shell_close(shell);
         g_free(app);
@@ -43,9 +43,7 @@ App *app_create(Launch *launch, const char *screenshot, Error *error)
     local_player_forget_character(player, true);
     server_options_copy(&shell->given, &shell->launch.server);
     shell->unattended = screenshot;
-    app->players = g_ptr_array_new_with_free_func((GDestroyNotify)local_player_destroy);
-    g_ptr_array_add(app->players, player);
-    app->screens = (ScreenLoop){shell, app->players, .veil = 1};
+    app->screens = (ScreenLoop){shell, .veil = 1};
     app->screenshot = screenshot;
     app->started = shell->now = clock_now();
     local_player_follow_settings(player);
@@ -81,11 +79,11 @@ static void pursue_screenshot(App *app, Ui *ui)
     }
 }
 
-/* The one place where the window is shared out: its only player has all of it. */
-static void begin_players(App *app, double seconds)
+static bool anyone_pressed(const Shell *shell, Action action)
 {
-    SDL_Point size = window_size(app->shell.window);
-    local_player_begin_frame(app_first_player(app), (SDL_Rect){0, 0, size.x, size.y}, seconds);
+    FOR_EACH (LocalPlayer, player, shell->players)
+        if (input_pressed(player->input, action)) return true;
+    return false;
 }
 
 bool app_frame(App *app)
@@ -95,7 +93,8 @@ bool app_frame(App *app)
     int64_t before = shell->now;
     shell->now = clock_now();
     double seconds = MIN((double)(shell->now - before) / G_USEC_PER_SEC, FRAME_SECONDS_MAX);
-    input_poll(first->input, shell->now);
+    DeviceId newcomer = devices_poll(shell->devices, seats_joining(shell), shell->now);
+    if (newcomer != NO_DEVICE) seats_add(shell, newcomer);
     if (input_wants_quit(first->input)) {
         departure_ask(&shell->departure, DEPART_QUIT);
         window_bring_back(shell->window);
@@ -103,20 +102,20 @@ bool app_frame(App *app)
     audio_update(shell->audio);
 
     bool visible = window_begin(shell->window);
-    begin_players(app, seconds);
+    FOR_EACH (LocalPlayer, player, shell->players) local_player_begin_frame(player, seconds);
     g_autofree char *unheard = audio_take_missing(shell->audio);
     if (unheard) alerts_toast(&shell->alerts, tr_with(first->ui, "Missing sound: {name}", "name", unheard));
     if (input_dropped_file(first->input)) lobby_take_file(first, input_dropped_file(first->input));
     screen_loop_frame(&app->screens, seconds, visible);
     if (!shell->navigation.quit && visible && app->screenshot) pursue_screenshot(app, first->ui);
-    FOR_EACH (LocalPlayer, player, app->players) {
+    FOR_EACH (LocalPlayer, player, shell->players) {
         window_set_viewport(shell->window, &player->viewport);
         ui_end(player->ui);
     }
-    if (visible && input_pressed(first->input, ACTION_SCREENSHOT)) take_screenshot(shell, first->ui);
+    if (visible && anyone_pressed(shell, ACTION_SCREENSHOT)) take_screenshot(shell, first->ui);
     window_present(shell->window);
 
-    if (input_pressed(first->input, ACTION_FULLSCREEN)) {
+    if (anyone_pressed(shell, ACTION_FULLSCREEN)) {
         shell->settings.fullscreen = !window_is_fullscreen(shell->window);
         local_player_apply_settings(first);
     }
@@ -128,7 +127,7 @@ int app_destroy(App *app)
 {
     bool succeeded = screen_loop_end(&app->screens) && !app->shell.failed && !app->screenshot;
     if (!app->shell.unattended) shell_save_settings(&app->shell);
-    g_ptr_array_unref(app->players);
+    local_player_destroy(app_first_player(app));
     shell_close(&app->shell);
     g_free(app);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;

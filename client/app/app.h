@@ -6,7 +6,6 @@
 
 typedef struct {
     Shell shell;
-    GPtrArray *players; /* of LocalPlayer, and never empty */
     ScreenLoop screens;
     const char *screenshot; /* NULL once it has been written */
     int64_t started;

@@ -1,55 +1,32 @@
 #include "client/app/play_screen.h"
 
-#include "client/hud/chat.h"
-#include "client/hud/controls.h"
-#include "client/hud/dialogue_box.h"
-#include "client/hud/door.h"
-#include "client/hud/hints.h"
+#include "client/app/play_state.h"
 #include "client/hud/inspector.h"
-#include "client/hud/labels.h"
 #include "client/hud/look.h"
-#include "client/hud/notices.h"
+#include "client/hud/seat.h"
 #include "client/hud/status.h"
 #include "client/hud/views.h"
-#include "client/overlay/overlay.h"
+#include "common/base/each.h"
 
 /* Seconds. */
-static const double VEIL_FALLS = 0.14, VEIL_LIFTS = 0.25, SLOW_LOAD = 0.6, SILENCE_SHOWN = 2;
+static const double SLOW_LOAD = 0.6, SILENCE_SHOWN = 2;
 
-/* By then the panels that come with the first snapshot are on screen too. */
-enum { FRAMES_TO_SETTLE = 3 };
+/* In units: a card's gauges end here, and the player's name begins. */
+enum { CARD_GAUGES_WIDTH = 110 };
 
-/* At a strength of 1. */
-enum { SHAKE_PIXELS = 4 };
-
-typedef struct {
-    LocalPlayer *player;
-    HudFrame frame;
-    Overlay *overlay;
-    Controls *controls;
-    Guide *guide;
-    Labels *labels;
-    Minimap *minimap;
-    Notices *notices;
-    DialogueBox *dialogue;
-    Chat *chat;
-    Hints hints;
-    Door door;
-
-    uint32_t assets_revision, level_revision; /* the stage's */
-    bool has_entered, failed;
-    bool has_ended; /* the story has, and the title comes after its credits */
-    int frames_on_map;
-    double veil, veiled_for; /* between maps */
-    double fade;             /* at a script's wish */
-    size_t followed;         /* a spectator's place in the party */
-} PlayScreen;
+static bool is_first(const PlayScreen *screen)
+{
+    return screen->player->seat == 0;
+}
 
 static void *start(LocalPlayer *player)
 {
     PlayScreen *screen = g_new0(PlayScreen, 1);
     Shell *shell = player->shell;
     screen->player = player;
+    screen->couch =
+        is_first(screen) ? couch_create() : ((PlayScreen *)shell_first_player(shell)->screen_state)->couch;
+    g_ptr_array_add(screen->couch->screens, screen);
     screen->frame = (HudFrame){.renderer = window_renderer(shell->window),
                                .pictures = shell->pictures,
                                .audio = shell->audio,
@@ -58,6 +35,7 @@ static void *start(LocalPlayer *player)
                                .ui = player->ui,
                                .connection = player->connection,
                                .stage = player->stage,
+                               .seat = player->seat,
                                .spectating = shell->launch.spectate};
     screen->overlay = overlay_create(player);
     screen->controls = controls_create();
@@ -81,185 +59,43 @@ static void end(LocalPlayer *player, void *state)
     guide_destroy(screen->guide);
     controls_destroy(screen->controls);
     overlay_destroy(screen->overlay);
-    pictures_use(player->shell->pictures, NULL);
-    audio_use(player->shell->audio, NULL);
+    g_ptr_array_remove(screen->couch->screens, screen);
+    if (is_first(screen)) {
+        couch_destroy(screen->couch);
+        pictures_use(player->shell->pictures, NULL);
+        audio_use(player->shell->audio, NULL);
+    }
     g_free(screen);
 }
 
-static void follow_assets(PlayScreen *screen)
+static void draw_world(PlayScreen *screen)
 {
     const HudFrame *frame = &screen->frame;
-    uint32_t revision = connection_assets_revision(frame->connection);
-    if (revision == screen->assets_revision) return;
-    screen->assets_revision = revision;
-    pictures_use(frame->pictures, frame->connection);
-    audio_use(frame->audio, frame->connection);
-    guide_forget_maps(screen->guide);
-}
-
-static void enter_level(PlayScreen *screen, const Level *level)
-{
-    const HudFrame *frame = &screen->frame;
-    FileSource source = asset_cache_source(connection_assets(frame->connection));
-    Error error;
-    if (!stage_enter(frame->stage, connection_terrain(frame->connection), &source, &error)) {
-        screen->failed = true;
-        shell_fail(screen->player->shell, frame->ui, &error);
-        return;
+    if (frame->replica) {
+        Replica seen = frame->is_shared ? couch_replica(screen->couch) : *frame->replica;
+        play_advance(screen, &seen);
+        stage_draw(frame->stage, frame->size);
     }
-    screen->level_revision = connection_level_revision(frame->connection);
-    screen->has_entered = true;
-    screen->frames_on_map = 0;
-    minimap_forget(screen->minimap);
-    labels_clear(screen->labels);
-
-    json_t *title = json_string(level->title ? level->title : "");
-    notices_show_title(screen->notices, ui_text(frame->ui, frame->connection, title));
-    json_decref(title);
-}
-
-static double approach(double value, bool rising, double step)
-{
-    return rising ? fmin(1, value + step) : fmax(0, value - step);
-}
-
-/* The old map's last picture darkens, and the new map is entered only when nothing can be seen. */
-static void follow_level(PlayScreen *screen)
-{
-    HudFrame *frame = &screen->frame;
-    const Replica *replica =
-        connection_assets(frame->connection) ? connection_replica(frame->connection) : NULL;
-    uint32_t revision = connection_level_revision(frame->connection);
-    if (replica && !screen->failed && revision != screen->level_revision &&
-        (screen->veil >= 1 || !screen->has_entered))
-        enter_level(screen, connection_level(frame->connection));
-
-    frame->replica = revision == screen->level_revision ? replica : NULL;
-    frame->level = frame->replica ? connection_level(frame->connection) : NULL;
-    screen->veil =
-        approach(screen->veil, !frame->replica, frame->seconds / (frame->replica ? VEIL_LIFTS : VEIL_FALLS));
-    screen->veiled_for = frame->replica ? 0 : screen->veiled_for + frame->seconds;
-
-    const json_t *fade = hud_panel(frame, "fade");
-    screen->fade = approach(screen->fade, data_flag(fade, "on"),
-                            frame->seconds / fmax(data_number(fade, "seconds"), VEIL_LIFTS));
-}
-
-static void follow_music(const HudFrame *frame)
-{
-    const json_t *music = hud_panel(frame, "music");
-    if (music || frame->level)
-        audio_music(frame->audio, music ? data_string(music, "name") : frame->level->music);
-}
-
-static void follow_mood(const PlayScreen *screen)
-{
-    static const char *const WEATHERS[] = {"", "clear", "mist", "rain", "snow"};
-    const HudFrame *frame = &screen->frame;
-    const json_t *panel = hud_panel(frame, "mood");
-    if (!g_str_equal(data_string(panel, "map"), frame->level->name)) panel = NULL;
-    MoodChange change = {
-        data_has(panel, "dark") ? data_number(panel, "dark") : -1,
-        ui_rgba(frame->ui, ui_colour(data_string(panel, "tint"), (Colour){255, 255, 255, 255}))};
-    for (Weather weather = 0; weather < G_N_ELEMENTS(WEATHERS); weather++)
-        if (g_str_equal(data_string(panel, "weather"), WEATHERS[weather])) change.weather = weather;
-    /* On arriving, it is as it is. */
-    mood_change(stage_mood(frame->stage), change,
-                screen->frames_on_map < FRAMES_TO_SETTLE ? 1 : frame->seconds);
-}
-
-static void play_sound(const HudFrame *frame, const json_t *cue)
-{
-    if (!data_has(cue, "x")) {
-        audio_play(frame->audio, data_string(cue, "name"));
-    } else if (frame->replica) {
-        const Projection *projection = &frame->level->projection;
-        Pixel at = projection_to_pixel(projection, data_point(cue)),
-              ear = projection_to_pixel(projection, frame->replica->camera);
-        audio_play_at(frame->audio, data_string(cue, "name"), (at.x - ear.x) / projection->tile.x,
-                      (at.y - ear.y) / projection->tile.x);
-    }
-}
-
-static void take_map_cue(PlayScreen *screen, const char *name, const json_t *data)
-{
-    const HudFrame *frame = &screen->frame;
-    if (g_str_equal(name, "number")) labels_add_number(screen->labels, frame, data);
-    if (g_str_equal(name, "effect"))
-        effects_add(stage_effects(frame->stage),
-                    (Effect){.name = data_string(data, "name"),
-                             .at = data_point(data),
-                             .facing = direction_parse(data_string(data, "facing")),
-                             .radius = data_number(data, "radius"),
-                             .seconds = data_number(data, "seconds")});
-    if (g_str_equal(name, "shake"))
-        camera_shake(stage_camera(frame->stage), data_number(data, "seconds"),
-                     SHAKE_PIXELS * (data_has(data, "strength") ? data_number(data, "strength") : 1));
-}
-
-/* A menu hides the notices, but its refusals must be seen. */
-static void tell(PlayScreen *screen, const char *text)
-{
-    if (overlay_is_open(screen->overlay))
-        alerts_toast(&screen->player->shell->alerts, text);
-    else
-        notices_add(screen->notices, text);
-}
-
-static void take_cues(PlayScreen *screen, bool seen)
-{
-    const HudFrame *frame = &screen->frame;
-    for (const Cue *cue; (cue = connection_next_cue(frame->connection));) {
-        const json_t *data = cue->data;
-        if (hud_own(frame) && data_has(data, "except") &&
-            g_str_equal(data_string(data, "except"), connection_name(frame->connection)))
-            continue;
-        if (g_str_equal(cue->name, "notice")) tell(screen, hud_text(frame, data, "text"));
-        if (g_str_equal(cue->name, "banner"))
-            notices_add_banner(screen->notices, hud_text(frame, data, "text"),
-                               hud_text(frame, data, "detail"));
-        if (g_str_equal(cue->name, "credits")) {
-            notices_roll_credits(screen->notices, frame->ui, frame->connection,
-                                 json_object_get(data, "lines"));
-            screen->has_ended |= data_flag(data, "ends");
-            if (screen->has_ended && overlay_is_open(screen->overlay))
-                overlay_open(screen->overlay, OVERLAY_NONE);
-        }
-        if (g_str_equal(cue->name, "closePage"))
-            overlay_close_page(screen->overlay, data_string(data, "panel"));
-        if (g_str_equal(cue->name, "chat")) chat_add(screen->chat, frame, data);
-        if (g_str_equal(cue->name, "marker")) guide_add_marker(screen->guide, frame, data);
-        if (g_str_equal(cue->name, "sound")) play_sound(frame, data);
-        if (frame->replica && seen) take_map_cue(screen, cue->name, data);
-    }
-}
-
-static void follow_connection(PlayScreen *screen, double seconds, bool seen)
-{
-    screen->frame.size = (SDL_Point){screen->player->viewport.w, screen->player->viewport.h};
-    screen->frame.seconds = seconds;
-    screen->frame.clock += seconds;
-    follow_assets(screen);
-    follow_level(screen);
-    follow_music(&screen->frame);
-    take_cues(screen, seen);
-    dialogue_box_sync(screen->dialogue, &screen->frame);
+    stage_show(frame->stage);
 }
 
 static void draw_map(PlayScreen *screen, bool prompts)
 {
     const HudFrame *frame = &screen->frame;
-    if (frame->replica) {
-        stage_advance(frame->stage, frame->replica, hud_panel(frame, "paused") ? 0 : frame->seconds);
-        follow_mood(screen);
-        stage_draw(frame->stage, frame->size);
-        screen->frames_on_map++;
-    }
-    stage_show(frame->stage);
+    bool shows = play_shown_by(screen) == screen;
+    if (shows)
+        draw_world(screen);
+    else if (frame->replica)
+        play_advance(screen, frame->replica);
     guide_update(screen->guide, frame);
     if (!frame->replica) return;
-    labels_draw(screen->labels, frame, screen->guide, prompts);
-    inspector_draw(frame);
+    if (frame->cards_height) seat_draw_mark(frame);
+    if (shows) {
+        labels_draw(screen->labels, frame, screen->guide, prompts);
+        inspector_draw(frame);
+    } else if (prompts && frame->cards_height) {
+        labels_draw_prompt(frame);
+    }
 }
 
 static void darken(Ui *ui, double opacity)
@@ -336,6 +172,26 @@ static Action draw_bottom(PlayScreen *screen, bool playing)
     return status_draw_hotbar(frame);
 }
 
+/* A player's own part of a shared view. Gives what was clicked. */
+static Action draw_card(PlayScreen *screen, bool playing)
+{
+    const HudFrame *frame = &screen->frame;
+    Ui *ui = frame->ui;
+    if (playing && is_first(screen))
+        hints_update(&screen->hints, frame, &screen->player->shell->settings.hints_seen,
+                     ui_screen(ui).h - frame->cards_height);
+    couch_enter_card(screen);
+    SDL_Rect room = rect_inset(ui_screen(ui), UI_GAP, UI_GAP);
+    cut_bottom(&room, HOTBAR_HEIGHT);
+    cut_left(&room, CARD_GAUGES_WIDTH - UI_GAP);
+    seat_draw_name(frame, cut_bottom(&room, ui_line(ui) + 2));
+    hud_views_draw(frame, HUD_CARD);
+    Action clicked = status_draw_hotbar(frame);
+    if (data_flag(hud_panel(frame, "vitals"), "down")) offer_return(frame);
+    couch_leave_card(screen);
+    return clicked;
+}
+
 static void open_menus(PlayScreen *screen, bool talking, Action clicked)
 {
     const HudFrame *frame = &screen->frame;
@@ -356,31 +212,40 @@ static bool is_under_menu(const PlayScreen *screen)
            screen->has_ended || departure_is_open(&screen->player->shell->departure);
 }
 
+/* All but what lies at the foot. Of a shared view, the first player draws it. */
+static void draw_hud(PlayScreen *screen, bool talking, bool menu)
+{
+    const HudFrame *frame = &screen->frame;
+    bool talks_on_top = talking && dialogue_box_is_on_top(screen->dialogue);
+    if (!menu && !talks_on_top)
+        status_draw_top(frame, screen->minimap, screen->guide,
+                        !alerts_toast_showing(&screen->player->shell->alerts));
+    HudLayers covered_by_talk = talks_on_top ? HUD_TOP : talking ? HUD_BOTTOM : 0;
+    if (!menu) hud_views_draw(frame, (HUD_TOP | HUD_MIDDLE | HUD_BOTTOM) & ~covered_by_talk);
+    darken(frame->ui, fmax(screen->veil, screen->fade));
+    hud_views_draw(frame, HUD_OVER);
+}
+
 /* What lies under the chat and the menus. Gives the room that is left for the chat. */
 static SDL_Rect play(PlayScreen *screen, bool covered)
 {
     const HudFrame *frame = &screen->frame;
-    Ui *ui = frame->ui;
+    PlayScreen *view = play_shown_by(screen);
     bool talking = dialogue_box_is_open(screen->dialogue), menu = is_under_menu(screen);
     draw_map(screen, !talking && !covered);
 
     Action clicked = ACTION_COUNT;
-    if (!menu && !(talking && dialogue_box_is_on_top(screen->dialogue)))
-        status_draw_top(frame, screen->minimap, screen->guide,
-                        !alerts_toast_showing(&screen->player->shell->alerts));
-    if (!menu && !talking) clicked = draw_bottom(screen, !covered);
-    HudLayers covered_by_talk = !talking                                   ? 0
-                                : dialogue_box_is_on_top(screen->dialogue) ? HUD_TOP
-                                                                           : HUD_BOTTOM;
-    if (!menu) hud_views_draw(frame, (HUD_TOP | HUD_MIDDLE | HUD_BOTTOM) & ~covered_by_talk);
-    darken(ui, fmax(screen->veil, screen->fade));
-    hud_views_draw(frame, HUD_OVER);
+    if (!menu && !talking && !frame->is_shared) clicked = draw_bottom(screen, !covered);
+    if (!talking && frame->cards_height) clicked = draw_card(screen, !covered);
+    if (view == screen) draw_hud(screen, talking, menu);
 
-    SDL_Rect room = ui_screen(ui);
-    if (talking)
+    SDL_Rect room = ui_screen(frame->ui);
+    if (!talking)
+        cut_bottom(&room, MAX(HOTBAR_HEIGHT, frame->cards_height));
+    else if (view == screen)
         room = dialogue_box_run(screen->dialogue, frame);
     else
-        cut_bottom(&room, HOTBAR_HEIGHT);
+        dialogue_box_run_beside(screen->dialogue, frame, view->dialogue, &view->frame);
     controls_update(screen->controls, frame, !talking && !covered, clicked);
     open_menus(screen, talking, clicked);
     return room;
@@ -392,7 +257,7 @@ static void leave_after_credits(PlayScreen *screen)
     Shell *shell = screen->player->shell;
     Ui *ui = screen->frame.ui;
     if (!screen->has_ended || notices_credits_rolling(screen->notices)) return;
-    if (shell->server && json_array_size(hud_panel(&screen->frame, "party"))) {
+    if (shell->server && !couch_is_whole_party(screen->couch)) {
         darken(ui, 0.88);
         hud_prompt(ui, ui_screen(ui).h / 2, ui_key_name(ui, MENU_BACK),
                    tr(ui, "Your friends are still watching. Go to the title now"));
@@ -402,34 +267,69 @@ static void leave_after_credits(PlayScreen *screen)
     departure_ask(&shell->departure, DEPART_TO_TITLE);
 }
 
+/* In a pane of a split window. */
+static void draw_seat(const PlayScreen *screen, bool with_name)
+{
+    Ui *ui = screen->frame.ui;
+    SDL_Rect room = rect_inset(ui_screen(ui), UI_GAP, UI_GAP);
+    cut_bottom(&room, HOTBAR_HEIGHT);
+    if (with_name) seat_draw_name(&screen->frame, cut_bottom(&room, ui_line(ui) + 2));
+    if (couch_is_unplugged(screen)) {
+        darken(ui, 0.5);
+        hud_prompt(ui, ui_screen(ui).h / 3, "", tr(ui, "Plug the pad in again, or press Start on another."));
+    }
+    seat_draw_border(ui, screen->player->seat);
+}
+
+static void follow_all(Couch *couch, double seconds)
+{
+    Alerts *alerts = &couch_first(couch)->player->shell->alerts;
+    FOR_EACH (PlayScreen, screen, couch->screens) {
+        alerts->acting_seat = screen->player->seat;
+        play_follow(screen, seconds, true);
+    }
+    alerts->acting_seat = 0;
+    couch_arrange(couch, seconds);
+}
+
+/* The first player's comes first, and gets all of them ready. */
 static void update(LocalPlayer *player, void *state, double seconds)
 {
     PlayScreen *screen = state;
     const HudFrame *frame = &screen->frame;
-    follow_connection(screen, seconds, true);
+    if (is_first(screen)) follow_all(screen->couch, seconds);
+    if (screen->couch->arrangement == COUCH_TAKEN && screen->couch->taker != screen) {
+        connection_steer(player->connection, DIR_NONE, 0, 0);
+        return;
+    }
+    window_set_viewport(player->shell->window, &player->viewport);
 
-    bool at_door = door_listen(&screen->door, frame), under_menu = at_door || is_under_menu(screen);
+    bool at_door = is_first(screen) && door_listen(&screen->door, frame),
+         under_menu = at_door || is_under_menu(screen);
     bool covered = under_menu || chat_is_open(screen->chat);
     if (covered) ui_set_inert(player->ui, true);
     SDL_Rect room = play(screen, covered);
     if (covered) ui_set_inert(player->ui, false);
 
     if (!under_menu) {
-        notices_draw(screen->notices, player->ui, room, seconds);
+        if (play_shown_by(screen) == screen) notices_draw(screen->notices, player->ui, room, seconds);
         chat_update(screen->chat, frame, room);
     }
     leave_after_credits(screen);
     notices_draw_credits(screen->notices, player->ui, player->input, seconds);
-    draw_link(screen);
-    if (!at_door) overlay_update(screen->overlay);
-    door_draw(&screen->door, frame);
+    if (play_shown_by(screen) == screen) draw_link(screen);
+    /* A menu that has just been opened in a shared view waits a frame for its pane. */
+    if (!at_door && !frame->is_shared) overlay_update(screen->overlay);
+    if (is_first(screen)) door_draw(&screen->door, frame);
+    if (screen->couch->arrangement == COUCH_PANES && player->shell->players->len > 1)
+        draw_seat(screen, !covered && !dialogue_box_is_open(screen->dialogue));
     if (under_menu && !at_door && !is_under_menu(screen)) input_consume(player->input);
 }
 
 static void idle(LocalPlayer *player, void *state, double seconds)
 {
     PlayScreen *screen = state;
-    follow_connection(screen, seconds, false);
+    play_follow(screen, seconds, false);
     connection_steer(player->connection, DIR_NONE, 0, 0);
 }
 
@@ -437,6 +337,26 @@ static bool settled(const void *state)
 {
     const PlayScreen *screen = state;
     return screen->frame.replica && screen->veil <= 0 && screen->frames_on_map >= FRAMES_TO_SETTLE;
+}
+
+bool play_screen_is_busy(const LocalPlayer *player)
+{
+    const PlayScreen *screen = player->screen_state;
+    return is_under_menu(screen) || screen->door.is_open || chat_is_open(screen->chat) ||
+           dialogue_box_is_open(screen->dialogue) || player->shell->alerts.message;
+}
+
+void play_screen_pause_for(const LocalPlayer *player)
+{
+    const PlayScreen *waited_for = player->screen_state;
+    if (!couch_is_whole_party(waited_for->couch)) return;
+    FOR_EACH (PlayScreen, screen, waited_for->couch->screens) {
+        if (couch_is_unplugged(screen)) continue;
+        overlay_open(screen->overlay, OVERLAY_PAUSE);
+        alerts_toast(&player->shell->alerts, tr_with(screen->frame.ui, "{name}'s pad is unplugged.", "name",
+                                                     connection_name(player->connection)));
+        return;
+    }
 }
 
 const Screen play_screen = {.start = start, .update = update, .idle = idle, .end = end, .settled = settled};

@@ -18,7 +18,6 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_PLAY] = &play_screen,         [SCREEN_CAST] = &cast_screen,
 };
 
-/* NULL before the first frame. */
 static const Screen *current(const ScreenLoop *loop)
 {
     return SCREENS[loop->shell->navigation.current];
@@ -26,20 +25,20 @@ static const Screen *current(const ScreenLoop *loop)
 
 static LocalPlayer *first_player(const ScreenLoop *loop)
 {
-    return loop->players->pdata[0];
+    return shell_first_player(loop->shell);
 }
 
 static void end_screen(ScreenLoop *loop)
 {
-    if (!current(loop)) return;
-    FOR_EACH (LocalPlayer, player, loop->players) current(loop)->end(player, player->screen_state);
+    seats_clear(&loop->seats, loop->shell);
+    screen_end(first_player(loop));
 }
 
 /* False when it could not be saved. */
 static bool end_game(ScreenLoop *loop)
 {
     Shell *shell = loop->shell;
-    FOR_EACH (LocalPlayer, player, loop->players) local_player_disconnect(player);
+    local_player_disconnect(first_player(loop));
     Error error;
     if (!shell->server || local_server_stop(g_steal_pointer(&shell->server), &error)) return true;
     log_error("%s", error.text);
@@ -54,10 +53,7 @@ static void change_screen(ScreenLoop *loop)
     if (navigation->next != SCREEN_PLAY) end_game(loop);
     navigation->current = navigation->next;
     navigation->next = SCREEN_NONE;
-    FOR_EACH (LocalPlayer, player, loop->players) {
-        input_consume(player->input);
-        player->screen_state = current(loop)->start(player);
-    }
+    screen_start(first_player(loop), current(loop));
 }
 
 static void fade(ScreenLoop *loop, double seconds)
@@ -68,7 +64,7 @@ static void fade(ScreenLoop *loop, double seconds)
     loop->veil = CLAMP(loop->veil + (navigation->next ? change : -change), 0, 1);
     if (navigation->next && loop->veil >= 1) change_screen(loop);
     if (!navigation->next) return;
-    FOR_EACH (LocalPlayer, player, loop->players) input_consume(player->input);
+    FOR_EACH (LocalPlayer, player, loop->shell->players) input_consume(player->input);
 }
 
 static void step_game(ScreenLoop *loop)
@@ -76,7 +72,8 @@ static void step_game(ScreenLoop *loop)
     Shell *shell = loop->shell;
     LocalPlayer *first = first_player(loop);
     bool running = !shell->server || local_server_step(shell->server, first->connection, shell->now);
-    FOR_EACH (LocalPlayer, player, loop->players) connection_update(player->connection, shell->now);
+    FOR_EACH (LocalPlayer, player, shell->players)
+        if (player->connection) connection_update(player->connection, shell->now);
     const Closure *closure = connection_closure(first->connection);
     if (shell->navigation.next) return;
     if (!running && shell->unattended)
@@ -85,6 +82,7 @@ static void step_game(ScreenLoop *loop)
         navigation_go(&shell->navigation, SCREEN_TITLE);
     else if (closure && shell->navigation.current == SCREEN_PLAY)
         farewell(first, closure);
+    seats_step(&loop->seats, shell);
 }
 
 static void draw(ScreenLoop *loop, LocalPlayer *player, double seconds)
@@ -95,18 +93,30 @@ static void draw(ScreenLoop *loop, LocalPlayer *player, double seconds)
          telling = alerted && shell->alerts.message && !shell->navigation.next;
     window_set_viewport(shell->window, &player->viewport);
     if (departing || telling) ui_set_inert(ui, true);
-    current(loop)->update(player, player->screen_state, seconds);
+    player->screen->update(player, player->screen_state, seconds);
     if (departing || telling) ui_set_inert(ui, false);
     if (departing)
         departure_draw(&shell->departure, ui, local_server_embedded(shell->server), shell->now);
     else if (telling)
         alerts_draw_message(&shell->alerts, ui);
-    if (alerted) shell->alerts.toast_seconds -= seconds;
-    if (alerted && alerts_toast_showing(&shell->alerts) && !shell->unattended)
-        alerts_draw_toast(&shell->alerts, ui);
-    Colour veil = COLOUR_INK;
-    veil.a = (Uint8)(255 * loop->veil);
-    if (veil.a) ui_fill(ui, ui_screen(ui), veil);
+}
+
+/* The toast goes to its player's pane, and the veil over all. */
+static void draw_over(const ScreenLoop *loop, double seconds)
+{
+    Shell *shell = loop->shell;
+    const LocalPlayer *toasted = first_player(loop);
+    FOR_EACH (LocalPlayer, player, shell->players)
+        if (player->seat == shell->alerts.toast_seat) toasted = player;
+    shell->alerts.toast_seconds -= seconds;
+    window_set_viewport(shell->window, &toasted->viewport);
+    if (alerts_toast_showing(&shell->alerts) && !shell->unattended)
+        alerts_draw_toast(&shell->alerts, toasted->ui);
+
+    SDL_Point size = window_size(shell->window);
+    window_set_viewport(shell->window, NULL);
+    if (loop->veil > 0)
+        ui_fill_pixels(toasted->ui, (SDL_Rect){0, 0, size.x, size.y}, colour_faded(COLOUR_INK, loop->veil));
 }
 
 void screen_loop_frame(ScreenLoop *loop, double seconds, bool visible)
@@ -115,12 +125,15 @@ void screen_loop_frame(ScreenLoop *loop, double seconds, bool visible)
     fade(loop, seconds);
     if (first_player(loop)->connection) step_game(loop);
     departure_step(&shell->departure, local_server_embedded(shell->server), &shell->navigation, shell->now);
-    FOR_EACH (LocalPlayer, player, loop->players) {
+    FOR_EACH (LocalPlayer, player, shell->players) {
+        shell->alerts.acting_seat = player->seat;
         if (visible)
             draw(loop, player, seconds);
-        else if (current(loop)->idle)
-            current(loop)->idle(player, player->screen_state, seconds);
+        else if (player->screen->idle)
+            player->screen->idle(player, player->screen_state, seconds);
     }
+    shell->alerts.acting_seat = 0;
+    if (visible) draw_over(loop, seconds);
 }
 
 bool screen_loop_fading(const ScreenLoop *loop)

@@ -1,14 +1,14 @@
-/* Runs one screen at a time, for each local player, with fades between screens and alerts over them. It steps
- * the game too, whatever the screen, before that screen's update. */
+/* Runs the first player's screens, and those of anyone who joins their game, with fades between screens and
+ * alerts over them. It steps the game too, whatever the screen, before that screen's update. */
 #pragma once
 
-#include "client/shell/local_player.h"
+#include "client/app/seats.h"
 
-/* Borrows both, and starts with a `veil` of 1. */
+/* Borrows the shell, and starts with a `veil` of 1. */
 typedef struct {
     Shell *shell;
-    const GPtrArray *players; /* of LocalPlayer; the first sees the alerts */
-    double veil;              /* 1 hides the screen */
+    Seats seats;
+    double veil; /* 1 hides the screen */
 } ScreenLoop;
 
 /* The screen draws if the window is `visible`. */

@@ -4,9 +4,6 @@
 
 enum { REPEAT_DELAY = 350000, REPEAT_PERIOD = 80000 };
 
-/* An axis engages further out than it lets go, so that it does not flutter on the line. */
-enum { AXIS_ENGAGE = 12000, AXIS_RELEASE = 8000 };
-
 typedef struct {
     bool down, pressed;
     bool ignored; /* consumed while down */
@@ -34,7 +31,6 @@ struct Input {
     Window *window;
     Bindings bindings;
     Switch switches[SWITCH_COUNT];
-    GPtrArray *pads;
     Stick walk, aim;
     Pointer pointer; /* in the window */
     SDL_Point origin;
@@ -46,7 +42,7 @@ struct Input {
     int64_t repeat_at;
     bool repeated;
 
-    bool typing, wants_text;
+    bool has_keyboard, typing, wants_text;
     bool shortcut; /* the last key went down with Control */
     GArray *typed;
     GStringChunk *typed_text;
@@ -58,26 +54,20 @@ Input *input_create(Window *window)
     Input *input = g_new0(Input, 1);
     input->window = window;
     input->bindings = bindings_default();
-    input->pads = g_ptr_array_new_with_free_func((GDestroyNotify)SDL_GameControllerClose);
     input->walk.direction = input->aim.direction = DIR_NONE;
     input->repeating = MENU_UP;
     input->typed = g_array_new(false, false, sizeof(Typed));
     input->typed_text = g_string_chunk_new(256);
     input->composition = g_string_new("");
-    /* Without controllers the game still plays. */
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    SDL_StopTextInput();
     return input;
 }
 
 void input_destroy(Input *input)
 {
-    if (!input) return;
-    g_ptr_array_unref(input->pads);
+    if (input->typing) SDL_StopTextInput();
     g_array_unref(input->typed);
     g_string_chunk_free(input->typed_text);
     g_string_free(input->composition, true);
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     g_free(input);
 }
 
@@ -184,23 +174,35 @@ static void read_axis(Input *input, int axis, int value)
     if (axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) pull_trigger(input, PAD_RIGHT_TRIGGER, value);
 }
 
-static void add_pad(Input *input, int device_index)
+void input_forget_pad(Input *input)
 {
-    if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index))) return;
-    SDL_GameController *pad = SDL_GameControllerOpen(device_index);
-    if (pad) g_ptr_array_add(input->pads, pad);
-}
-
-static void remove_pad(Input *input, SDL_JoystickID instance)
-{
-    g_ptr_array_remove(input->pads, SDL_GameControllerFromInstanceID(instance));
     move_stick(input, (SDL_Point){0, 0});
     tilt(&input->aim, (SDL_Point){0, 0});
     for (int i = FIRST_PAD; i < SWITCH_COUNT; i++) set_switch(input, i, false);
-    if (input->pads->len == 0) input->device = DEVICE_KEYBOARD;
+    if (input->has_keyboard && input->device == DEVICE_PAD) input->device = DEVICE_KEYBOARD;
 }
 
-static void read_event(Input *input, const SDL_Event *event)
+void input_prefer_pad(Input *input)
+{
+    input->device = DEVICE_PAD;
+}
+
+static void stop_typing(Input *input)
+{
+    if (input->typing) SDL_StopTextInput();
+    g_string_truncate(input->composition, 0);
+    input->typing = false;
+}
+
+void input_set_keyboard(Input *input, bool has_it)
+{
+    input->has_keyboard = has_it;
+    if (has_it) return;
+    stop_typing(input);
+    for (int i = FIRST_KEY; i < FIRST_PAD; i++) set_switch(input, i, false);
+}
+
+void input_take_event(Input *input, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT: input->quit = true; break;
@@ -233,8 +235,6 @@ static void read_event(Input *input, const SDL_Event *event)
             set_switch(input, FIRST_PAD + event->cbutton.button + 1, event->cbutton.state == SDL_PRESSED);
         break;
     case SDL_CONTROLLERAXISMOTION: read_axis(input, event->caxis.axis, event->caxis.value); break;
-    case SDL_CONTROLLERDEVICEADDED: add_pad(input, event->cdevice.which); break;
-    case SDL_CONTROLLERDEVICEREMOVED: remove_pad(input, event->cdevice.which); break;
     default: break;
     }
 }
@@ -247,7 +247,7 @@ static void forget_frame(Input *input)
     g_array_set_size(input->typed, 0);
 }
 
-static void repeat_menu_direction(Input *input, int64_t now)
+void input_end_frame(Input *input, int64_t now)
 {
     for (Action action = MENU_UP; action <= MENU_RIGHT; action++) {
         if (!input_pressed(input, action)) continue;
@@ -258,21 +258,14 @@ static void repeat_menu_direction(Input *input, int64_t now)
     if (input->repeated) input->repeat_at = now + REPEAT_PERIOD;
 }
 
-void input_poll(Input *input, int64_t now_microseconds)
+void input_begin_frame(Input *input)
 {
     forget_frame(input);
     input->quit = false;
     input->dropped_file = NULL;
     g_string_chunk_clear(input->typed_text);
-    if (input->typing && !input->wants_text) {
-        SDL_StopTextInput();
-        g_string_truncate(input->composition, 0);
-        input->typing = false;
-    }
+    if (input->typing && !input->wants_text) stop_typing(input);
     input->wants_text = false;
-
-    for (SDL_Event event; SDL_PollEvent(&event);) read_event(input, &event);
-    repeat_menu_direction(input, now_microseconds);
 }
 
 bool input_wants_quit(const Input *input)
@@ -393,6 +386,7 @@ bool input_any_pressed(const Input *input, BindingSlot *slot, int *code)
 
 void input_want_text(Input *input, SDL_Rect area)
 {
+    if (!input->has_keyboard) return;
     area.x += input->origin.x;
     area.y += input->origin.y;
     if (input->window) area = window_from_pixels(input->window, area);

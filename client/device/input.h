@@ -1,5 +1,6 @@
-/* Keyboard, mouse and controllers, as actions. What is "pressed" went down since the last poll, however
- * briefly; what is "held" is down now, or was pressed. The left stick counts as the four directions. */
+/* One player's keyboard, mouse and controllers, as actions. What is "pressed" went down since the last poll,
+ * however briefly; what is "held" is down now, or was pressed. The left stick counts as the four directions.
+ */
 #pragma once
 
 #include "client/device/bindings.h"
@@ -7,6 +8,9 @@
 #include "common/sim/space.h"
 
 typedef struct Input Input;
+
+/* How many can play at one machine. */
+enum { SEAT_COUNT = 4 };
 
 typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
 
@@ -30,8 +34,18 @@ typedef struct {
 Input *input_create(Window *window);
 void input_destroy(Input *input);
 
-/* Reads everything that happened since the last call. Once a frame. */
-void input_poll(Input *input, int64_t now_microseconds);
+/* An axis engages further out than it lets go, so that it does not flutter on the line. */
+enum { AXIS_ENGAGE = 12000, AXIS_RELEASE = 8000 };
+
+/* For devices.h, which polls: each frame's events come between the first and the last of these. */
+void input_begin_frame(Input *input);
+void input_take_event(Input *input, const SDL_Event *event);
+void input_end_frame(Input *input, int64_t now);
+
+/* For devices.h too, as devices change hands. What was held on one that is gone is let go. */
+void input_set_keyboard(Input *input, bool has_it);
+void input_forget_pad(Input *input);
+void input_prefer_pad(Input *input);
 
 /* True in a frame in which the window's close button was pressed. */
 bool input_wants_quit(const Input *input);

@@ -1,5 +1,5 @@
 /* The game's window. Everything is drawn, and the pointer is reported, in real pixels, which on a high-DPI
- * screen are not the window's size. One frame is: input_poll, window_begin, draw, window_present. */
+ * screen are not the window's size. One frame is: devices_poll, window_begin, draw, window_present. */
 #pragma once
 
 #include "common/base/error.h"

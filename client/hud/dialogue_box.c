@@ -1,6 +1,7 @@
 #include "client/hud/dialogue_box.h"
 
 #include "client/hud/look.h"
+#include "client/hud/seat.h"
 #include "common/base/each.h"
 
 enum { BOX_WIDTH_MAX = 380, PORTRAIT_SIDE = 48, TEXT_LINES = 4, PAGE_CHARACTERS_MAX = 1000 };
@@ -26,6 +27,11 @@ struct DialogueBox {
     int selected, first_choice;
     uint32_t answered; /* the panel's revision */
     bool on_top;
+
+    /* For those who read it beside its player. */
+    SDL_Rect rows[CHOICES_MAX]; /* of the choices that show */
+    int choices_offered;
+    bool nudged; /* one of them wants to go on */
 };
 
 DialogueBox *dialogue_box_create(void)
@@ -50,6 +56,11 @@ void dialogue_box_destroy(DialogueBox *dialogue)
 bool dialogue_box_is_open(const DialogueBox *dialogue)
 {
     return dialogue->line != NULL;
+}
+
+const json_t *dialogue_box_line(const DialogueBox *dialogue)
+{
+    return dialogue->line;
 }
 
 bool dialogue_box_is_on_top(const DialogueBox *dialogue)
@@ -175,6 +186,7 @@ static void offer_choice(DialogueBox *dialogue, const HudFrame *frame, SDL_Rect 
 {
     Ui *ui = frame->ui;
     bool waiting = is_waiting(dialogue, frame), clicked = ui_take_click(ui, row);
+    dialogue->rows[index] = row;
     if (!waiting && (clicked || (ui_hovering(ui, row) && input_pointer(frame->input).moved)))
         dialogue->selected = index;
     if (clicked) answer(dialogue, frame, index + 1);
@@ -218,11 +230,30 @@ static int fit_choices(DialogueBox *dialogue, const HudFrame *frame, int count, 
     }
 }
 
+static void take_choice(DialogueBox *dialogue, const HudFrame *frame, int count)
+{
+    int cancel = data_int(dialogue->line, "cancel");
+    if (takes_confirm(dialogue, frame->ui)) answer(dialogue, frame, dialogue->selected + 1);
+    if (cancel < 1 || cancel > count || is_waiting(dialogue, frame) || !ui_take(frame->ui, MENU_BACK)) return;
+    dialogue->selected = cancel - 1;
+    answer(dialogue, frame, cancel);
+    input_consume(frame->input);
+}
+
+/* In a shared view: their seat's badge beside the choice that they are on, which fills once they have voted.
+ */
+static void mark_choice(const DialogueBox *dialogue, const HudFrame *frame, const DialogueBox *shown)
+{
+    SDL_Rect row = shown->rows[dialogue->selected];
+    int pitch = ui_line(frame->ui) + 1, x = row.x - UI_BORDER - (SEAT_COUNT - frame->seat) * pitch;
+    if (row.w) seat_draw_badge(frame->ui, x, row.y + 1, frame->seat, is_waiting(dialogue, frame));
+}
+
 /* Beside the box, on the side of the screen that is free. */
 static void offer_choices(DialogueBox *dialogue, const HudFrame *frame, SDL_Rect box, int count)
 {
     Ui *ui = frame->ui;
-    int width = CHOICE_WIDTH_MIN, height, cancel = data_int(dialogue->line, "cancel");
+    int width = CHOICE_WIDTH_MIN, height;
     move_selection(dialogue, frame, count);
     for (int i = 0; i < count; i++)
         width = MAX(width, ui_measure(ui, choice_text(dialogue, frame, i), 0, (Look){0}).x);
@@ -236,14 +267,12 @@ static void offer_choices(DialogueBox *dialogue, const HudFrame *frame, SDL_Rect
     SDL_Rect panel = {box.x + box.w - across, dialogue->on_top ? box.y + box.h + 1 : box.y - height - 1,
                       across, height};
     SDL_Rect rows = ui_panel(ui, panel);
+    memset(dialogue->rows, 0, sizeof dialogue->rows);
     for (int i = dialogue->first_choice; i < end; i++)
         offer_choice(dialogue, frame, cut_top(&rows, choice_height(dialogue, frame, i, width)), i);
     if (end < count) ui_picture(ui, rect_centred(cut_bottom(&panel, UI_BORDER), 9, 6), "ui/more");
-    if (takes_confirm(dialogue, ui)) answer(dialogue, frame, dialogue->selected + 1);
-    if (cancel < 1 || cancel > count || is_waiting(dialogue, frame) || !ui_take(ui, MENU_BACK)) return;
-    dialogue->selected = cancel - 1;
-    answer(dialogue, frame, cancel);
-    input_consume(frame->input);
+    if (frame->is_shared) mark_choice(dialogue, frame, dialogue);
+    take_choice(dialogue, frame, count);
 }
 
 /* Gives how many of the page's characters are still to come. It begins at character `first` of the text. */
@@ -343,15 +372,33 @@ SDL_Rect dialogue_box_run(DialogueBox *dialogue, const HudFrame *frame)
                       ? 0
                       : (int)MIN(json_array_size(json_object_get(dialogue->line, "choices")), CHOICES_MAX);
     draw_status(dialogue, frame, box, !hidden && !choices);
+    dialogue->choices_offered = choices;
     if (choices) {
         offer_choices(dialogue, frame, box, choices);
-    } else if (takes_advance(dialogue, ui)) {
+    } else if (takes_advance(dialogue, ui) || dialogue->nudged) {
         dialogue->typed = hidden || !*after ? (double)length : 0;
         if (!hidden && *after) dialogue->page_start = (size_t)(after - dialogue->text);
         if (!hidden && !*after) answer(dialogue, frame, 0);
     }
+    dialogue->nudged = false;
     /* The key that ends a talk must not go on to swing a sword. */
     if (dialogue->gone_for > 0 && !input_pressed(frame->input, ACTION_PAUSE)) input_consume(frame->input);
     (dialogue->on_top ? cut_top : cut_bottom)(&room, ui_line(ui));
     return room;
+}
+
+void dialogue_box_run_beside(DialogueBox *dialogue, const HudFrame *frame, DialogueBox *shown,
+                             const HudFrame *shown_frame)
+{
+    if (!shown->line || data_number(shown->line, "id") != data_number(dialogue->line, "id")) return;
+    if (shown->choices_offered) {
+        move_selection(dialogue, frame, shown->choices_offered);
+        mark_choice(dialogue, frame, shown);
+        take_choice(dialogue, frame, shown->choices_offered);
+    } else if (is_waiting(shown, shown_frame)) {
+        answer(dialogue, frame, 0);
+    } else {
+        shown->nudged |= takes_advance(dialogue, frame->ui);
+    }
+    if (dialogue->gone_for > 0 && !input_pressed(frame->input, ACTION_PAUSE)) input_consume(frame->input);
 }

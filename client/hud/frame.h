@@ -19,6 +19,11 @@ typedef struct {
     SDL_Point size; /* of the viewport, in pixels */
     bool spectating;
 
+    int seat;
+    const char *names_here[SEAT_COUNT + 1]; /* of all who play at this machine, up to a NULL */
+    bool is_shared;                         /* the viewport and the stage are theirs too */
+    int cards_height;                       /* in units: the foot of a shared view, while their cards show */
+
     const Replica *replica; /* NULL between maps */
     const Level *level;     /* NULL when the replica is */
     double seconds;         /* since the last frame */

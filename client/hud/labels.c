@@ -192,13 +192,25 @@ static void draw_marker(const HudFrame *frame, const Marker *marker)
     write_above(frame, marker->from, at, (Look){TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE, .outlined = true});
 }
 
+/* A companion is so often in reach that the prompt would flicker along the way. */
+static const ReplicaEntity *prompted(const HudFrame *frame)
+{
+    const ReplicaEntity *usable = controls_usable(frame);
+    bool follows =
+        usable && usable->info.kind == KIND_COMPANION && (usable->moving || hud_own(frame)->moving);
+    return follows ? NULL : usable;
+}
+
+void labels_draw_prompt(const HudFrame *frame)
+{
+    const ReplicaEntity *usable = prompted(frame);
+    if (usable) draw_prompt(frame, usable);
+}
+
 void labels_draw(Labels *labels, const HudFrame *frame, const Guide *guide, bool prompts)
 {
     draw_tags(frame);
-    const ReplicaEntity *usable = prompts ? controls_usable(frame) : NULL;
-    /* A companion is so often in reach that the prompt would flicker along the way. */
-    if (usable && usable->info.kind == KIND_COMPANION && (usable->moving || hud_own(frame)->moving))
-        usable = NULL;
+    const ReplicaEntity *usable = prompts ? prompted(frame) : NULL;
     Point goal;
     if (prompts && guide_goal(guide, &goal) && !(usable && point_distance(usable->at, goal) < CELL))
         draw_goal(frame, goal);

@@ -10,3 +10,6 @@ void labels_destroy(Labels *labels);
 void labels_clear(Labels *labels);
 void labels_add_number(Labels *labels, const HudFrame *frame, const json_t *cue);
 void labels_draw(Labels *labels, const HudFrame *frame, const Guide *guide, bool prompts);
+
+/* The key to use what is in reach, alone: for a player whose view another draws. */
+void labels_draw_prompt(const HudFrame *frame);

@@ -180,7 +180,8 @@ Action status_draw_hotbar(const HudFrame *frame)
 {
     Ui *ui = frame->ui;
     SDL_Rect area = rect_inset(ui_screen(ui), UI_GAP, 2);
-    Action clicked = hud_is_replaced(frame, "keys") ? ACTION_COUNT : draw_menu_keys(frame, area);
+    Action clicked =
+        frame->is_shared || hud_is_replaced(frame, "keys") ? ACTION_COUNT : draw_menu_keys(frame, area);
     if (!hud_panel(frame, "vitals") || hud_is_replaced(frame, "hotbar")) return clicked;
 
     const json_t *hotbar = hud_panel(frame, "hotbar");

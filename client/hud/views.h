@@ -4,8 +4,8 @@
 #include "client/hud/frame.h"
 
 /* Which are drawn: by the third of the screen that they are anchored in, or those that ask to be `over` fades
- * and talk. */
-typedef enum { HUD_TOP = 1, HUD_MIDDLE = 2, HUD_BOTTOM = 4, HUD_OVER = 8 } HudLayers;
+ * and talk. In a shared view, those at the top left are about one player, and go on their card instead. */
+typedef enum { HUD_TOP = 1, HUD_MIDDLE = 2, HUD_BOTTOM = 4, HUD_OVER = 8, HUD_CARD = 16 } HudLayers;
 
 void hud_views_draw(const HudFrame *frame, HudLayers layers);
 

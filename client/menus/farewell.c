@@ -31,6 +31,11 @@ static const struct {
     [CLOSE_LEFT] = {TR_LATER("Connection lost")},
 };
 
+const char *farewell_title(Ui *ui, CloseReason reason)
+{
+    return tr(ui, FAREWELLS[reason].title);
+}
+
 void farewell(LocalPlayer *player, const Closure *closure)
 {
     Ui *ui = player->ui;
@@ -41,7 +46,7 @@ void farewell(LocalPlayer *player, const Closure *closure)
     const char *text = own ? tr_with(ui, own, "host", address.host, "port", ui_format(ui, "%d", address.port),
                                      "name", player->character.name)
                            : closure->text;
-    shell_give_up(player->shell, closure->text, tr(ui, FAREWELLS[closure->reason].title), text);
+    shell_give_up(player->shell, closure->text, farewell_title(ui, closure->reason), text);
     bool about_name = closure->reason == CLOSE_NAME_TAKEN || closure->reason == CLOSE_BAD_NAME;
     if (about_name && !player->shell->launch.spectate)
         navigation_go(&player->shell->navigation, SCREEN_CHARACTER);

@@ -5,3 +5,6 @@
 
 /* Goes back to the title, with a message of its own for each reason. */
 void farewell(LocalPlayer *player, const Closure *closure);
+
+/* Its heading alone. */
+const char *farewell_title(Ui *ui, CloseReason reason);

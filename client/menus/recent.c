@@ -3,6 +3,7 @@
 #include "client/connection/panel_data.h"
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/net/known_servers.h"
 #include "common/platform/clock.h"
 #include "common/platform/files.h"
 
@@ -10,6 +11,7 @@ enum { RECENT_MAX = 12, FILE_BYTES_MAX = 65536 };
 
 #define SERVERS_FILE "recent_servers.json"
 #define CHARACTER_FILE "last_character.json"
+#define COUCH_FILE "couch.json"
 
 static json_t *read_json(const char *name)
 {
@@ -112,4 +114,45 @@ void recent_remember_character(const ChosenCharacter *chosen)
     json_auto_t *character =
         json_pack("{ss*ss*ss*}", "name", chosen->name, "role", chosen->role, "look", chosen->look);
     write_json(CHARACTER_FILE, character);
+}
+
+/* A server is known by its key, which outlasts its address. Empty when that is not known. */
+static KeyText fingerprint_of(const char *invitation)
+{
+    ServerAddress address;
+    PublicKey key;
+    KeyText fingerprint = {0};
+    if (!address_parse(invitation, &address, &(Error){0})) return fingerprint;
+    if (known_server_find(&address, &key, &(Error){0}) == PIN_FOUND) return key_fingerprint(&key);
+    g_strlcpy(fingerprint.text, address.fingerprint, sizeof fingerprint.text);
+    return fingerprint;
+}
+
+json_t *recent_couch(const char *invitation)
+{
+    json_auto_t *all = read_json(COUCH_FILE);
+    KeyText server = fingerprint_of(invitation);
+    json_t *characters = json_array();
+    for (size_t i = 0; i < json_array_size(all); i++)
+        if (g_str_equal(data_string(json_array_get(all, i), "server"), server.text))
+            json_array_append(characters, json_array_get(all, i));
+    return characters;
+}
+
+void recent_remember_seat(const LocalPlayer *player)
+{
+    enum { KEPT_MAX = 64 };
+    const char *name = connection_name(player->connection);
+    KeyText server = fingerprint_of(player->shell->launch.invitation);
+    json_auto_t *before = read_json(COUCH_FILE),
+                *all =
+                    json_pack("[{ssssss*ss*si}]", "server", server.text, "name", name, "role",
+                              player->character.role, "look", player->character.look, "seat", player->seat);
+    for (size_t i = 0; i < json_array_size(before) && json_array_size(all) < KEPT_MAX; i++) {
+        json_t *entry = json_array_get(before, i);
+        if (!g_str_equal(data_string(entry, "server"), server.text) ||
+            !g_str_equal(data_string(entry, "name"), name))
+            json_array_append(all, entry);
+    }
+    write_json(COUCH_FILE, all);
 }

@@ -23,3 +23,8 @@ void recent_forget(const char *address);
  * when there is none. */
 json_t *recent_character(void);
 void recent_remember_character(const ChosenCharacter *chosen);
+
+/* The characters that have shared this machine in the game of that invitation, newest first, each with a
+ * `name`, `role`, `look` and `seat`. The caller's. */
+json_t *recent_couch(const char *invitation);
+void recent_remember_seat(const LocalPlayer *player);

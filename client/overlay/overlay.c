@@ -14,7 +14,8 @@ typedef struct {
 struct Overlay {
     LocalPlayer *player;
     OverlayKind kind;
-    bool pausing;
+    bool pausing;    /* as the server was last told */
+    bool pauses_too; /* another player at this machine has paused for all */
     double drawn_at;
     Offer asked, staying; /* by a scene; and outside one */
     char page[WORD_BYTES_MAX + 1];
@@ -161,9 +162,31 @@ static void close_menu(Overlay *overlay)
         overlay_open(overlay, next);
 }
 
+bool overlay_is_wanted(const Overlay *overlay)
+{
+    return overlay_is_open(overlay) || offered_panel(overlay);
+}
+
+bool overlay_is_pause(const Overlay *overlay)
+{
+    return overlay->kind == OVERLAY_PAUSE;
+}
+
+static void tell_pause(Overlay *overlay)
+{
+    bool pausing = overlay->pauses_too || (overlay_is_open(overlay) && overlay->kind != OVERLAY_OFFERED);
+    if (pausing != overlay->pausing && connection_pause(overlay->player->connection, pausing))
+        overlay->pausing = pausing;
+}
+
+void overlay_pause_with(Overlay *overlay, bool on)
+{
+    overlay->pauses_too = on;
+    tell_pause(overlay);
+}
+
 void overlay_update(Overlay *overlay)
 {
-    Connection *connection = overlay->player->connection;
     double seconds = ui_time(overlay->player->ui) - overlay->drawn_at;
     overlay->drawn_at += seconds;
     follow_offers(overlay);
@@ -171,7 +194,5 @@ void overlay_update(Overlay *overlay)
     /* No mission's menu can keep a player from leaving the game. */
     if (overlay->kind == OVERLAY_OFFERED && ui_take(overlay->player->ui, ACTION_PAUSE))
         overlay_open(overlay, OVERLAY_PAUSE);
-
-    bool pausing = overlay_is_open(overlay) && overlay->kind != OVERLAY_OFFERED;
-    if (pausing != overlay->pausing && connection_pause(connection, pausing)) overlay->pausing = pausing;
+    tell_pause(overlay);
 }

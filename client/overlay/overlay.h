@@ -22,6 +22,13 @@ void overlay_open_by_key(Overlay *overlay, Action key);
 void overlay_close_page(Overlay *overlay, const char *panel);
 
 bool overlay_is_open(const Overlay *overlay);
+bool overlay_is_pause(const Overlay *overlay);
+
+/* True when it is open, or would open at its next update. */
+bool overlay_is_wanted(const Overlay *overlay);
+
+/* While on, the server is told that this player is in the pause menu, whatever they are in. */
+void overlay_pause_with(Overlay *overlay, bool on);
 
 /* Reads input and draws. Each menu closes itself. */
 void overlay_update(Overlay *overlay);

@@ -63,6 +63,7 @@ typedef enum {
     CHOICE_HOST,
     CHOICE_CLOSE,
     CHOICE_SETTINGS,
+    CHOICE_LEAVE_SEAT,
     CHOICE_TITLE,
     CHOICE_QUIT,
     CHOICE_COUNT
@@ -74,7 +75,7 @@ static int offer_choices(LocalPlayer *player, bool listening, const char *labels
     Ui *ui = player->ui;
     const Connection *connection = player->connection;
     const Level *level = connection_level(connection);
-    bool plays = !player->shell->launch.spectate, serves = player->shell->server;
+    bool plays = !player->shell->launch.spectate, serves = player->shell->server && player->seat == 0;
     labels[CHOICE_RESUME] = tr(ui, "Resume");
     if (plays && bag_is_offered(connection)) labels[CHOICE_BAG] = tr(ui, "Bag");
     if (json_array_size(connection_panel(connection, "party")))
@@ -83,8 +84,10 @@ static int offer_choices(LocalPlayer *player, bool listening, const char *labels
     if (serves && !listening) labels[CHOICE_HOST] = tr(ui, "Open to friends");
     if (listening) labels[CHOICE_CLOSE] = tr(ui, "Close to friends");
     labels[CHOICE_SETTINGS] = tr(ui, "Settings");
-    labels[CHOICE_TITLE] = serves ? tr(ui, "Save and go to the title") : tr(ui, "Leave the game");
-    labels[CHOICE_QUIT] = serves ? tr(ui, "Save and quit") : tr(ui, "Quit");
+    if (player->seat > 0) labels[CHOICE_LEAVE_SEAT] = tr(ui, "Leave; the others play on");
+    if (player->seat == 0)
+        labels[CHOICE_TITLE] = serves ? tr(ui, "Save and go to the title") : tr(ui, "Leave the game");
+    if (player->seat == 0) labels[CHOICE_QUIT] = serves ? tr(ui, "Save and quit") : tr(ui, "Quit");
     int count = 0;
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) count += labels[choice] != NULL;
     return count;
@@ -100,6 +103,7 @@ static bool act(LocalPlayer *player, PauseMenu *menu, Choice choice)
     case CHOICE_HOST: show_hosting(player, menu); return true;
     case CHOICE_CLOSE: departure_ask(&player->shell->departure, DEPART_CLOSE); return true;
     case CHOICE_SETTINGS: menu->page = PAUSE_SETTINGS; return true;
+    case CHOICE_LEAVE_SEAT: player->is_leaving = true; return true;
     case CHOICE_TITLE: departure_ask(&player->shell->departure, DEPART_TO_TITLE); return true;
     case CHOICE_QUIT: departure_ask(&player->shell->departure, DEPART_QUIT); return true;
     default: return false;
@@ -133,7 +137,7 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
 {
     Ui *ui = player->ui;
     const Connection *connection = player->connection;
-    const Embedded *server = local_server_embedded(player->shell->server);
+    const Embedded *server = player->seat == 0 ? local_server_embedded(player->shell->server) : NULL;
     bool lan_only = false;
     g_autofree char *invitation = server ? embed_invitation(server, &lan_only) : NULL;
     const char *labels[CHOICE_COUNT] = {0};

@@ -30,6 +30,8 @@ PixelBox camera_view(const StageCamera *camera, const Projection *projection, in
     /* Rounded as sprites are, so that the one it follows stands still on screen. */
     Pixel centre = {floor(camera->target.x + 0.5), floor(camera->target.y + 0.5)};
     PixelBox box = projection_frame(projection, centre, (Pixel){width, height});
+    box.left += round((camera->shared.corner.x - box.left) * camera->shared.pull);
+    box.top += round((camera->shared.corner.y - box.top) * camera->shared.pull);
     if (camera->shake_left > 0) {
         double swing = camera->shake_strength * camera->shake_left / camera->shake_seconds;
         box.left += round(swing * sin(camera->shake_left * 71));

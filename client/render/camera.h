@@ -3,10 +3,18 @@
 
 #include "common/sim/projection.h"
 
+/* For a player who shares the window. All zero for one who does not. */
+typedef struct {
+    int scale;    /* instead of the setting */
+    Pixel corner; /* the top left of their part of the picture that all share, */
+    double pull;  /* and how far toward it the view is drawn, from 0 to 1 */
+} SharedView;
+
 /* Start with a zeroed one on each map. */
 typedef struct {
     Pixel target;
     double shake_left, shake_seconds, shake_strength;
+    SharedView shared;
 } StageCamera;
 
 /* Screen pixels for one of the map's: `wanted`, or for 0 what shows about as much as 25 by 19 tiles, but

@@ -116,7 +116,8 @@ void stage_advance(Stage *stage, const Replica *replica, double seconds)
 static void fit_viewport(Stage *stage, SDL_Point viewport)
 {
     Canvas *canvas = &stage->canvas;
-    stage->scale = camera_scale(canvas->projection, viewport.x, viewport.y, stage->settings->scale);
+    int wanted = stage->camera.shared.scale ? stage->camera.shared.scale : stage->settings->scale;
+    stage->scale = camera_scale(canvas->projection, viewport.x, viewport.y, wanted);
     SDL_Point size = {(viewport.x + stage->scale - 1) / stage->scale,
                       (viewport.y + stage->scale - 1) / stage->scale};
     if (size.x == canvas->size.x && size.y == canvas->size.y) return;

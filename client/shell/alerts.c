@@ -27,6 +27,7 @@ void alerts_draw_message(Alerts *alerts, Ui *ui)
 void alerts_toast(Alerts *alerts, const char *text)
 {
     launch_set(&alerts->toast, text);
+    alerts->toast_seat = alerts->acting_seat;
     alerts->toast_seconds = 2.5 + 0.04 * (double)strlen(text);
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     char *title, *message, *toast;
     double toast_seconds;
+    int acting_seat, toast_seat; /* a toast is for whoever was acting when it was raised */
 } Alerts;
 
 void alerts_clear(Alerts *alerts);

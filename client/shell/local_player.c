@@ -1,12 +1,17 @@
 #include "client/shell/local_player.h"
 
+#include "common/base/each.h"
 #include "common/platform/files.h"
 
-LocalPlayer *local_player_create(Shell *shell, Error *error)
+LocalPlayer *local_player_create(Shell *shell, DeviceId device, Error *error)
 {
     LocalPlayer *player = g_new0(LocalPlayer, 1);
     player->shell = shell;
+    FOR_EACH (LocalPlayer, other, shell->players) player->seat += other->seat == player->seat;
+    g_assert(player->seat < SEAT_COUNT);
+    g_ptr_array_insert(shell->players, player->seat, player);
     player->input = input_create(shell->window);
+    devices_add(shell->devices, player->input, device);
     player->ui =
         ui_create(shell->window, player->input, shell->pictures, shell->audio, &shell->settings, error);
     if (player->ui) return player;
@@ -29,8 +34,22 @@ void local_player_destroy(LocalPlayer *player)
 {
     local_player_forget_character(player, false);
     g_clear_pointer(&player->ui, ui_destroy);
+    devices_remove(player->shell->devices, player->input);
     input_destroy(player->input);
+    g_ptr_array_remove(player->shell->players, player);
     g_free(player);
+}
+
+LocalPlayer *shell_first_player(const Shell *shell)
+{
+    return shell->players->pdata[0];
+}
+
+bool shell_plays_as(const Shell *shell, const char *name)
+{
+    FOR_EACH (LocalPlayer, player, shell->players)
+        if (player->connection && text_same_name(connection_name(player->connection), name)) return true;
+    return false;
 }
 
 static Connection *join(const Launch *launch, ConnectionOptions options, Error *error)
@@ -54,6 +73,7 @@ bool local_player_connect(LocalPlayer *player, Error *error)
                                  .look = player->character.look,
                                  .claims = player->character.claims,
                                  .language = ui_language(player->ui),
+                                 .shared = shell->content,
                                  .kind = launch->spectate ? CLIENT_SPECTATOR : CLIENT_PLAYER};
     Embedded *server = local_server_embedded(shell->server);
     player->connection =
@@ -69,11 +89,26 @@ void local_player_disconnect(LocalPlayer *player)
     g_clear_pointer(&player->connection, connection_destroy);
 }
 
-void local_player_begin_frame(LocalPlayer *player, SDL_Rect viewport, double seconds)
+void local_player_begin_frame(LocalPlayer *player, double seconds)
+{
+    /* Another player may have changed them. */
+    *input_bindings(player->input) = player->shell->settings.bindings;
+    ui_begin(player->ui, window_size(player->shell->window), seconds);
+    local_player_fill_window(player);
+}
+
+void local_player_place(LocalPlayer *player, SDL_Rect viewport, int scale)
 {
     player->viewport = viewport;
+    window_set_viewport(player->shell->window, &viewport);
     input_set_origin(player->input, (SDL_Point){viewport.x, viewport.y});
-    ui_begin(player->ui, (SDL_Point){viewport.w, viewport.h}, seconds);
+    ui_resize(player->ui, (SDL_Point){viewport.w, viewport.h}, scale);
+}
+
+void local_player_fill_window(LocalPlayer *player)
+{
+    SDL_Point size = window_size(player->shell->window);
+    local_player_place(player, (SDL_Rect){0, 0, size.x, size.y}, 0);
 }
 
 void local_player_follow_settings(LocalPlayer *player)

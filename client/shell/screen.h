@@ -1,10 +1,10 @@
-/* One whole state of the window. The screen loop starts it for each local player, updates it every frame
+/* One whole state of a player's part of the window. The screen loop starts it, updates it every frame
  * until another is asked for, fades out (still updating it, with no input), and ends it. */
 #pragma once
 
 #include "client/shell/local_player.h"
 
-typedef struct {
+struct Screen {
     /* Gives the screen's own state, which the other calls get back. */
     void *(*start)(LocalPlayer *player);
 
@@ -15,7 +15,20 @@ typedef struct {
 
     /* Optional: true when the frame just drawn is fit for --screenshot. */
     bool (*settled)(const void *state);
-} Screen;
+};
+
+static inline void screen_start(LocalPlayer *player, const Screen *screen)
+{
+    input_consume(player->input);
+    player->screen = screen;
+    player->screen_state = screen->start(player);
+}
+
+static inline void screen_end(LocalPlayer *player)
+{
+    if (player->screen) player->screen->end(player, player->screen_state);
+    player->screen = NULL;
+}
 
 /* An `end` for a state that is one block of memory. */
 static inline void screen_free_state(G_GNUC_UNUSED LocalPlayer *player, void *state)

@@ -42,11 +42,17 @@ bool shell_open(Shell *shell, Error *error)
     if (!shell->window) return false;
     shell->pictures = pictures_create(window_renderer(shell->window));
     shell->audio = audio_create();
+    shell->devices = devices_create();
+    shell->players = g_ptr_array_new();
+    shell->content = shared_content_create();
     return true;
 }
 
 void shell_close(Shell *shell)
 {
+    g_clear_pointer(&shell->content, shared_content_destroy);
+    g_clear_pointer(&shell->players, g_ptr_array_unref);
+    g_clear_pointer(&shell->devices, devices_destroy);
     g_clear_pointer(&shell->audio, audio_destroy);
     g_clear_pointer(&shell->pictures, pictures_destroy);
     window_destroy(shell->window);

@@ -2,6 +2,7 @@
  * in or about to start. */
 #pragma once
 
+#include "client/device/devices.h"
 #include "client/shell/alerts.h"
 #include "client/shell/departure.h"
 
@@ -9,7 +10,10 @@ typedef struct {
     Window *window;
     Pictures *pictures;
     Audio *audio;
-    Settings settings; /* change them in place: they are saved on the way out */
+    Devices *devices;
+    GPtrArray *players;     /* of LocalPlayer, by seat; each adds and removes itself */
+    SharedContent *content; /* so that the mission is fetched once for them all */
+    Settings settings;      /* change them in place: they are saved on the way out */
     Settings saved;
 
     Launch launch;

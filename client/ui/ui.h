@@ -1,6 +1,6 @@
 /* The ground that the interface stands on: its grid, its look and the player's intent, one frame at a time.
  *
- * Everything is measured in units of one pixel of art. The screen is at least 400 by 300 units, and a unit
+ * Everything is measured in units of one pixel of art. The screen is at least 400 by 270 units, and a unit
  * is a whole number of real pixels; text alone is drawn finer. */
 #pragma once
 
@@ -21,9 +21,12 @@ Ui *ui_create(Window *window, Input *input, Pictures *pictures, Audio *audio, co
               Error *error);
 void ui_destroy(Ui *ui);
 
-/* Round each frame's drawing, after input_poll. The size is in pixels. */
+/* Round each frame's drawing, after devices_poll. The size is in pixels. */
 void ui_begin(Ui *ui, SDL_Point viewport_size, double seconds);
 void ui_end(Ui *ui);
+
+/* For the rest of the frame, another size, and so many pixels to a unit; 0 for what suits the size. */
+void ui_resize(Ui *ui, SDL_Point viewport_size, int scale);
 
 /* Seconds since it was made, for what blinks or bobs. */
 double ui_time(const Ui *ui);

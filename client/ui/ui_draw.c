@@ -5,12 +5,17 @@
 enum { SLICE = 8, SHRINK_PERCENT_MIN = 80, GHOST_ALPHA = 36 };
 enum { SCREEN_WIDTH_MIN = 400, SCREEN_HEIGHT_MIN = 300 };
 
-void surface_begin(Ui *ui, SDL_Point size, double seconds)
+void ui_resize(Ui *ui, SDL_Point size, int scale)
 {
-    int scale = MAX(1, MIN(size.x / SCREEN_WIDTH_MIN, size.y / SCREEN_HEIGHT_MIN));
+    if (!scale) scale = MAX(1, MIN(size.x / SCREEN_WIDTH_MIN, size.y / SCREEN_HEIGHT_MIN));
     ui->surface.scale = scale;
     ui->surface.screen = (SDL_Rect){0, 0, (size.x + scale - 1) / scale, (size.y + scale - 1) / scale};
     ui->surface.clip = ui->surface.screen;
+}
+
+void surface_begin(Ui *ui, SDL_Point size, double seconds)
+{
+    ui_resize(ui, size, 0);
     ui->surface.time += seconds;
 }
 

@@ -108,7 +108,7 @@ class Puppet(Game):
 
 class PadPuppet(Puppet):
     def send(self, action):
-        self.ask("pad " + BUTTONS[action])
+        self.ask("pad 0 " + BUTTONS[action])
 
     def enter(self, text):
         """The pad's keyboard opens on q, and starts an empty field with a capital."""

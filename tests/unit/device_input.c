@@ -1,17 +1,23 @@
-#include "client/device/input.h"
+#include "client/device/devices.h"
 #include "tests/support/suite.h"
 
 enum { FRAME = 16000 };
 
+static Devices *devices;
+
 static Input *open_input(void)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    return input_create(NULL);
+    Input *input = input_create(NULL);
+    devices = devices_create();
+    devices_add(devices, input, NO_DEVICE);
+    return input;
 }
 
 static void close_input(Input *input)
 {
     input_destroy(input);
+    devices_destroy(devices);
     SDL_Quit();
 }
 
@@ -28,10 +34,10 @@ START_TEST(a_tap_within_one_frame_is_pressed_and_held_for_that_frame)
         send_key(SDL_SCANCODE_E, down);
         send_key(SDL_SCANCODE_D, down);
     }
-    input_poll(input, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
     ck_assert(input_pressed(input, ACTION_USE) && input_held(input, ACTION_USE));
     ck_assert_int_eq(input_direction(input), DIR_E);
-    input_poll(input, FRAME);
+    devices_poll(devices, JOIN_BY_NOTHING, FRAME);
     ck_assert(!input_pressed(input, ACTION_USE) && !input_held(input, ACTION_USE));
     ck_assert_int_eq(input_direction(input), DIR_NONE);
     close_input(input);
@@ -44,7 +50,7 @@ START_TEST(a_held_key_is_pressed_once_but_repeats_in_menus)
     send_key(SDL_SCANCODE_DOWN, true);
     int walks = 0, steps = 0;
     for (int now = 0; now < G_USEC_PER_SEC; now += FRAME) {
-        input_poll(input, now);
+        devices_poll(devices, JOIN_BY_NOTHING, now);
         ck_assert(input_held(input, ACTION_DOWN));
         walks += input_pressed(input, ACTION_DOWN);
         steps += input_pressed(input, MENU_DOWN);
@@ -60,13 +66,13 @@ START_TEST(a_consumed_key_counts_again_only_after_its_release)
 {
     Input *input = open_input();
     send_key(SDL_SCANCODE_SPACE, true);
-    input_poll(input, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
     input_consume(input);
-    input_poll(input, FRAME);
+    devices_poll(devices, JOIN_BY_NOTHING, FRAME);
     ck_assert(!input_held(input, ACTION_ATTACK));
     send_key(SDL_SCANCODE_SPACE, false);
     send_key(SDL_SCANCODE_SPACE, true);
-    input_poll(input, 2 * FRAME);
+    devices_poll(devices, JOIN_BY_NOTHING, 2 * FRAME);
     ck_assert(input_pressed(input, ACTION_ATTACK));
     close_input(input);
 }
@@ -79,7 +85,7 @@ START_TEST(letters_are_no_actions_while_typing)
     send_key(SDL_SCANCODE_W, true);
     send_key(SDL_SCANCODE_ESCAPE, true);
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "灯"}});
-    input_poll(input, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
     int count;
     const Typed *typed = input_typed(input, &count);
     ck_assert_int_eq(count, 3);
@@ -97,7 +103,7 @@ START_TEST(a_shortcut_on_a_russian_layout_is_the_latin_one_and_types_nothing)
     SDL_Keysym em = {SDL_SCANCODE_V, 0x43c, KMOD_LCTRL};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = em}});
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "м"}});
-    input_poll(input, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
     int count;
     const Typed *typed = input_typed(input, &count);
     ck_assert_int_eq(count, 1);
@@ -112,7 +118,7 @@ START_TEST(an_input_method_keeps_the_keys_it_uses)
     input_want_text(input, (SDL_Rect){0});
     SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "deng"}});
     send_key(SDL_SCANCODE_RETURN, true);
-    input_poll(input, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
     ck_assert_str_eq(input_composition(input), "deng");
     ck_assert(!input_pressed(input, MENU_CONFIRM));
     close_input(input);
@@ -122,24 +128,24 @@ END_TEST
 START_TEST(a_controller_works_from_when_it_is_plugged_in_until_it_is_pulled_out)
 {
     Input *input = open_input();
-    input_poll(input, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
     int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
-    input_poll(input, 0);
-    input_poll(input, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
+    devices_poll(devices, JOIN_BY_NOTHING, 0);
     SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -20000);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -20000);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 20000);
-    input_poll(input, FRAME);
+    devices_poll(devices, JOIN_BY_NOTHING, FRAME);
     ck_assert(input_pressed(input, ACTION_ATTACK));
     ck_assert_int_eq(input_direction(input), DIR_NW);
     ck_assert_int_eq(input_aim(input), DIR_E);
     ck_assert_str_eq(input_label(input, ACTION_ATTACK), "X");
 
     SDL_JoystickDetachVirtual(index);
-    input_poll(input, 2 * FRAME);
+    devices_poll(devices, JOIN_BY_NOTHING, 2 * FRAME);
     ck_assert(!input_held(input, ACTION_ATTACK));
     ck_assert_int_eq(input_direction(input), DIR_NONE);
     ck_assert_str_eq(input_label(input, ACTION_ATTACK), "Space");

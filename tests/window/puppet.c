@@ -2,7 +2,11 @@
  * gets one line of JSON, once its effect has been drawn:
  *
  *     look           {"texts": [{"text", "box", "cut"}], "focus": box, "busy"}, with boxes in pixels
- *     pad BUTTON     presses and releases a button, by SDL's name for it, plugging the controller in first
+ *                    of the window, and "seats": [{"pane": box, "focus": box}]
+ *     pad N BUTTON   presses and releases a button of controller N, from 0, by SDL's name for the button,
+ *                    plugging the controller in first
+ *     stick N X Y    holds its left stick there, from -1 to 1 each way
+ *     plug N, unplug N
  *     compose TEXT   what an input method sends while composing
  *     commit TEXT    and when it is done
  *     drop FILE      what a file manager sends
@@ -10,6 +14,7 @@
  */
 #include "client/app/app.h"
 #include "client/ui/ui_state.h"
+#include "common/base/each.h"
 
 #include <poll.h>
 #include <unistd.h>
@@ -21,7 +26,8 @@ SDL_Point __wrap_fonts_draw(Fonts *fonts, const char *text, int x, int y, TextSt
 
 /* The linker's wrappers have no argument to carry these. */
 static json_t *texts;
-static SDL_Joystick *pad;
+static SDL_Renderer *renderer;
+static SDL_Joystick *pads[SEAT_COUNT];
 
 static json_t *box_to_json(SDL_Rect box)
 {
@@ -32,23 +38,34 @@ SDL_Point __wrap_fonts_draw(Fonts *fonts, const char *text, int x, int y, TextSt
 {
     SDL_Point size = __real_fonts_draw(fonts, text, x, y, style);
     if (!texts || !text || !*text) return size;
-    SDL_Rect box = {x + (style.width - size.x) * (int)style.align / 2, y, size.x, size.y};
+    SDL_Rect pane;
+    SDL_RenderGetViewport(renderer, &pane);
+    SDL_Rect box = {pane.x + x + (style.width - size.x) * (int)style.align / 2, pane.y + y, size.x, size.y};
     style.lines = 0;
     bool cut = fonts_measure(fonts, text, style).y > size.y;
     json_array_append_new(texts, json_pack("{sssosb}", "text", text, "box", box_to_json(box), "cut", cut));
     return size;
 }
 
+static json_t *focus_to_json(const LocalPlayer *player)
+{
+    const Focus *focus = &player->ui->focus;
+    if (focus->index < 0 || focus->index >= (int)focus->boxes->len) return box_to_json((SDL_Rect){0});
+    SDL_Rect box = ui_pixels(player->ui, g_array_index(focus->boxes, SDL_Rect, focus->index));
+    return box_to_json((SDL_Rect){player->viewport.x + box.x, player->viewport.y + box.y, box.w, box.h});
+}
+
 static bool look(App *app)
 {
     texts = json_array();
+    renderer = window_renderer(app->shell.window);
     bool running = __real_app_frame(app);
-    const Focus *focus = &app_first_player(app)->ui->focus;
-    SDL_Rect box = {0};
-    if (focus->index >= 0 && focus->index < (int)focus->boxes->len)
-        box = g_array_index(focus->boxes, SDL_Rect, focus->index);
-    json_auto_t *report = json_pack("{sososb}", "texts", g_steal_pointer(&texts), "focus",
-                                    box_to_json(ui_pixels(app_first_player(app)->ui, box)), "busy",
+    json_t *seats = json_array();
+    FOR_EACH (LocalPlayer, player, app->shell.players)
+        json_array_append_new(seats, json_pack("{soso}", "pane", box_to_json(player->viewport), "focus",
+                                               focus_to_json(player)));
+    json_auto_t *report = json_pack("{sosososb}", "texts", g_steal_pointer(&texts), "focus",
+                                    focus_to_json(app_first_player(app)), "seats", seats, "busy",
                                     screen_loop_fading(&app->screens));
     json_dumpf(report, stdout, 0);
     puts("");
@@ -56,22 +73,44 @@ static bool look(App *app)
     return running;
 }
 
-static bool press(App *app, const char *name)
+static void plug_in(App *app, SDL_Joystick **pad)
 {
-    if (!pad) {
-        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-            SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-        g_assert(pad);
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-        __real_app_frame(app);
-    }
+    *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                      SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    g_assert(*pad);
+    SDL_JoystickSetVirtualAxis(*pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(*pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    __real_app_frame(app);
+}
+
+static void unplug(SDL_Joystick **pad)
+{
+    for (int index = SDL_NumJoysticks(); index-- > 0;)
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(*pad))
+            SDL_JoystickDetachVirtual(index);
+    g_clear_pointer(pad, SDL_JoystickClose);
+}
+
+static void press(SDL_Joystick *pad, const char *name)
+{
     SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
     g_assert(button != SDL_CONTROLLER_BUTTON_INVALID);
     SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
     SDL_JoystickUpdate();
     SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
-    return __real_app_frame(app);
+}
+
+static void act_as_pad(App *app, const char *line)
+{
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    if (!g_strv_contains((const char *[]){"pad", "stick", "plug", "unplug", NULL}, words[0])) return;
+    SDL_Joystick **pad = &pads[g_ascii_digit_value(*words[1])];
+    if (!*pad) plug_in(app, pad);
+    if (g_str_equal(words[0], "pad")) press(*pad, words[2]);
+    if (g_str_equal(words[0], "unplug")) unplug(pad);
+    for (int axis = 0; axis < 2 && g_str_equal(words[0], "stick"); axis++)
+        SDL_JoystickSetVirtualAxis(*pad, axis,
+                                   (Sint16)(g_ascii_strtod(words[2 + axis], NULL) * SDL_JOYSTICK_AXIS_MAX));
 }
 
 static void act_as_input_method(const char *line)
@@ -94,6 +133,6 @@ bool __wrap_app_frame(App *app)
     if (g_str_equal(line, "close")) SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     if (g_str_has_prefix(line, "drop "))
         SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(line + strlen("drop "))}});
-    bool running = g_str_has_prefix(line, "pad ") ? press(app, line + strlen("pad ")) : __real_app_frame(app);
-    return running && look(app);
+    act_as_pad(app, line);
+    return __real_app_frame(app) && look(app);
 }
