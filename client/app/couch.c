@@ -6,8 +6,8 @@
 /* Over a network one line reaches each of them at a slightly different time. */
 static const double DISCORD_SECONDS_MAX = 0.5;
 
-/* Of the view's height: the group is shown this far above its middle, to keep clear of the cards. */
-static const double RAISED = 0.04;
+/* In units: what a card fills of its room when no buffs show. The group is framed above that. */
+enum { CARD_FOOT = 66 };
 
 /* A quarter of a 1080-line display is this high at twice the art's size. */
 enum { PANE_WIDTH_MIN = 400, PANE_HEIGHT_MIN = 270 };
@@ -125,6 +125,12 @@ static int world_scale(const Shell *shell, const Projection *projection)
                         shell->settings.scale ? shell->settings.scale : further);
 }
 
+static int card_scale(const Couch *couch)
+{
+    int width = window_size(shell_of(couch)->window).x / (int)couch->screens->len;
+    return CLAMP(width / CARD_WIDTH_MIN, 1, ui_scale(couch_first(couch)->player->ui));
+}
+
 static void follow_group(Couch *couch, bool may_share, double seconds)
 {
     PixelBox group;
@@ -135,11 +141,10 @@ static void follow_group(Couch *couch, bool may_share, double seconds)
     const Level *level = couch_first(couch)->frame.level;
     SDL_Point window = window_size(shell_of(couch)->window);
     double scale = world_scale(shell_of(couch), &level->projection);
-    Pixel view = {ceil(window.x / scale), ceil(window.y / scale)};
+    Pixel view = {ceil(window.x / scale), ceil((window.y - CARD_FOOT * card_scale(couch)) / scale)};
     split_step(&couch->split, split_spread(&level->projection, group, view), seconds);
     if (!split_is_near(&couch->split)) return;
-    StageCamera camera = {
-        .target = {(group.left + group.right) / 2, (group.top + group.bottom) / 2 + RAISED * view.y}};
+    StageCamera camera = {.target = {(group.left + group.right) / 2, (group.top + group.bottom) / 2}};
     PixelBox picture = camera_view(&camera, &level->projection, (int)view.x, (int)view.y);
     couch->corner = (Pixel){picture.left, picture.top};
     g_strlcpy(couch->map, level->name, sizeof couch->map);
@@ -188,12 +193,6 @@ static void aim_camera(const Couch *couch, const PlayScreen *screen)
         g_str_equal(level->name, couch->map) ? split_glide(&couch->split) : 0};
 }
 
-static int card_scale(const PlayScreen *screen)
-{
-    int width = window_size(screen->player->shell->window).x / (int)screen->couch->screens->len;
-    return CLAMP(width / CARD_WIDTH, 1, ui_scale(screen->player->ui));
-}
-
 void couch_arrange(Couch *couch, double seconds)
 {
     const GPtrArray *players = shell_of(couch)->players;
@@ -214,7 +213,7 @@ void couch_arrange(Couch *couch, double seconds)
                     ? connection_name(((PlayScreen *)couch->screens->pdata[i])->frame.connection)
                     : NULL;
         frame->cards_height =
-            couch->arrangement == COUCH_SHARED ? CARD_HEIGHT * card_scale(screen) / ui_scale(frame->ui) : 0;
+            couch->arrangement == COUCH_SHARED ? CARD_HEIGHT * card_scale(couch) / ui_scale(frame->ui) : 0;
         /* Whoever steps through a door has no picture of their own to fade out. */
         if (was_shared && !couch_is_shared(couch) && !frame->replica) screen->veil = 1;
         aim_camera(couch, screen);
@@ -260,8 +259,8 @@ void couch_enter_card(const PlayScreen *screen)
     SDL_Point window = window_size(player->shell->window);
     guint index;
     g_ptr_array_find((GPtrArray *)players, player, &index);
-    int scale = card_scale(screen), count = (int)players->len,
-        width = MIN(window.x / count, CARD_WIDTH * scale);
+    int scale = card_scale(screen->couch), count = (int)players->len,
+        width = MIN(window.x / count, CARD_WIDTH_MAX * scale);
     local_player_place(player,
                        (SDL_Rect){(window.x - width) * (int)index / (count - 1),
                                   window.y - CARD_HEIGHT * scale, width, CARD_HEIGHT * scale},

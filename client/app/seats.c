@@ -84,6 +84,8 @@ static void step_guest(Seats *seats, LocalPlayer *player)
     } else if (!plays && player->connection && connection_replica(player->connection)) {
         screen_end(player);
         screen_start(player, &play_screen);
+        connection_command(player->connection, "travel", NULL,
+                           connection_name(shell_first_player(player->shell)->connection), 0);
     }
 }
 

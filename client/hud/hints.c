@@ -39,9 +39,10 @@ static bool is_wounded(const HudFrame *frame)
     return hud_own(frame)->health < 0.5;
 }
 
+/* Those at the same machine need neither chat nor markers. */
 static bool has_company(const HudFrame *frame)
 {
-    return json_array_size(hud_panel(frame, "party")) > 0;
+    return json_array_size(hud_panel(frame, "party")) >= g_strv_length((char **)frame->names_here);
 }
 
 /* The first that is due is shown. The settings remember each by its place here. */

@@ -4,7 +4,7 @@
 #include "client/hud/frame.h"
 
 /* In units: the room that one player's gauges and skill bar take when the view is shared. */
-enum { CARD_WIDTH = 200, CARD_HEIGHT = 100 };
+enum { CARD_WIDTH_MIN = 200, CARD_WIDTH_MAX = 256, CARD_HEIGHT = 100 };
 
 /* Round a pane. */
 void seat_draw_border(Ui *ui, int seat);

@@ -6,7 +6,7 @@
 #include "common/base/each.h"
 
 enum { VITALS_WIDTH = 104, OBJECTIVE_WIDTH = 170, BOSS_WIDTH = 164, BOSS_FADE_DEPTH = 8 };
-enum { SKILLS_MAX = 4, OBJECTIVE_LINES = 3 };
+enum { SKILLS_MAX = 4, OBJECTIVE_LINES = 3, KEYS_SCREEN_WIDTH_MIN = 256 };
 
 static const Colour HEALTH_COLOUR = {0xd0, 0x3f, 0x3f, 0xff};
 
@@ -180,8 +180,8 @@ Action status_draw_hotbar(const HudFrame *frame)
 {
     Ui *ui = frame->ui;
     SDL_Rect area = rect_inset(ui_screen(ui), UI_GAP, 2);
-    Action clicked =
-        frame->is_shared || hud_is_replaced(frame, "keys") ? ACTION_COUNT : draw_menu_keys(frame, area);
+    bool with_keys = ui_screen(ui).w >= KEYS_SCREEN_WIDTH_MIN && !hud_is_replaced(frame, "keys");
+    Action clicked = with_keys ? draw_menu_keys(frame, area) : ACTION_COUNT;
     if (!hud_panel(frame, "vitals") || hud_is_replaced(frame, "hotbar")) return clicked;
 
     const json_t *hotbar = hud_panel(frame, "hotbar");

@@ -1,10 +1,11 @@
-/* Runs the real game on a mission, holding the keys named, and prints each frame's times for window.py. */
+/* Runs the real game on a mission, holding the keys named, and prints each frame's times for window.py.
+ * Players beyond the first hold Attack on a pad. */
 #include "client/app/app.h"
 #include "common/platform/process.h"
 
 #include <time.h>
 
-enum { WARM_UP_FRAMES = 180, FRAMES = 900 };
+enum { WARM_UP_FRAMES = 300, FRAMES = 900 };
 
 static int64_t processor_microseconds(void)
 {
@@ -18,10 +19,27 @@ static void hold_key(SDL_Scancode key)
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}});
 }
 
+static void add_player(Shell *shell, DeviceId pad)
+{
+    seats_add(shell, pad);
+    LocalPlayer *player = shell->players->pdata[shell->players->len - 1];
+    player->character.name = g_strdup_printf("Bench%d", player->seat + 1);
+    Error error;
+    if (!local_player_connect(player, &error)) g_error("%s", error.text);
+}
+
+static void hold_attack(DeviceId pad)
+{
+    SDL_PushEvent(&(SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .which = pad,
+                                           .button = SDL_CONTROLLER_BUTTON_X, .state = SDL_PRESSED}});
+}
+
 int main(int argc, char **argv)
 {
     process_start("frame_times", argc, argv);
-    if (argc < 2) return process_usage_error("frame_times MISSION [KEY...]");
+    int players = argc < 3 ? 0 : g_ascii_digit_value(*argv[2]);
+    if (players < 1 || players > SEAT_COUNT)
+        return process_usage_error("frame_times MISSION PLAYERS [KEY...]");
     Launch launch;
     launch_init(&launch);
     launch.kind = LAUNCH_PLAY;
@@ -34,8 +52,12 @@ int main(int argc, char **argv)
     if (!app) return process_failure(&error);
     for (int frame = 0; frame < WARM_UP_FRAMES + FRAMES; frame++) {
         int64_t before = processor_microseconds();
-        if (frame == WARM_UP_FRAMES / 2)
-            for (int i = 2; i < argc; i++) hold_key(SDL_GetScancodeFromName(argv[i]));
+        if (frame == WARM_UP_FRAMES / 3)
+            for (int i = 3; i < argc; i++) hold_key(SDL_GetScancodeFromName(argv[i]));
+        for (DeviceId pad = 1; pad < players; pad++) {
+            if (frame == WARM_UP_FRAMES / 3 + 1) add_player(&app->shell, pad);
+            if (frame == WARM_UP_FRAMES * 2 / 3) hold_attack(pad);
+        }
         if (!app_frame(app) || (frame >= WARM_UP_FRAMES && !app_first_player(app)->connection)) break;
         if (frame >= WARM_UP_FRAMES)
             g_print("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n",

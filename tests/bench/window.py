@@ -6,6 +6,7 @@ A frame includes the embedded server's tick and the copy to the X server, but no
 """
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -28,6 +29,14 @@ definePackage("Bench", {
 })
 defineBuff("tireless", { icon = "shield", seconds = 600, stats = { maxHp = 90000 } })
 activatePackage("Bench")
+"""
+
+APART = """
+function onPlayerSpawned(player)
+  local x, y = player:position()
+  if player.name == "Bench" then return end
+  startTask(function() wait(0.5) player:warp("busy" .. player.name:sub(-1), x, y) end)
+end
 """
 
 
@@ -63,16 +72,28 @@ def write_mission(folder, mood, count, across, **event):
     return folder
 
 
+def write_apart(folder, fight):
+    """The same fight four times over, with each player on a map of their own."""
+    shutil.copytree(fight, folder)
+    for seat in (2, 3, 4):
+        shutil.copy(folder / "maps" / "busy.tmx", folder / "maps" / f"busy{seat}.tmx")
+    (folder / "main.lua").write_text(SCRIPT + APART)
+    return folder
+
+
 def run(environment, program, *arguments):
     return subprocess.run([BIN / program, *arguments], env=environment, stdout=subprocess.PIPE, text=True,
                           check=True, timeout=300).stdout
 
 
-def report_frames(environment, title, mission, *keys):
-    rows = [line.split() for line in run(environment, "frame_times", mission, *keys).splitlines()]
+def report_frames(environment, title, mission, *keys, players=1):
+    """Gives the median of processor time."""
+    output = run(environment, "frame_times", mission, str(players), *keys)
+    rows = [line.split() for line in output.splitlines()]
     for clock, times in zip(("elapsed", "processor"), zip(*rows)):
         cuts = statistics.quantiles([int(it) / 1000 for it in times], n=100)
         print(f"{title}, {clock}: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms")
+    return cuts[49]
 
 
 def report_launch(environment, folder):
@@ -90,7 +111,11 @@ def main(folder, display):
     print(f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     report_launch(environment, folder)
     fight = write_mission(folder / "fight", {"dark": 0.6, "mist": 0.5}, 40, 8, monster="sparring")
-    report_frames(environment, "40 monsters in dark and mist", fight, "Space")
+    alone = report_frames(environment, "40 monsters in dark and mist", fight, "Space")
+    for title, mission in (("four players in that fight", fight),
+                           ("four views, each of such a fight", write_apart(folder / "apart", fight))):
+        cost = report_frames(environment, title, mission, "Space", players=4) / alone
+        print(f"{title}: {cost:.2f} times one view's processor time")
     report_frames(environment, "500 inspector labels", write_mission(folder / "labels", {}, 500, 25), "F3")
 
 

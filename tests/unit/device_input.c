@@ -153,6 +153,49 @@ START_TEST(a_controller_works_from_when_it_is_plugged_in_until_it_is_pulled_out)
 }
 END_TEST
 
+static SDL_JoystickID press_on_pad(SDL_JoystickID pad, SDL_GameControllerButton button, int seconds)
+{
+    for (int down = 1; down >= 0; down--)
+        SDL_PushEvent(&(SDL_Event){.cbutton = {down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
+                                               .which = pad, .button = button, .state = down}});
+    return devices_poll(devices, JOIN_BY_ANY, (int64_t)seconds * G_USEC_PER_SEC);
+}
+
+START_TEST(start_joins_only_on_a_pad_that_a_lone_player_has_not_taken_up)
+{
+    Input *input = open_input();
+    send_key(SDL_SCANCODE_W, true);
+    ck_assert_int_eq(press_on_pad(7, SDL_CONTROLLER_BUTTON_A, 0), NO_DEVICE);
+    ck_assert_int_eq(press_on_pad(7, SDL_CONTROLLER_BUTTON_START, 1), 7);
+    ck_assert(!input_pressed(input, ACTION_PAUSE));
+
+    press_on_pad(7, SDL_CONTROLLER_BUTTON_A, 10);
+    ck_assert_int_eq(press_on_pad(7, SDL_CONTROLLER_BUTTON_START, 11), NO_DEVICE);
+    ck_assert(input_pressed(input, ACTION_PAUSE));
+    close_input(input);
+}
+END_TEST
+
+START_TEST(the_keyboard_joins_a_player_who_has_a_pad_and_then_each_hears_only_their_own)
+{
+    Input *first = open_input(), *second = input_create(NULL);
+    press_on_pad(7, SDL_CONTROLLER_BUTTON_A, 0);
+    send_key(SDL_SCANCODE_RETURN, true);
+    ck_assert_int_eq(devices_poll(devices, JOIN_BY_ANY, 0), THE_KEYBOARD);
+    devices_add(devices, second, THE_KEYBOARD);
+    devices_poll(devices, JOIN_BY_ANY, 0);
+
+    send_key(SDL_SCANCODE_SPACE, true);
+    press_on_pad(7, SDL_CONTROLLER_BUTTON_B, 1);
+    ck_assert(input_pressed(first, ACTION_DODGE) && !input_pressed(first, ACTION_ATTACK));
+    ck_assert(input_pressed(second, ACTION_ATTACK) && !input_pressed(second, ACTION_DODGE));
+    press_on_pad(8, SDL_CONTROLLER_BUTTON_B, 2);
+    ck_assert(!input_pressed(first, ACTION_DODGE) && !input_pressed(second, ACTION_DODGE));
+    input_destroy(second);
+    close_input(first);
+}
+END_TEST
+
 START_TEST(binding_a_key_that_is_taken_swaps_the_two)
 {
     Bindings bindings = bindings_default();
@@ -173,7 +216,9 @@ START_TEST(every_default_binding_reads_back_from_its_name)
 }
 END_TEST
 
-SUITE(a_shortcut_on_a_russian_layout_is_the_latin_one_and_types_nothing,
+SUITE(start_joins_only_on_a_pad_that_a_lone_player_has_not_taken_up,
+      the_keyboard_joins_a_player_who_has_a_pad_and_then_each_hears_only_their_own,
+      a_shortcut_on_a_russian_layout_is_the_latin_one_and_types_nothing,
       a_tap_within_one_frame_is_pressed_and_held_for_that_frame,
       a_held_key_is_pressed_once_but_repeats_in_menus, a_consumed_key_counts_again_only_after_its_release,
       letters_are_no_actions_while_typing, an_input_method_keeps_the_keys_it_uses,
