@@ -1,4 +1,4 @@
-/* Tiled's custom properties. Nested ones are flattened with dots ("loot.gold", "route.1"). Names match in any
+/* Tiled's custom properties. Nested ones are flattened with dots ("box.width", "route.1"). Names match in any
  * letter case, and a number or a truth typed as a string reads as one. NULL is the empty set. */
 #pragma once
 

@@ -55,6 +55,9 @@ void check_learn_uses(Check *check); /* the variables that are set, and the prop
 void check_learn_definitions(Check *check);
 bool check_knows(const Check *check, const char *kind, const char *name, Error *error);
 
+/* The one name that was learnt under the kind "TOPIC SUBJECT", as in "setter of hp"; or else NULL. */
+const char *check_recall(const Check *check, const char *topic, const char *subject);
+
 /* Reports an error at `where` unless the name, which may be NULL, is known. */
 void check_name(Check *check, const char *where, const char *kind, const char *name);
 void check_spawn_name(Check *check, const char *where, const char *map, const char *spawn);

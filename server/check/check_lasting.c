@@ -7,10 +7,9 @@
 
 enum { STARTS_MAX = 64, CALL_DEPTH_MAX = 4, NESTING_MAX = 250, TOKENS_MAX = 2000000 };
 
+/* The rules add their own. */
 static const char WRITING_METHODS[] =
-    " give take start advance fail reset setState setEntry once follow warp setTile "
-    "add remove vanish vanishUntilUnseen pause addBuff giveXp learn setMusic "
-    "addCompanion postCompanion removeCompanion setShrine setChase ";
+    " take setState setEntry once follow warp setTile add remove vanish vanishUntilUnseen pause setChase ";
 static const char TIMED_WAITS[] = " wait walkTo chase wander moveTo fadeOut fadeIn charge ";
 
 /* What may hold at one point of a scene. Each bit stands for one of the starts. */
@@ -133,7 +132,9 @@ static void note_call(Scan *scan, Flow *flow, const Token *call, int depth)
     if (own || (is_method && g_hash_table_contains(scan->outline->methods, call->text))) return;
 
     scan->spawns |= is_word(call, " spawn summon companion ");
-    if (is_word(call, is_method ? WRITING_METHODS : " schedule unschedule ")) note_write(flow);
+    if (is_word(call, is_method ? WRITING_METHODS : " schedule unschedule ") ||
+        (is_method && check_recall(scan->check, "writes of", call->text)))
+        note_write(flow);
     if (is_word(call, is_method ? " startTask observe attach " : " startTask observe "))
         note_start(scan, flow, call);
     /* Whether a task outlasts a wait is not known until it runs. A line, though, can be answered at once. */

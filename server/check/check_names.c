@@ -103,6 +103,14 @@ bool check_knows(const Check *check, const char *kind, const char *name, Error *
     return nearest_error(&nearest, kind, error);
 }
 
+const char *check_recall(const Check *check, const char *topic, const char *subject)
+{
+    g_autofree char *kind = g_strjoin(" ", topic, subject, NULL);
+    GHashTable *set = g_hash_table_lookup(check->names, kind);
+    g_autoptr(GList) names = set ? g_hash_table_get_keys(set) : NULL;
+    return names ? names->data : NULL;
+}
+
 static bool knows_map(const Check *check, const char *name, Error *error)
 {
     return content_find_level(check->content, name, error) || check_knows(check, "map", name, error);

@@ -5,14 +5,13 @@
 
 static const char OF_THE_WORLD[] = "world variable", OF_AN_ENTITY[] = "variable";
 
-/* What an author might set as a field, and the call that really does it. */
+/* What an author might set as a field, and the call that really does it. The rules add their own. */
 static const struct {
     const char *fields, *call;
 } SETTERS[] = {
     {" x y position ", "place"}, {" sprite ", "setSprite"}, {" state hidden ", "setState"},
     {" script ", "setEntry"},    {" facing ", "face"},      {" speed ", "setSpeed"},
-    {" pose ", "setPose"},       {" rooted ", "setRooted"}, {" hp ", "heal"},
-    {" gold ", "give"},          {" level xp ", "giveXp"},  {" map ", "warp"},
+    {" pose ", "setPose"},       {" rooted ", "setRooted"}, {" map ", "warp"},
 };
 
 typedef struct {
@@ -229,6 +228,13 @@ static void check_spawned(Check *check, const Outline *outline, const Token *tab
     }
 }
 
+static const char *find_setter(const Check *check, const char *field)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(SETTERS); i++)
+        if (word_is_in(field, SETTERS[i].fields)) return SETTERS[i].call;
+    return check_recall(check, "setter of", field);
+}
+
 /* For `player.name = ...` and the like. */
 static void check_handle_field(Check *check, const Outline *outline, const Token *handle)
 {
@@ -237,11 +243,10 @@ static void check_handle_field(Check *check, const Outline *outline, const Token
     const char *field = handle[2].text;
     Error unused;
     bool is_read = check_knows(check, "field", field, &unused);
-    for (size_t i = 0; i < G_N_ELEMENTS(SETTERS) && !token_names(handle, "world"); i++) {
-        bool hides_a_method = annotations_find(check->annotations, field);
-        if (!word_is_in(field, SETTERS[i].fields) || (is_read && !hides_a_method)) continue;
+    const char *setter = token_names(handle, "world") ? NULL : find_setter(check, field);
+    if (setter && (!is_read || annotations_find(check->annotations, field))) {
         check_report(check, SEVERITY_WARNING, "%s:%d: setting `%s.%s` changes nothing in the game: call `%s`",
-                     outline->file, handle->line, handle->text, field, SETTERS[i].call);
+                     outline->file, handle->line, handle->text, field, setter);
         return;
     }
     if (!is_read && !token_is(handle + 4, " function ") && !check_knows(check, "method", field, &unused))

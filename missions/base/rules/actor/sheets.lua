@@ -1,12 +1,13 @@
 -- An actor's sheet is all that follows from its nature, gear and buffs: stats and triggers. It is worked out afresh
 -- whenever one of those differs from what it was made from, so nothing drifts, and a rollback takes it back too.
 
+import("rules/actor/stats.lua")
 local catalog = import("rules/core/catalog.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local text = import("rules/core/text.lua")
 local now, peek = now, peek
 
----@class Source Whatever gives stats and triggers: a nature, an item, a buff or a skill.
+---@class Source Whatever gives stats and triggers: a nature, an item, a buff, a skill or a talent.
 ---@field stats? table<string, number> added
 ---@field scale? table<string, number> multiplied, after all adding
 ---@field triggers? Trigger[]
@@ -133,8 +134,9 @@ local function settle(sheet)
     end
   end
   for _, id in ipairs(catalog.stats.ids) do
-    local stat = catalog.stats.byId[id]
-    stats[id] = math.max(stat.least, stat.whole and math.floor(stats[id] + 0.5) or stats[id])
+    local stat, amount = catalog.stats.byId[id], stats[id]
+    if stat.whole then amount = math.floor(amount + 0.5) end
+    stats[id] = stat.isVoid and 0 or amount < stat.least and stat.least or amount
   end
 end
 
@@ -147,7 +149,7 @@ local function make(nature, gear, buffs, before)
   sheet.gear = before and before.savedGear == gear and before.gear or sheets.readGear(gear)
   if gear then includeGear(sheet) end
   if buffs then includeBuffs(sheet, buffs) end
-  for _, skill in ipairs(nature.skills or PLAIN) do include(sheet, skill, 1) end
+  for _, source in ipairs(nature.sources or PLAIN) do include(sheet, source, 1) end
   include(sheet, nature, 1)
   settle(sheet)
   return sheet
@@ -193,27 +195,5 @@ function sheets.grown(base, growth, level)
   for _, id in ipairs(catalog.stats.ids) do stats[id] = (base[id] or 0) + (growth[id] or 0) * (level - 1) end
   return stats
 end
-
----@param id string
----@param fields { name?: Text, percent?: boolean, whole?: boolean, least?: number }
-function defineStat(id, fields)
-  local kinds = { name = "text", percent = "flag", whole = "flag", least = "number" }
-  catalog.stats:add(catalog.stats:draft(id, fields, kinds, { least = 0 }))
-end
-
-function catalog.stats.publish()
-  local names = {}
-  for stat in catalog.stats:each() do
-    names[#names + 1] = { id = stat.id, name = text.field(stat.name), percent = stat.percent }
-  end
-  world:show("statNames", names)
-end
-
-defineStat("maxHp", { name = "Health", whole = true, least = 1 })
-defineStat("maxMp", { name = "Mana", whole = true })
-defineStat("attack", { name = "Attack", whole = true })
-defineStat("defence", { name = "Defence", whole = true })
-defineStat("crit", { name = "Critical chance", percent = true })
-defineStat("speed", { name = "Speed" })
 
 return sheets

@@ -1,31 +1,18 @@
 -- Keeps what a player sees of themselves, and what the server knows of their body, in step with their variables.
 
+import("rules/growth/nature.lua")
 local buffs = import("rules/actor/buffs.lua")
 local catalog = import("rules/core/catalog.lua")
-local upkeep = import("rules/core/upkeep.lua")
 local health = import("rules/actor/health.lua")
 local hooks = import("rules/core/hooks.lua")
 local levels = import("rules/actor/levels.lua")
+local pools = import("rules/actor/pools.lua")
 local sheets = import("rules/actor/sheets.lua")
 local text = import("rules/core/text.lua")
 local now = now
 
-local HP_PER_SECOND, MP_PER_SECOND = 0.02, 0.03 -- of the most
-
 ---When a fallen player returns to their shrine.
 Player.returnsAt = 0
-
-local function regain(player, pool, rate)
-  local amount, most = health.get(player, pool)
-  if amount < most and rate > 0 then health.set(player, pool, amount + math.ceil(most * rate), most) end
-  return amount < most
-end
-
-local function regenerate(player)
-  if player:isDown() or player:isBusy() then return false end
-  local wounded = regain(player, "hp", player:isFighting() and 0 or HP_PER_SECOND)
-  return regain(player, "mp", MP_PER_SECOND) or wounded
-end
 
 local function showEffects(player, sheet)
   local effects = {}
@@ -40,7 +27,10 @@ end
 
 local function showVitals(player, sheet, hp, mp)
   local stats, nature = { hp = hp, mp = mp }, sheet.nature
-  for _, id in ipairs(catalog.stats.ids) do stats[id] = sheet.stats[id] end
+  for _, id in ipairs(catalog.stats.ids) do
+    local amount = sheet.stats[id]
+    if amount ~= 0 or not catalog.stats.byId[id].minor then stats[id] = amount end
+  end
   player:show("vitals", {
     role = nature.role.id, roleName = text.field(nature.role.name), attackSeconds = nature.role.attackSeconds,
     attackEffect = nature.role.attackEffect, attackSound = nature.role.attackSound,
@@ -69,7 +59,7 @@ local function watch(player)
     shown, wasDown, wasRooted, speed = sheet, down, rooted, sheet.stats.speed
     player:setHealth(hp / maxHp)
     showVitals(player, sheet, hp, mp)
-    if not down and (hp < maxHp or mp < maxMp) then upkeep.ensure(player, 1, regenerate) end
+    if not down then pools.keepUp(player, hp < maxHp or mp < maxMp) end
     if buffs.needUpkeep(sheet) then buffs.keepUp(player) end
   end)
 end

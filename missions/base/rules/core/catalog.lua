@@ -19,7 +19,9 @@ local catalog = { revision = 0 }
 local registries = {}
 local loaded = false
 
-for _, kind in ipairs { "stat", "slot", "buff", "item", "skill", "role", "shop", "quest", "monster", "character" } do
+for _, kind in ipairs {
+  "stat", "slot", "buff", "item", "skill", "talent", "role", "shop", "quest", "monster", "character",
+} do
   catalog[kind .. "s"] = setmetatable({ kind = kind, byId = {}, ids = {} }, Registry)
   table.insert(registries, catalog[kind .. "s"])
 end

@@ -25,4 +25,15 @@ add("guise", { ["#*"] = true })
 add("stat", { hp = true, mp = true })
 add("function", _G) -- luacheck: read globals _G
 
+-- What an author might set as a field of a player, and the call that really does it.
+for field, call in pairs { hp = "heal", gold = "give", level = "giveXp", xp = "giveXp" } do
+  add("setter of " .. field, { [call] = true })
+end
+for _, method in ipairs {
+  "give", "start", "advance", "fail", "reset", "addBuff", "giveXp", "learn", "resetTalents", "setDifficulty",
+  "setMusic", "addCompanion", "postCompanion", "removeCompanion", "setShrine",
+} do
+  add("writes of " .. method, { ["lasting state"] = true })
+end
+
 return table.concat(found)

@@ -40,6 +40,21 @@ function text.cut(whole, separator)
   return pieces
 end
 
+---@param saved any a variable that holds "a,b,c"; nil is empty
+---@return string[]
+function text.ids(saved)
+  return text.cut(tostring(saved or ""), ",")
+end
+
+---@param words string[]
+---@param word string?
+---@return integer? index
+function text.indexOf(words, word)
+  for index, each in ipairs(words) do
+    if each == word then return index end
+  end
+end
+
 ---@param list any such as "a, b, c"; nil is empty
 ---@return string[]
 function text.split(list)

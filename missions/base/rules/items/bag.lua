@@ -13,6 +13,9 @@ bag.COUNT_MAX = 999999999
 
 local TOLD_MAX = 20 -- changes at once
 
+---Counts by item, as they were last shown. Reading it is no part of any scene.
+Player.holdings = {}
+
 local function bagFor(player, id)
   return catalog.items:get(id).key and world.bag or player.bag
 end
@@ -148,12 +151,13 @@ end
 hooks.on("onPlayerSpawned", function(player)
   local holdings = { player = player, counts = {}, size = 0 }
   update(holdings)
+  player.holdings = holdings.counts
   player:show("bag", holdings.counts)
   player:observe(function()
     local changes = update(holdings)
     tellGains(player, changes)
     show(holdings, changes)
-    hooks.announce("onBagChanged", player, holdings.counts)
+    hooks.announce("onBagChanged", player, holdings.counts, changes)
   end)
 end)
 

@@ -1,5 +1,6 @@
 -- Using items up.
 
+import("rules/items/belt.lua")
 local bag = import("rules/items/bag.lua")
 local catalog = import("rules/core/catalog.lua")
 local requests = import("rules/core/requests.lua")
@@ -8,6 +9,7 @@ local triggers = import("rules/actor/triggers.lua")
 -- Whether all that the item does is to fill what is full.
 local function wouldBeWasted(player, item)
   if item.use or item.buff or item.cures or #item.triggers > 0 then return false end
+  if item.teaches and not player:knows(item.teaches) then return false end
   local heals = item.heal and player:stat("hp") < player:stat("maxHp")
   return not heals and not (item.mana and player:stat("mp") < player:stat("maxMp"))
 end
@@ -16,6 +18,7 @@ local function takeEffect(player, item)
   if item.heal then player:heal(item.heal) end
   if item.mana then player:restoreMana(item.mana) end
   if item.cures then player:cure() end
+  if item.teaches then player:learn(item.teaches) end
   if item.buff then player:addBuff(item.buff) end
   if item.heal or item.mana or item.cures or item.buff then player:playSound("drink") end
   local e = { item = item.id }

@@ -3,6 +3,7 @@
 local catalog = import("rules/core/catalog.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local sheets = import("rules/actor/sheets.lua")
+local stats = import("rules/actor/stats.lua")
 local text = import("rules/core/text.lua")
 local triggers = import("rules/actor/triggers.lua")
 
@@ -19,20 +20,21 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field mana? number when used
 ---@field buff? string when used
 ---@field cures? boolean when used, it removes harmful buffs
+---@field teaches? string a skill that using it teaches
 ---@field use? fun(player: Player): false? false keeps the item
 ---@field reusable? boolean using it does not use it up; a key item never is
 
 local KINDS = {
   name = "text", description = "text", icon = "string", price = "whole", key = "flag", slot = "string",
   stats = "table", triggers = "table", heal = "amount", mana = "amount", buff = "string", cures = "flag",
-  use = "action", reusable = "flag",
+  use = "action", reusable = "flag", teaches = "string",
 }
 
 local function isUsable(item)
   for _, trigger in ipairs(item.triggers) do
     if trigger.event == "use" and not item.slot then return true end
   end
-  return (item.heal or item.mana or item.buff or item.cures or item.use) and true or false
+  return (item.heal or item.mana or item.buff or item.cures or item.teaches or item.use) and true or false
 end
 
 ---@param id string
@@ -47,7 +49,10 @@ function defineItem(id, fields)
   catalog.items:add(item)
 end
 
-catalog.items.verify = triggers.verify
+function catalog.items.verify(item)
+  triggers.verify(item)
+  if item.teaches then catalog.skills:get(item.teaches, item.place) end
+end
 
 ---@param id string
 ---@param fields { name?: Text, icon?: string } the icon's shape shows while nothing is worn there
@@ -75,8 +80,15 @@ end
 
 local function effectsOf(item)
   local effects = {}
-  if item.heal then table.insert(effects, { "Restores {amount} health", amount = item.heal }) end
-  if item.mana then table.insert(effects, { "Restores {amount} mana", amount = item.mana }) end
+  for _, pool in ipairs { { "maxHp", item.heal }, { "maxMp", item.mana } } do
+    local noun = pool[2] and stats.noun(pool[1])
+    if noun then table.insert(effects, { "Restores {amount} {pool}", amount = pool[2], pool = noun }) end
+  end
+  if item.teaches then
+    local skill = catalog.skills.byId[item.teaches]
+    table.insert(effects, { "Teaches {skill}", skill = text.value(skill.name) })
+    table.insert(effects, text.field(skill.description))
+  end
   if item.cures then table.insert(effects, "Cures poison and other ills") end
   if item.buff then table.insert(effects, { "Gives {buff}", buff = buffName(item.buff) }) end
   for _, trigger in ipairs(item.triggers) do
@@ -85,11 +97,21 @@ local function effectsOf(item)
   return effects
 end
 
+---The same for two pieces of gear that have the same stats.
+local function likenessOf(item)
+  local parts = {}
+  for i, id in ipairs(catalog.stats.ids) do
+    local amount = item.stats and item.stats[id] or 0
+    if amount ~= 0 then parts[#parts + 1] = ("%d:%g"):format(i, amount) end
+  end
+  return table.concat(parts, " ")
+end
+
 function catalog.items.publish(added)
   catalog.items:show("items", function(item)
     return {
       slot = item.slot, key = item.key, usable = item.usable, price = item.price, stats = item.stats,
-      effects = effectsOf(item),
+      effects = effectsOf(item), tool = item.isTool, likeness = item.slot and likenessOf(item),
     }
   end, added)
 end

@@ -5,11 +5,13 @@ local hooks = import("rules/core/hooks.lua")
 local saved = import("rules/saves/saved.lua")
 local sheets = import("rules/actor/sheets.lua")
 local spots = import("rules/core/spots.lua")
+local text = import("rules/core/text.lua")
 
 local NOTICES = {
   item = "Your item {id} is not part of this game. It is kept for you.",
   role = "Your role {id} is not part of this game. It is kept for you, and you play another meanwhile.",
   skill = "Your skill {id} is not part of this game. It is kept for you.",
+  talent = "Your talent {id} is not part of this game. You have its point back.",
   buff = "Your buff {id} is not part of this game. It is kept for you.",
 }
 local NOTICES_MAX = 8
@@ -26,7 +28,8 @@ local function eachLack(character, action)
   end
   local vars, held, worn = character.vars, character.bag:contents(), {}
   expect("role", vars["base.role"])
-  expect("skill", vars["base.learnt"])
+  for _, id in ipairs(text.ids(vars["base.learnt"])) do expect("skill", id) end
+  for _, id in ipairs(text.ids(vars["base.talents"])) do expect("talent", id) end
   for _, name in ipairs { "base.buffs", "base.buffsAside" } do
     for _, buff in ipairs(sheets.readBuffs(vars[name])) do expect("buff", buff.id) end
   end

@@ -102,6 +102,9 @@ function renameItem(old, new)
       if id == old then gear[slot] = new or nil end
     end
     character.vars["base.gear"] = sheets.writeGear(gear)
+    for _, name in ipairs { "base.quick", "base.tool" } do
+      if character.vars[name] == old then character.vars[name] = new or nil end
+    end
   end
   reviseSpawned(function(property, value)
     property = property:lower()

@@ -4,8 +4,10 @@ local view = import("rules/views/elements.lua")
 local showing = import("rules/views/showing.lua")
 local bind = view.bind
 
-local function pool(now, most, fields)
-  now, most = "vitals.stats." .. now, "vitals.stats." .. most
+local function pool(id, most, fields)
+  local now = "vitals.stats." .. id
+  most, fields.when = "vitals.stats." .. most, "pools." .. id
+  fields.colour, fields.tooltip = bind(fields.when .. ".colour"), bind(fields.when .. ".name")
   fields.value, fields.max = bind(now), bind(most)
   fields.text = { "{now} / {most}", now = bind("ceil(" .. now .. ")"), most = bind("floor(" .. most .. ")") }
   return view.gauge(fields)
@@ -23,8 +25,8 @@ showing.defineStock("vitals", "hud.vitals", view.row {
   },
   view.column {
     grow = 1, gap = 0,
-    pool("hp", "maxHp", { height = 11, colour = "#d03f3f", warn = 0.25 }),
-    pool("mp", "maxMp", { height = 10, colour = "#3f86c4" }),
+    pool("hp", "maxHp", { height = 11, warn = 0.25 }),
+    pool("mp", "maxMp", { height = 10 }),
     view.gauge { value = bind "vitals.xp", max = bind "vitals.xpNext", height = 5, colour = "accent" },
   },
 })
