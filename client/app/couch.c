@@ -214,6 +214,8 @@ void couch_arrange(Couch *couch, double seconds)
                     : NULL;
         frame->cards_height =
             couch->arrangement == COUCH_SHARED ? CARD_HEIGHT * card_scale(couch) / ui_scale(frame->ui) : 0;
+        if (!was_shared && play_shown_by(screen) != screen)
+            notices_hand_over(screen->notices, couch_first(couch)->notices);
         /* Whoever steps through a door has no picture of their own to fade out. */
         if (was_shared && !couch_is_shared(couch) && !frame->replica) screen->veil = 1;
         aim_camera(couch, screen);

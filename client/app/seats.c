@@ -38,6 +38,8 @@ void seats_add(Shell *shell, DeviceId device)
         alerts_toast(&shell->alerts, error.text);
         return;
     }
+    /* The invitation has been taken up. */
+    shell->alerts.toast_seconds = 0;
     screen_start(player, &arrival_screen);
     ui_sound(player->ui, "ui_confirm");
 }
@@ -95,6 +97,7 @@ void seats_step(Seats *seats, Shell *shell)
     LocalPlayer *first = shell_first_player(shell);
     for (guint i = shell->players->len; i-- > 1;) step_guest(seats, shell->players->pdata[i]);
     wait_for_pad(seats, first);
+    seats->has_invited |= shell->players->len > 1;
     if (seats->has_invited || !seats_joining(shell) || alerts_toast_showing(&shell->alerts) ||
         !devices_has_spare_pad(shell->devices))
         return;

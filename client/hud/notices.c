@@ -67,6 +67,29 @@ void notices_add_banner(Notices *notices, const char *text, const char *detail)
     add_note(notices->banners, text, detail);
 }
 
+static gboolean says_the_same(const void *a, const void *b)
+{
+    return g_str_equal(((const Note *)a)->text, ((const Note *)b)->text);
+}
+
+static void move_notes(GPtrArray *from, GPtrArray *to)
+{
+    while (from->len) {
+        Note *note = g_ptr_array_steal_index(from, 0);
+        if (to->len == WAITING_MAX || g_ptr_array_find_with_equal_func(to, note, says_the_same, NULL))
+            note_free(note);
+        else
+            g_ptr_array_add(to, note);
+    }
+}
+
+void notices_hand_over(Notices *from, Notices *to)
+{
+    move_notes(from->notices, to->notices);
+    move_notes(from->banners, to->banners);
+    notices_show_title(from, "");
+}
+
 void notices_show_title(Notices *notices, const char *title)
 {
     g_free(notices->title.text);
