@@ -12,6 +12,9 @@ typedef enum { EVENT_NORMAL, EVENT_HIDDEN, EVENT_BLOCKER } EventState;
 typedef enum { TRIGGER_SEARCH, TRIGGER_TOUCH, TRIGGER_NONE } EventTrigger;
 typedef enum { SCOPE_WORLD, SCOPE_PLAYER } EventScope;
 
+/* Who shares a scene: nobody, those on its map, or everyone in the game. */
+typedef enum { PARTY_NONE, PARTY_MAP, PARTY_ALL } PartyReach;
+
 /* Each `where` opens a message: "maps/inn.tmx:40", or in JSON "maps/inn.tmj: object 12". */
 typedef struct {
     const char *name, *where;
@@ -50,7 +53,7 @@ typedef struct {
     GArray *area; /* of CellRun, counted from its own cell: what a touch event's shape covers. NULL for that
                      cell */
     int extent;   /* the farthest that `area` goes from it, along either axis */
-    bool party;
+    PartyReach party;
     Direction facing;                                                        /* DIR_S when not given */
     const char *script, *leave, *auto_script, *monster, *on_defeat, *sprite; /* NULL when not given */
 } LevelEvent;
@@ -119,6 +122,9 @@ void level_event_clear(LevelEvent *event);
 /* "normal", "hidden" and "blocker", read in any letter case. */
 const char *event_state_name(EventState state);
 bool event_state_parse(const char *name, EventState *state, Error *error);
+
+/* False unless it is "all", or reads as a flag. */
+bool party_reach_parse(Value value, PartyReach *reach);
 const char *event_trigger_name(EventTrigger trigger);
 
 /* Tiles. A layer is an index into map->layers, below TILED_LAYERS_MAX, and a cell is on the grid. */

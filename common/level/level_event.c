@@ -70,13 +70,26 @@ static int read_range(const LevelEvent *event, GPtrArray *problems)
     return event->trigger == TRIGGER_TOUCH ? 0 : 1;
 }
 
-static bool read_party(const LevelEvent *event, GPtrArray *problems)
+bool party_reach_parse(Value value, PartyReach *reach)
 {
-    bool party;
-    if (value_as_flag(properties_get(event->properties, "party"), &party)) return party;
+    bool shared;
+    if (value_as_flag(value, &shared)) {
+        *reach = shared ? PARTY_MAP : PARTY_NONE;
+        return true;
+    }
+    g_autofree char *word = g_strstrip(g_strdup(value_string_or(value, "")));
+    if (g_ascii_strcasecmp(word, "all") != 0) return false;
+    *reach = PARTY_ALL;
+    return true;
+}
+
+static PartyReach read_party(const LevelEvent *event, GPtrArray *problems)
+{
+    PartyReach reach;
+    if (party_reach_parse(properties_get(event->properties, "party"), &reach)) return reach;
     if (is_given(event, "party"))
-        level_report(problems, event->where, "event \"%s\": party must be true or false", event->name);
-    return false;
+        level_report(problems, event->where, "event \"%s\": party must be true, false or all", event->name);
+    return PARTY_NONE;
 }
 
 static const char *read_name(const LevelEvent *event, const char *property, size_t limit, GPtrArray *problems)

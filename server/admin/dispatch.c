@@ -42,6 +42,22 @@ static bool command_load(Call *call)
                server_load(call->server, call->count ? call->words[0] : NULL, &call->caller, &call->error);
 }
 
+static bool command_pause(Call *call)
+{
+    const Session *session = roster_find(&call->server->roster, call->caller.session);
+    call->server->clock.hold = (Hold){true, session && session_client(session) ? session->id : 0};
+    g_string_append(call->reply, "paused for everyone, until resume");
+    return true;
+}
+
+static bool command_resume(Call *call)
+{
+    if (!call->server->clock.hold.on) return error_set(&call->error, "no admin has paused the game");
+    call->server->clock.hold = (Hold){0};
+    g_string_append(call->reply, "resumed");
+    return true;
+}
+
 static bool command_quit(Call *call)
 {
     g_string_append(call->reply, "stopping");
@@ -96,6 +112,8 @@ static const Command COMMANDS[] = {
     {"password", "[TEXT...|none]", "Set or remove the password, or say whether there is one", 0, 1,
      RIGHTS_ADMIN, command_password},
     {"say", "TEXT", "Tell everyone", 1, ANY, RIGHTS_ADMIN, command_say},
+    {"pause", "", "Stop the world for everyone", 0, 0, RIGHTS_ADMIN, command_pause},
+    {"resume", "", "Let it go on", 0, 0, RIGHTS_ADMIN, command_resume},
     {"save", "", "Save now", 0, 0, RIGHTS_ADMIN, command_save},
     {"backup", "[FILE]", "Copy the game as it is now, to FILE or among the backups", 0, 1, RIGHTS_ADMIN,
      command_backup},

@@ -44,6 +44,7 @@ static int wait_if_possible(lua_State *L, int64_t ticks)
 
 static int move_to(lua_State *L)
 {
+    wait_for_audience(L, move_to);
     Shot shot;
     check_shot(L, &shot);
     Point to = check_point(L, 2);
@@ -73,6 +74,7 @@ static int reset(lua_State *L)
 
 static int shake(lua_State *L)
 {
+    wait_for_audience(L, shake);
     Shot shot;
     check_shot(L, &shot);
     double seconds = (double)check_ticks(L, 2) / TICKS_PER_SECOND;
@@ -96,6 +98,7 @@ static int fade(lua_State *L, bool out)
 
 static int fade_out(lua_State *L)
 {
+    wait_for_audience(L, fade_out);
     return fade(L, true);
 }
 

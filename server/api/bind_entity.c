@@ -96,6 +96,23 @@ void wait_out_talk(lua_State *L, const Entity *entity, lua_CFunction binding)
     lua_yieldk(L, 0, 0, call_again);
 }
 
+void wait_for_audience(lua_State *L, lua_CFunction binding)
+{
+    const Scene *scene = script_of(L)->context.scene;
+    if (!scene || !scene->audience.due || !task_can_wait(L)) return;
+    task_prepare_wait(L, WAIT_TIME, 1);
+    lua_pushcfunction(L, binding);
+    lua_yieldk(L, 0, 0, call_again);
+}
+
+static bool watches_from_afar(lua_State *L)
+{
+    const Entity *entity = check_entity(L, 1);
+    const Character *character =
+        entity && entity->client ? entity->client->character : absent_member_at(L, 1);
+    return character && audience_is_afar(script_of(L)->context.scene, character);
+}
+
 Place check_warp(lua_State *L, int index)
 {
     Place place = {check_map(L, index)};
@@ -127,6 +144,7 @@ static int walk_to_point(lua_State *L)
     Task *task = task_prepare_wait(L, WAIT_WALK, 1);
     task->walker = 0;
     sandbox_charge(L, COST_OF_A_WALK);
+    if (watches_from_afar(L)) return lua_yieldk(L, 0, -1, finish_walk);
     Character *absent = absent_member_at(L, 1);
     if (absent) scene_walk_absent(task->scene, absent, goal);
     if (!claim_for_moving(L, entity)) return lua_yieldk(L, 0, -1, finish_walk);
@@ -144,6 +162,7 @@ static int place(lua_State *L)
     Entity *entity = check_entity(L, 1);
     Point at = check_point(L, 2);
     wait_out_talk(L, entity, place);
+    if (watches_from_afar(L)) return 0;
     Character *absent = absent_member_at(L, 1);
     Place to = check_place(L, 1);
     to.at = at;
@@ -164,7 +183,8 @@ static int push(lua_State *L)
     int64_t asked = check_ticks(L, 4);
     int ticks = (int)CLAMP(asked, 1, IMPULSE_TICKS_MAX);
     wait_out_talk(L, entity, push);
-    if (claim_for_moving(L, entity)) walk_impulse(entity, (Point){by.x / ticks, by.y / ticks}, ticks);
+    if (!watches_from_afar(L) && claim_for_moving(L, entity))
+        walk_impulse(entity, (Point){by.x / ticks, by.y / ticks}, ticks);
     return 0;
 }
 

@@ -7,6 +7,15 @@
 
 enum { COST_OF_A_TASK = 500 };
 
+static PartyReach check_reach(lua_State *L, int options)
+{
+    int type = lua_getfield(L, options, "party");
+    PartyReach reach = lua_toboolean(L, -1) ? PARTY_MAP : PARTY_NONE;
+    if (type == LUA_TSTRING && !party_reach_parse(STRING_VALUE(lua_tostring(L, -1)), &reach))
+        luaL_error(L, "`party` must be true, false or \"all\"");
+    return reach;
+}
+
 static int start_scene(lua_State *L)
 {
     Script *script = script_of(L);
@@ -17,8 +26,7 @@ static int start_scene(lua_State *L)
                             check_place(L, 2).map};
     if (!lua_isnoneornil(L, 3)) {
         luaL_checktype(L, 3, LUA_TTABLE);
-        lua_getfield(L, 3, "party");
-        request.party = lua_toboolean(L, -1);
+        request.party = check_reach(L, 3);
         if (lua_getfield(L, 3, "object") != LUA_TNIL)
             request.object = handle_check(L, lua_gettop(L), HANDLE_OBJECT, "an object");
     }

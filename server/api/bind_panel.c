@@ -48,8 +48,8 @@ static json_t *read_rows(lua_State *L)
 
 static const char *check_panel_name(lua_State *L, int index)
 {
-    static const char *const ENGINES[] = {DIALOGUE_PANEL, "fade",  "grounds", "inspect",
-                                          "me",           "party", "paused",  NULL};
+    static const char *const ENGINES[] = {
+        DIALOGUE_PANEL, "dialogue.overheard", "fade", "grounds", "inspect", "me", "party", "paused", NULL};
     const char *name = check_identifier(L, index);
     if (g_strv_contains(ENGINES, name) || g_str_has_prefix(name, VIEW_PREFIX))
         luaL_error(L, "the panel \"%s\" is the engine's own: give yours another name", name);

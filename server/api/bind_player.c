@@ -106,6 +106,14 @@ static int set_grounds(lua_State *L)
     return 0;
 }
 
+static int set_engaged(lua_State *L)
+{
+    Client *client = check_player(L, 1);
+    int64_t ticks = check_ticks(L, 2);
+    if (client) client->engaged_until = client->world->store->clock + ticks;
+    return 0;
+}
+
 static int cue(lua_State *L)
 {
     const Client *client = check_player(L, 1);
@@ -118,6 +126,7 @@ static int cue(lua_State *L)
 
 static int party_players(lua_State *L)
 {
+    wait_for_audience(L, party_players);
     const Scene *scene = check_party(L, 1, HANDLE_PARTY);
     GPtrArray *found = script_of(L)->found;
     found->len = 0;
@@ -181,6 +190,7 @@ void bind_player(lua_State *L)
         {"inThisScene", in_this_scene},
         {"setRooted", set_rooted},
         {"setGrounds", set_grounds},
+        {"setEngaged", set_engaged},
         {"cue", cue},
         {NULL},
     };

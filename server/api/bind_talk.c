@@ -50,7 +50,6 @@ static const char *check_face(lua_State *L, int options)
 /* The choice that Esc takes, or 0. */
 static lua_Integer check_cancel(lua_State *L, lua_Unsigned count)
 {
-    check_options(L, OPTIONS, (const char *const[]){"cancel", "face", NULL});
     if (lua_isnil(L, OPTIONS) || lua_getfield(L, OPTIONS, "cancel") == LUA_TNIL) return 0;
     lua_Integer cancel = lua_tointeger(L, -1);
     if (cancel < 1 || (lua_Unsigned)cancel > count)
@@ -58,7 +57,17 @@ static lua_Integer check_cancel(lua_State *L, lua_Unsigned count)
     return cancel;
 }
 
-static json_t *check_line(lua_State *L, bool asks)
+/* How long a vote lasts from its first answer, or 0 for as long as usual. */
+static double check_patience(lua_State *L)
+{
+    if (lua_isnil(L, OPTIONS) || lua_getfield(L, OPTIONS, "seconds") == LUA_TNIL) return 0;
+    double seconds = lua_tonumber(L, -1);
+    if (!(seconds >= 1 && seconds <= VOTE_SECONDS_MAX))
+        luaL_error(L, "`seconds` is how long the vote lasts, from 1 to %d", VOTE_SECONDS_MAX);
+    return seconds;
+}
+
+static json_t *check_line(lua_State *L, bool asks, bool is_vote)
 {
     lua_settop(L, OPTIONS);
     if (lua_isnil(L, TEXT)) luaL_error(L, "a line needs a speaker, which may be nil, and then its text");
@@ -67,12 +76,16 @@ static json_t *check_line(lua_State *L, bool asks)
     if (asks && (count < 1 || count > DIALOGUE_CHOICES_MAX))
         luaL_error(L, "ask takes 1 to %d choices", DIALOGUE_CHOICES_MAX);
     const Entity *speaker = handle_at(L, SPEAKER).kind ? check_entity(L, SPEAKER) : NULL;
+    if (asks)
+        check_options(L, OPTIONS, (const char *const[]){"cancel", "face", is_vote ? "seconds" : NULL, NULL});
     lua_Integer cancel = asks ? check_cancel(L, count) : 0;
+    double patience = is_vote ? check_patience(L) : 0;
     if (!asks) check_options(L, SAY_OPTIONS, (const char *const[]){"face", NULL});
     const char *face = check_face(L, asks ? OPTIONS : SAY_OPTIONS);
 
     Error error;
     json_t *line = cancel ? json_pack("{sI}", "cancel", (json_int_t)cancel) : json_object();
+    if (patience > 0) json_object_set_new(line, "patience", json_real(patience));
     if (face) json_object_set_new(line, "face", json_string(face));
     if (set_speaker(L, speaker, line, &error) && set_text(L, TEXT, line, "text", &error) &&
         set_choices(L, (int)count, line, &error)) {
@@ -100,7 +113,7 @@ static int give_answer(lua_State *L, int status G_GNUC_UNUSED, lua_KContext asks
 static int speak(lua_State *L, Scene *scene, Client *listener, bool asks)
 {
     task_prepare_wait(L, WAIT_ANSWER, 1);
-    json_t *line = check_line(L, asks);
+    json_t *line = check_line(L, asks, asks && !listener);
     if ((listener && !scene_recruit(scene, listener)) || (scene->hurried && !asks)) {
         json_decref(line);
         return give_no_answer(L, asks);
@@ -119,11 +132,13 @@ static int speak_to_player(lua_State *L, bool asks)
 
 int player_say(lua_State *L)
 {
+    wait_for_audience(L, player_say);
     return speak_to_player(L, false);
 }
 
 int player_ask(lua_State *L)
 {
+    wait_for_audience(L, player_ask);
     return speak_to_player(L, true);
 }
 
@@ -137,10 +152,12 @@ Scene *check_party(lua_State *L, int index, HandleKind kind)
 
 int party_say(lua_State *L)
 {
+    wait_for_audience(L, party_say);
     return speak(L, check_party(L, 1, HANDLE_PARTY), NULL, false);
 }
 
 int party_ask(lua_State *L)
 {
+    wait_for_audience(L, party_ask);
     return speak(L, check_party(L, 1, HANDLE_PARTY), NULL, true);
 }

@@ -35,6 +35,9 @@ void observe_from(lua_State *L, int index, const Entity *owner);
  * `binding` again once the talk has ended. It returns at once otherwise. */
 void wait_out_talk(lua_State *L, const Entity *entity, lua_CFunction binding);
 
+/* Likewise while the running story scene waits for someone to finish a fight or a talk. */
+void wait_for_audience(lua_State *L, lua_CFunction binding);
+
 /* The destination of a warp: a map at `index`, and then a spawn's name, an x and a y, or nothing. It counts
  * as a write of lasting state. */
 Place check_warp(lua_State *L, int index);

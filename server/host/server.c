@@ -226,17 +226,30 @@ static void change_mission(Server *server)
     if (!loaded && !change->has_caller) tell_admins(&server->roster, outcome.text);
 }
 
-/* A game pauses only for a player who is alone in it. */
-static void update_pause(Server *server)
+/* Every player must ask, unless they all sit at this machine, where any one will do. */
+static bool players_want_pause(const Server *server)
 {
     const GPtrArray *clients = server->game->world->clients;
-    bool paused = clients->len == 1 &&
-                  ((Session *)((Client *)clients->pdata[0])->session)->intake.wants_pause &&
-                  roster_count_players(&server->roster) == 1;
-    if (paused == server->clock.paused) return;
-    server->clock.paused = paused;
+    guint asking = 0, local = 0;
+    FOR_EACH (Client, client, clients) {
+        const Session *session = client->session;
+        asking += session->intake.wants_pause;
+        local += session->endpoint.is_local;
+    }
+    return asking > 0 && (asking == clients->len || local == clients->len) &&
+           (guint)roster_count_players(&server->roster) == clients->len;
+}
+
+static void update_pause(Server *server)
+{
+    ServerClock *clock = &server->clock;
+    if (clock->hold.by && !roster_find(&server->roster, clock->hold.by)) clock->hold = (Hold){0};
+    bool paused = clock->hold.on || players_want_pause(server);
+    if (paused == clock->paused && clock->hold.on == clock->held) return;
+    clock->paused = paused;
+    clock->held = clock->hold.on;
     if (paused) saver_save_now(server->saver);
-    Panel *panel = paused ? panel_create(json_object()) : NULL;
+    Panel *panel = paused ? panel_create(json_pack("{sb}", "held", clock->held)) : NULL;
     roster_set_panel(&server->roster, "paused", panel);
     panel_unref(panel);
 }

@@ -199,7 +199,8 @@ static void read_plate(Probe *probe, const Entity *plate)
 }
 
 /* What the engine has read by itself, which may bear on anything that the move wrote. */
-static void read_surroundings(Probe *probe, const StoryMove *move, int seat, uint32_t scenes_before)
+static void read_surroundings(Probe *probe, const StoryMove *move, int seat, uint32_t scenes_before,
+                              uint32_t stories_before)
 {
     StoryStage *stage = &probe->stage;
     Trace *trace = &stage->trace;
@@ -239,6 +240,8 @@ static void read_surroundings(Probe *probe, const StoryMove *move, int seat, uin
     } else if (world->scene_count != scenes_before && seat == NO_SEAT) {
         trace_test_seats(trace, TEST_EQUAL, 0, NULL);
     }
+    /* A story scene gathers everyone who is in the game. */
+    if (world->story_count != stories_before) trace_test_seats(trace, TEST_NOT_NIL, 0, NULL);
     trace->time = time;
 }
 
@@ -269,7 +272,7 @@ static void play_branch(Probe *probe, Experience *experience, GArray *branch)
 
     json_auto_t *step = json_pack("{s[]}", "answers");
     Performance performance;
-    uint32_t scenes = stage->game->world->scene_count;
+    uint32_t scenes = stage->game->world->scene_count, stories = stage->game->world->story_count;
     const char *doubt = experience->doubt;
     int changes = stage->changes;
     performance_begin(&performance, stage, experience->seat, step);
@@ -280,7 +283,7 @@ static void play_branch(Probe *probe, Experience *experience, GArray *branch)
         take_faults(probe, experience);
         /* What a scene that fails has done is rolled back. */
         if (experience->fault && stage->changes == changes) experience->doubt = doubt;
-        read_surroundings(probe, experience->move, experience->seat, scenes);
+        read_surroundings(probe, experience->move, experience->seat, scenes, stories);
         if (!performance.abandoned) keep_outcome(probe, &performance, experience);
     } else {
         performance_end(&performance);

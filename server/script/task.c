@@ -353,6 +353,7 @@ static bool is_ready(const World *world, const Task *task)
 {
     if (task->over || (task->wake > world->store->clock && !is_hurried(task))) return false;
     if (task->scene && task->scene->stage == SCENE_OVER) return false;
+    if (task->scene && task->running && task->scene->audience.due) return false;
     if (task->wait == WAIT_WALK) return walk_has_ended(world, task);
     if (task->wait == WAIT_TALK) return !task_must_spare(task, entity_find(world, task->walker));
     return task->wait != WAIT_ANSWER || !task->scene->dialogue.line;

@@ -50,7 +50,7 @@ void loading_begin(Session *session, const ServerClock *clock)
             &(Message){MSG_ASSET,
                        .asset = {asset->index, asset->size, asset->name, {asset->hash, sizeof asset->hash}}});
     g_tree_foreach(session->game->world->panels.by_name, set_shared_panel, &session->outbox);
-    if (clock->paused) outbox_show(&session->outbox, "paused", json_object());
+    if (clock->paused) outbox_show(&session->outbox, "paused", json_pack("{sb}", "held", clock->held));
     outbox_flush_panels(&session->outbox);
     await(session, PHASE_MISSION, MSG_LOAD_MISSION, clock);
 }

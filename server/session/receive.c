@@ -64,6 +64,11 @@ static void hear_chat(const Roster *roster, Session *session, const char *line)
 static void hear_command(Session *session, const Message *message, ServerClock *clock)
 {
     if (!g_str_equal(message->command.verb, "inspect")) {
+        /* From a menu they may still sort their bag. */
+        if (clock->held && !session->intake.wants_pause) {
+            session_notify(session, "The host has paused the game.");
+            return;
+        }
         clock->stirred |= session->intake.wants_pause && session_client(session);
         order(session, (Order){ORDER_COMMAND, .command = {message->command.verb, message->command.subject,
                                                           message->command.target, message->command.count}});
@@ -164,6 +169,7 @@ void receive_events(const Receiver *receiver, Listener *listener)
             hear_packet(receiver, *session, &event);
         } else {
             session_close(*session, event.text);
+            roster_announce_presence(receiver->roster, *session);
             roster_remove(receiver->roster, g_steal_pointer(session));
         }
     }
@@ -190,6 +196,7 @@ static void apply_inputs(Session *session, bool paused)
 void receive_tick(const Receiver *receiver)
 {
     FOR_EACH (Session, session, receiver->roster->sessions) {
+        if (roster_announce_presence(receiver->roster, session)) receiver->clock->stirred = true;
         if (session->endpoint.closed) continue;
         Intake *intake = &session->intake;
         intake->messages_spent = MAX(intake->messages_spent - MESSAGES_A_TICK, 0);

@@ -59,11 +59,29 @@ void roster_set_panel(const Roster *roster, const char *name, Panel *panel)
         if (session_is_in_game(session)) outbox_set_panel(&session->outbox, name, panel);
 }
 
-void roster_announce(const Roster *roster, json_t *text)
+static void announce_to_others(const Roster *roster, const Session *subject, json_t *text)
 {
     g_autofree char *json = world_encode(json_pack("{so}", "text", text));
     FOR_EACH (Session, session, roster->sessions)
-        if (session_is_in_game(session)) outbox_cue(&session->outbox, "notice", json);
+        if (session_is_in_game(session) && session != subject) outbox_cue(&session->outbox, "notice", json);
+}
+
+void roster_announce(const Roster *roster, json_t *text)
+{
+    announce_to_others(roster, NULL, text);
+}
+
+bool roster_announce_presence(const Roster *roster, Session *session)
+{
+    bool changed = session->announced ? session->endpoint.closed : session_client(session) != NULL;
+    if (!changed) return false;
+    session->announced = !session->announced;
+    const char *name = session->login.name;
+    /* One who has reconnected has not left. */
+    if (!session->announced && roster_find_player(roster, name)) return true;
+    const char *text = session->announced ? "{name} has joined the game." : "{name} has left the game.";
+    announce_to_others(roster, session, json_pack("{sss{ss}}", "text", text, "values", "name", name));
+    return true;
 }
 
 static void send_panel(void *player, const char *name, Panel *panel)

@@ -30,5 +30,8 @@ int roster_count_players(const Roster *roster);
 void roster_set_panel(const Roster *roster, const char *name, Panel *panel);
 void roster_announce(const Roster *roster, json_t *text);
 
+/* Tells the others if this player has entered the game, or left it, since the last call. True if so. */
+bool roster_announce_presence(const Roster *roster, Session *session);
+
 /* Sends to a client's session, and to its spectators. */
 ClientOutput roster_output(Roster *roster);

@@ -60,6 +60,7 @@ struct Session {
     Outbox outbox;
     SnapshotWriter *snapshots;
     bool knows_party; /* it has been sent that panel since the last swap */
+    bool announced;   /* the others have been told that this player is here */
     KnownKnock knock;
     Session *followed;  /* by this spectator; or NULL */
     GSList *spectators; /* that follow this player */

@@ -29,11 +29,12 @@ void summary_party(Session *session, uint32_t tick)
         const Entity *player = client->player;
         if (json_array_size(party) == PARTY_MAX) break;
         if (client->id == session->id || !player) continue;
-        json_array_append_new(party,
-                              json_pack("{sssssfsfsf}", "name", client->character->name, "map",
-                                        player->map->name, "x", rounded((double)player->body.at.x / CELL, 2),
-                                        "y", rounded((double)player->body.at.y / CELL, 2), "health",
-                                        rounded((double)player->health / HEALTH_FULL, 100)));
+        bool talking = client->scene && !client->scene->party && client->scene->dialogue.line;
+        json_array_append_new(party, json_pack("{ssso*sssfsfsf}", "name", client->character->name, "talking",
+                                               talking ? json_true() : NULL, "map", player->map->name, "x",
+                                               rounded((double)player->body.at.x / CELL, 2), "y",
+                                               rounded((double)player->body.at.y / CELL, 2), "health",
+                                               rounded((double)player->health / HEALTH_FULL, 100)));
     }
     outbox_show(&session->outbox, "party", party);
 }

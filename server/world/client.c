@@ -53,7 +53,9 @@ const Camera *client_camera(const Client *client)
 {
     Place ignored;
     bool directed = client->scene && camera_place(&client->scene->camera, client->world, &ignored);
-    return directed ? &client->scene->camera : &client->camera;
+    if (directed) return &client->scene->camera;
+    const Camera *overview = audience_camera(client);
+    return overview ? overview : &client->camera;
 }
 
 Place client_view(const Client *client)

@@ -31,11 +31,13 @@ struct Client {
     PixelBox scope; /* and the part of it that they may be sent */
     int lag;        /* how many ticks ago they see others, up to LAG_TICKS_MAX */
 
-    Scene *scene;     /* the one that they are in */
-    int scenes_due;   /* their own, not yet begun */
-    int answer;       /* to the scene's dialogue; negative while none */
-    bool idle;        /* they let a party's line time out, and nobody waits for them until they answer */
-    bool arrival_due; /* the map's onEnter has yet to run */
+    Scene *scene;          /* the one that they are in */
+    int scenes_due;        /* their own, not yet begun */
+    int answer;            /* to the scene's dialogue; negative while none */
+    bool idle;             /* they let a party's line time out, and nobody waits for them until they answer */
+    int64_t engaged_until; /* a story scene lets them finish what they are doing until then */
+    uint32_t overheard;    /* the id of a friend's line that they are shown, or 0 */
+    bool arrival_due;      /* the map's onEnter has yet to run */
     bool settled_arrival_due; /* what that goes back to if their scene is undone */
     bool on_door;             /* a door works only when stepped onto */
     GArray *touching;         /* of Touch */

@@ -3,7 +3,7 @@
 #include "common/base/each.h"
 #include "server/world/world.h"
 
-enum { NO_ANSWER = -1 };
+enum { NO_ANSWER = -1, OVERHEARING_RANGE = 4 * CELL };
 
 static bool hears(const Scene *scene, const Client *client)
 {
@@ -30,6 +30,7 @@ static void show_to(const Scene *scene, Client *client)
             json_array_append_new(votes, json_integer(votes_for(scene, choice)));
         json_object_update_new(panel, json_pack("{sbsosb}", "party", true, "votes", votes, "waiting",
                                                 client->answer != NO_ANSWER));
+        json_object_set_new(panel, "patience", json_real((double)dialogue->patience / TICKS_PER_SECOND));
     }
     if (dialogue->deadline)
         json_object_set_new(
@@ -50,12 +51,21 @@ void dialogue_include(Scene *scene, Client *client)
     if (hears(scene, client)) show_to(scene, client);
 }
 
+static int64_t patience_for(const Scene *scene, const json_t *line, bool is_vote)
+{
+    const json_t *asked = json_object_get(line, "patience");
+    if (asked) return (int64_t)(json_number_value(asked) * TICKS_PER_SECOND);
+    return (int64_t)(is_vote && scene->party == PARTY_ALL ? STORY_VOTE_SECONDS : PATIENCE_SECONDS) *
+           TICKS_PER_SECOND;
+}
+
 void dialogue_open(Scene *scene, json_t *line, const Character *listener)
 {
     int choices = json_object_get(line, "view") ? 1 : (int)json_array_size(json_object_get(line, "choices"));
     json_decref(scene->dialogue.reply);
     scene->dialogue =
         (Dialogue){line, ++scene->world->dialogues, choices, listener, scene->world->store->clock};
+    scene->dialogue.patience = patience_for(scene, line, choices > 0 && !listener);
     FOR_EACH (Client, member, scene->members) member->answer = NO_ANSWER;
     show_to_all(scene);
 }
@@ -77,8 +87,7 @@ void dialogue_answer(Client *client, uint32_t id, uint32_t choice)
     if (dialogue->choices > 0 && (choice < 1 || choice > (uint32_t)dialogue->choices)) return;
     client->answer = dialogue->choices > 0 ? (int)choice : 0;
     if (!scene->party) return;
-    if (!dialogue->deadline)
-        dialogue->deadline = scene->world->store->clock + PATIENCE_SECONDS * TICKS_PER_SECOND;
+    if (!dialogue->deadline) dialogue->deadline = scene->world->store->clock + dialogue->patience;
     show_to_all(scene);
 }
 
@@ -95,6 +104,37 @@ void dialogue_reply(Client *client, json_t *reply)
     client->scene->dialogue.reply = reply;
     client->answer = 1;
     client->idle = false;
+}
+
+/* A menu is not talk, and may hold what they type. */
+static const Client *nearest_talker(const Entity *player)
+{
+    const Client *nearest = NULL;
+    int32_t least = OVERHEARING_RANGE;
+    FOR_EACH (Scene, scene, player->map->world->scenes) {
+        const Dialogue *dialogue = &scene->dialogue;
+        if (!dialogue->line || scene->party || json_object_get(dialogue->line, "view")) continue;
+        const Client *talker = client_of(scene->world, dialogue->listener);
+        if (!talker || talker->player->map != player->map) continue;
+        int32_t distance = point_distance(talker->player->body.at, player->body.at);
+        if (distance > least) continue;
+        least = distance;
+        nearest = talker;
+    }
+    return nearest;
+}
+
+void dialogue_overhear(Client *client)
+{
+    const Client *talker = client->player && !client->scene ? nearest_talker(client->player) : NULL;
+    uint32_t id = talker ? talker->scene->dialogue.id : 0;
+    if (id == client->overheard) return;
+    client->overheard = id;
+    json_t *panel = talker ? json_copy(talker->scene->dialogue.line) : NULL;
+    if (panel)
+        json_object_update_new(
+            panel, json_pack("{sIss}", "id", (json_int_t)id, "listener", talker->character->name));
+    client_show(client, "dialogue.overheard", panel);
 }
 
 /* The starter breaks a tie, if their choice is among the tied; else the earliest of those choices wins. */

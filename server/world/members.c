@@ -3,9 +3,6 @@
 #include "common/base/each.h"
 #include "server/world/world.h"
 
-/* Those gathered from farther off are shown where the scene is. */
-enum { EARSHOT = 7 * CELL };
-
 static void admit(Scene *scene, Client *client)
 {
     Entity *player = client->player;
@@ -49,6 +46,8 @@ void scene_warp(Scene *scene, Character *character, Place place)
 {
     Client *client = client_of(scene->world, character);
     Warp *pending = find_warp(scene, character);
+    if (!g_ptr_array_find(scene->audience.warped, character, NULL))
+        g_ptr_array_add(scene->audience.warped, character);
     if (client && (client->scene == scene || (scene->party && scene_recruit(scene, client)))) {
         if (pending)
             g_array_remove_index(scene->warps, (guint)(pending - (Warp *)(void *)scene->warps->data));
@@ -78,6 +77,7 @@ void scene_go_on_without(Scene *scene, Client *client)
     Entity *player = client->player;
     if (player->walk.mode == WALK_TO) walk_skip(player);
     Place reached = entity_place(player);
+    audience_lose(scene, player);
     entity_put_back(player);
     scene_dismiss(scene, client);
     g_ptr_array_add(scene->absent, client->character);
@@ -141,16 +141,111 @@ void scenes_take_back(Client *client)
     if (warp) scene_warp(scene, client->character, warp->place);
 }
 
-void scene_gather(Scene *scene)
+/* Those gathered from farther off are shown where the scene is. */
+enum { EARSHOT = 7 * CELL };
+
+static bool is_out_of_earshot(const Entity *player, Place place)
+{
+    return player->map != place.map || point_distance(place.at, player->body.at) > EARSHOT;
+}
+
+static void gather_map(Scene *scene)
 {
     const Entity *object = entity_find(scene->world, scene->object);
     const Client *starter = client_of(scene->world, scene->starter);
     const Entity *focus = starter && starter->scene == scene ? starter->player : object;
     FOR_EACH (Entity, player, scene->map->players) {
         if (player->scene) continue;
-        admit(scene, player->client);
-        bool far =
-            focus && focus->map == player->map && point_distance(focus->body.at, player->body.at) > EARSHOT;
+        scene_recruit(scene, player->client);
+        bool far = focus && focus->map == player->map && is_out_of_earshot(player, entity_place(focus));
         if (far && !scene->camera.target && !scene->camera.map) camera_follow(&scene->camera, focus);
     }
+}
+
+static bool was_warped(const Scene *scene, const Character *character)
+{
+    return g_ptr_array_find(scene->audience.warped, character, NULL);
+}
+
+bool audience_is_afar(const Scene *scene, const Character *character)
+{
+    if (!scene || scene->party != PARTY_ALL || was_warped(scene, character)) return false;
+    const Client *client = client_of(scene->world, character);
+    const Map *map =
+        client && client->player ? client->player->map : scene_place_of_absent(scene, character).map;
+    return map != scene->map;
+}
+
+const Camera *audience_camera(const Client *client)
+{
+    const Scene *scene = client->scene;
+    if (!scene || was_warped(scene, client->character)) return NULL;
+    const Camera *overview = &scene->audience.overview;
+    Place shown;
+    return camera_place(overview, scene->world, &shown) && is_out_of_earshot(client->player, shown) ? overview
+                                                                                                    : NULL;
+}
+
+void audience_lose(Scene *scene, const Entity *player)
+{
+    Camera *overview = &scene->audience.overview;
+    if (overview->target == player->id) camera_pan(overview, entity_place(player), entity_place(player), 0);
+}
+
+/* The starter comes first among the members. The overview stays where they were if they go. */
+static void aim_overview(Scene *scene)
+{
+    Camera *overview = &scene->audience.overview;
+    FOR_EACH (Client, member, scene->members) {
+        bool is_lead = member->character == scene->starter || (!overview->target && !overview->map) ||
+                       (overview->map && was_warped(scene, member->character));
+        if (is_lead && !audience_is_afar(scene, member->character)) camera_follow(overview, member->player);
+    }
+}
+
+static void tell_to_finish(Client *awaited)
+{
+    client_notify(awaited,
+                  json_pack("{sss{si}}", "text", "The story goes on in {seconds} seconds. Finish up!",
+                            "values", "seconds", GRACE_SECONDS));
+}
+
+static void tell_members_of_wait(const Scene *scene, const Client *awaited)
+{
+    FOR_EACH (Client, member, scene->members)
+        client_notify(member, json_pack("{sss{ss}}", "text", "Waiting a moment for {name}.", "values", "name",
+                                        awaited->character->name));
+}
+
+static Scene *gather_everyone(Scene *scene)
+{
+    const World *world = scene->world;
+    Audience *audience = &scene->audience;
+    int64_t clock = world->store->clock;
+    FOR_EACH (Entity, player, scene->map->players)
+        if (scene->members->len == 0) scene_recruit(scene, player->client);
+    /* A script that ends at once, as when it is not yet time for it, troubles nobody. */
+    bool calls = !audience->called && scene->began_in != world->advances, waits = false;
+    FOR_EACH (Client, client, world->clients) {
+        if (!client->player || client->scene == scene) continue;
+        if (clock >= audience->due && client->scene) return client->scene;
+        if (clock >= audience->due || (!client->scene && clock >= client->engaged_until)) {
+            scene_recruit(scene, client);
+            continue;
+        }
+        if (calls && !waits) tell_members_of_wait(scene, client);
+        if (calls) tell_to_finish(client);
+        waits = true;
+    }
+    audience->called |= calls;
+    if (!waits) audience->due = 0;
+    aim_overview(scene);
+    return NULL;
+}
+
+Scene *audience_gather(Scene *scene)
+{
+    if (scene->party == PARTY_ALL) return gather_everyone(scene);
+    gather_map(scene);
+    return NULL;
 }

@@ -4,13 +4,10 @@
 #pragma once
 
 #include "server/store/store.h"
-#include "server/world/types.h"
+#include "server/world/camera.h"
 
 /* Brings a player into it. False when they are in another. */
 bool scene_recruit(Scene *scene, Client *client);
-
-/* Brings in everyone on its map who is free. */
-void scene_gather(Scene *scene);
 void scene_dismiss(Scene *scene, Client *client);
 
 /* Its own players go at once, and anyone else when it commits. */
@@ -35,3 +32,30 @@ void scene_walk_absent(Scene *scene, Character *character, Point goal);
 
 /* For a player who has just spawned. */
 void scenes_take_back(Client *client);
+
+/* A party scene for the map takes whoever is there. A story scene takes everyone in the game: those who are
+ * elsewhere stay where they are, and watch from afar. */
+
+/* How long a story scene waits for someone who is in a fight or a talk. */
+enum { GRACE_SECONDS = 15 };
+
+typedef struct {
+    int64_t due;       /* when it stops waiting for the rest; 0 once it waits for nobody */
+    bool called;       /* they have been told that it waits */
+    Camera overview;   /* for those who are far off, while the script points no camera */
+    GPtrArray *warped; /* of Character: those whom the script has sent somewhere */
+} Audience;
+
+/* As it begins, and then once a tick. Brings in those who are free. Gives a private scene that has used up
+ * its time to finish, or NULL: roll that back, and call again. */
+Scene *audience_gather(Scene *scene);
+
+/* For a member who is about to go. */
+void audience_lose(Scene *scene, const Entity *player);
+
+/* True for one who watches a story scene from another map, on which its coordinates mean nothing. `scene` may
+ * be NULL. */
+bool audience_is_afar(const Scene *scene, const Character *character);
+
+/* The overview, for a member of a story scene who would not see it from where they stand; else NULL. */
+const Camera *audience_camera(const Client *client);

@@ -11,7 +11,7 @@ struct Debt {
     Slot *slot;
     int64_t order;
     char *script;
-    bool party;
+    PartyReach party;
     Character *starter; /* NULL for a party scene whose starter has been removed */
     Map *map;           /* where a party scene plays */
     EntityId object;
@@ -47,6 +47,7 @@ static void save(const World *world, const Debt *debt)
     if (debt->party)
         json_object_update_new(record, json_pack("{ssss*}", "map", debt->map->name, "starter",
                                                  debt->starter ? debt->starter->name : NULL));
+    if (debt->party == PARTY_ALL) json_object_set_new(record, "all", json_true());
     if (object)
         json_object_set_new(record, "object", json_pack("[ss]", object->object->home->name, object->name));
     g_autofree char *text = json_dumps(record, JSON_COMPACT | JSON_SORT_KEYS);
@@ -80,7 +81,9 @@ static bool read_debt(World *world, Debt *debt)
     Error unused;
     json_auto_t *record = json_loads(value_string_or(debt->slot->value, ""), 0, NULL);
     const char *script, *map = NULL, *starter = debt->slot->owner->name.character, *home = NULL, *name = NULL;
-    debt->party = !*starter;
+    debt->party = *starter                                       ? PARTY_NONE
+                  : json_is_true(json_object_get(record, "all")) ? PARTY_ALL
+                                                                 : PARTY_MAP;
     if (json_unpack(record, "{sss?ss?ss?[ss]}", "script", &script, "map", &map, "starter", &starter, "object",
                     &home, &name) != 0 ||
         (debt->party && !map)) {

@@ -5,7 +5,8 @@
 
 #include "server/world/scene.h"
 
-/* Opens the name of a debt's fact, which holds JSON: `script`, and perhaps `map`, `starter` and `object`. */
+/* Opens the name of a debt's fact, which holds JSON: `script`, and perhaps `map`, `all`, `starter` and
+ * `object`. */
 #define DEBT_PREFIX "owed scene "
 
 /* Reads the debts from the store. Call it again when facts have passed from one character to another. */

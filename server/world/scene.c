@@ -7,13 +7,14 @@
 #include "server/world/timer.h"
 #include "server/world/world.h"
 
-static void give_way(Scene *scene, Scene *party, const char *why);
+static void give_way(Scene *scene, Scene *party, UndoReason reason, const char *why);
 
 static void free_scene(void *data)
 {
     Scene *scene = data;
     g_ptr_array_unref(scene->members);
     g_ptr_array_unref(scene->absent);
+    g_ptr_array_unref(scene->audience.warped);
     g_array_unref(scene->held);
     g_array_unref(scene->spawned);
     g_array_unref(scene->removed);
@@ -37,6 +38,7 @@ static Scene *create_scene(World *world, const SceneRequest *request)
                      request->map,   request->object,           request->party};
     scene->members = g_ptr_array_new();
     scene->absent = g_ptr_array_new();
+    scene->audience.warped = g_ptr_array_new();
     scene->held = g_array_new(FALSE, FALSE, sizeof(EntityId));
     scene->spawned = g_array_new(FALSE, FALSE, sizeof(EntityId));
     scene->removed = g_array_new(FALSE, FALSE, sizeof(EntityId));
@@ -86,7 +88,7 @@ void scene_queue_after(Scene *scene, const SceneRequest *request)
 static bool make_way(Scene *scene, Scene *other)
 {
     if (other && other != scene && scene->party)
-        give_way(other, scene, "a party scene has to move what it holds");
+        give_way(other, scene, UNDO_OVERLAP, "a party scene has to move what it holds");
     return !other || other == scene || other->stage == SCENE_OVER;
 }
 
@@ -136,6 +138,12 @@ bool scene_set_entry(Scene *scene, Value next)
     return true;
 }
 
+static void gather(Scene *scene)
+{
+    for (Scene *talk; (talk = audience_gather(scene));)
+        give_way(talk, scene, UNDO_STORY, "a story scene could wait for it no longer");
+}
+
 static void begin(Scene *scene, Entity *object)
 {
     Client *starter = client_of(scene->world, scene->starter);
@@ -150,7 +158,11 @@ static void begin(Scene *scene, Entity *object)
     } else if (scene->party) {
         scene->world->party = scene;
         if (starter && starter->player && starter->player->map == scene->map) scene_recruit(scene, starter);
-        scene_gather(scene);
+        if (scene->party == PARTY_ALL) {
+            scene->world->story_count++;
+            scene->audience.due = scene->world->store->clock + GRACE_SECONDS * TICKS_PER_SECOND;
+        }
+        gather(scene);
     }
     if (scene->cause == CAUSE_LEAVE)
         draft_write(scene->draft, object_mark(object->object, MARK_OCCUPIED_BY, NULL), NIL_VALUE);
@@ -211,7 +223,7 @@ void scenes_advance(World *world)
     FOR_EACH (Scene, scene, world->scenes) {
         if (scene->stage == SCENE_QUEUED) try_to_begin(scene);
         if (scene->stage != SCENE_RUNNING) continue;
-        if (scene->party) scene_gather(scene);
+        if (scene->party) gather(scene);
         dialogue_update(scene);
     }
 }
@@ -293,9 +305,9 @@ bool scene_checkpoint(Scene *scene)
     Scene *party = scene->party ? NULL : scene->world->party;
     g_autofree char *conflict = conflict_find(scene->draft);
     if (conflict) {
-        give_way(scene, NULL, conflict);
+        give_way(scene, NULL, UNDO_OVERLAP, conflict);
     } else if (party && (conflict = conflict_find_with(scene->draft, party->draft))) {
-        give_way(scene, party, conflict);
+        give_way(scene, party, UNDO_OVERLAP, conflict);
     } else {
         if (scene->party && (conflict = conflict_find_replaced(scene->draft)))
             log_about(scene, LOG_WARNING, "has overwritten a change", conflict);
@@ -347,6 +359,7 @@ void scene_undo(Scene *scene, UndoReason reason)
         [UNDO_ERROR] = "The script has an error, so that was undone.",
         [UNDO_UNANSWERED] = "Nobody answered, so that was undone.",
         [UNDO_IDLE] = "A friend was waiting, so that was undone.",
+        [UNDO_STORY] = "The story went on, so that was undone. You can do it again afterwards.",
     };
     if (scene->stage == SCENE_OVER) return;
     owed_note_rollback(scene, reason);
@@ -381,10 +394,10 @@ void scene_abandon(Scene *scene, UndoReason reason, const char *why)
 }
 
 /* Trying again while `party` runs would only spoil it again. */
-static void give_way(Scene *scene, Scene *party, const char *why)
+static void give_way(Scene *scene, Scene *party, UndoReason reason, const char *why)
 {
     SceneRequest again = {scene->cause, NULL, scene->starter, scene->map, scene->object};
-    scene_abandon(scene, UNDO_OVERLAP, why);
+    scene_abandon(scene, reason, why);
     if (party)
         g_array_append_val(party->gave_way, again);
     else

@@ -2,15 +2,16 @@
  * together or not at all. This is its life cycle; the script layer runs the script. */
 #pragma once
 
+#include "common/level/level.h"
 #include "server/store/draft.h"
-#include "server/world/camera.h"
 #include "server/world/dialogue.h"
+#include "server/world/members.h"
 
 enum { SCENES_MAX = 16384 };
 
 typedef enum { CAUSE_OBJECT, CAUSE_LEAVE, CAUSE_ENTER, CAUSE_ESCAPE, CAUSE_SCRIPT } SceneCause;
 typedef enum { SCENE_QUEUED, SCENE_RUNNING, SCENE_OVER } SceneStage;
-typedef enum { UNDO_QUIETLY, UNDO_OVERLAP, UNDO_ERROR, UNDO_UNANSWERED, UNDO_IDLE } UndoReason;
+typedef enum { UNDO_QUIETLY, UNDO_OVERLAP, UNDO_ERROR, UNDO_UNANSWERED, UNDO_IDLE, UNDO_STORY } UndoReason;
 
 typedef struct {
     SceneCause cause;
@@ -18,7 +19,7 @@ typedef struct {
     Character *starter; /* NULL only for CAUSE_LEAVE */
     Map *map;
     EntityId object; /* or 0 */
-    bool party;
+    PartyReach party;
 } SceneRequest;
 
 struct Scene {
@@ -30,11 +31,12 @@ struct Scene {
     Character *starter;
     Map *map;
     EntityId object;
-    bool party;
+    PartyReach party;
 
     Slot *entry;        /* where its next entry is saved, or NULL */
     GPtrArray *members; /* of Client */
     GPtrArray *absent;  /* of Character: members who have dropped out, and whom its effects still reach */
+    Audience audience;
     Draft *draft;
     Dialogue dialogue;
     Camera camera;

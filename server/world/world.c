@@ -110,7 +110,10 @@ void world_step(World *world)
         walks_step(map);
         objects_return_unseen(map);
     }
-    FOR_EACH (Client, client, world->clients) player_settle(client);
+    FOR_EACH (Client, client, world->clients) {
+        player_settle(client);
+        dialogue_overhear(client);
+    }
     triggers_notice_leaving(world);
     scenes_advance(world);
 }

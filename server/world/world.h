@@ -59,7 +59,7 @@ struct World {
 
     GPtrArray *scenes; /* in order of queueing */
     Scene *party;      /* the party scene that is running */
-    uint32_t scene_count, dialogues, advances;
+    uint32_t scene_count, story_count, dialogues, advances;
     uint64_t temporaries;
 
     Panels panels;      /* those that every client has */

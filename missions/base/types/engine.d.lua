@@ -46,7 +46,7 @@ function checkpoint(next) end
 ---that has committed. If the caller also writes lasting state, it is owed until it commits, through restarts too.
 ---@param name string
 ---@param player Player
----@param options? { party?: boolean, object?: Object } the object counts as busy from now until the scene ends
+---@param options? { party?: boolean|"all", object?: Object } the object counts as busy from now until the scene ends
 function startScene(name, player, options) end
 
 ---Runs `scripts[name](player)` as a task after that long on the world's clock, counted from the scene's commit. It is
@@ -450,6 +450,10 @@ function Player:inPartyScene() end
 ---@return boolean member true when they are in the scene that is calling, or have dropped out of it
 function Player:inThisScene() end
 
+---Has a story scene wait for them, as `base` does during a fight. It waits 15 s at most.
+---@param seconds number from now; 0 ends it
+function Player:setEngaged(seconds) end
+
 ---@param rooted boolean while true they can neither walk nor use anything
 function Player:setRooted(rooted) end
 
@@ -608,7 +612,7 @@ function Party:say(speaker, text, options) end
 ---@param speaker Speaker
 ---@param text Text
 ---@param choices Text[]
----@param options? { cancel?: integer, face?: string } the choice that Esc takes
+---@param options? { cancel?: integer, face?: string, seconds?: number } the choice that Esc takes; how long it lasts
 ---@return integer choice if nobody answers, the scene is rolled back instead
 function Party:ask(speaker, text, choices, options) end
 

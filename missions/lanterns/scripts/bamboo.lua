@@ -11,7 +11,7 @@ end
 
 function scripts.onTheRedBridge(_, party)
   if road:step() ~= "woodcutter" then return false end
-  local xiaoman = story.xiaoman()
+  local xiaoman = story.xiaoman(party)
   party.camera:moveTo(27, 24, 1.5)
   party:say(xiaoman, "This is where I met him. I had my foot in a snare. As girls do.")
   party:say(xiaoman, "I bit him twice, and he said sorry both times. Then he gave me his lunch.")

@@ -32,7 +32,7 @@ local function whenWeighed(step, plates, scene)
   observe(function()
     if road:step() ~= step or story.count(table.unpack(plates)) < #plates then return end
     local player = world:map("cave"):players()[1]
-    if player then startScene(scene, player, { party = true }) end
+    if player then startScene(scene, player, { party = "all" }) end
   end)
 end
 
@@ -46,7 +46,7 @@ function scripts.springGateOpens(_, party)
   road:advance("plates")
   checkpoint()
   wait(0.8)
-  party:say(story.xiaoman(), "There! I'm at least as good as a sack of rice.")
+  party:say(story.xiaoman(party), "There! I'm at least as good as a sack of rice.")
 end
 
 function scripts.springLever(_, party)
@@ -55,7 +55,7 @@ function scripts.springLever(_, party)
   world.vars.chasmGateOpen = true
   party.camera:moveTo(9, 11.5, 1.2)
   party:say(nil, "Under the water, an iron collar is bolted round the spring. A chain runs up into the rock.")
-  party:say(story.xiaoman(), "That's where the whole river starts. Why would you need to tie up a puddle?")
+  party:say(story.xiaoman(party), "That's where the whole river starts. Why would you need to tie up a puddle?")
   party.camera:shake(0.8, 0.6)
   party:say(nil, "Far above, something turns over in its sleep. The chain draws tight.")
   story.cutTo(party, "cave", 24.5, 29)
@@ -80,7 +80,7 @@ function scripts.bridgeRises(_, party)
     wait(0.35)
   end
   party.camera:moveTo(35, 10, 1)
-  party:say(story.xiaoman(), "Stone soldiers. You can't dent them until they've swung. Then they're all cracks.")
+  party:say(story.xiaoman(party), "Stone soldiers. You can't dent them until they've swung. Then they're all cracks.")
   party.starter:addCompanion("xiaoman")
   road:advance("bridge")
 end

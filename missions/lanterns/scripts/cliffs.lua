@@ -8,7 +8,7 @@ function scripts.enterCliffs(_, player)
 end
 
 function scripts.hermit(self, player)
-  if road:step() == "hermit" then return startScene("theOtherSide", player, { party = true, object = self }) end
+  if road:step() == "hermit" then return startScene("theOtherSide", player, { party = "all", object = self }) end
   if world.vars.ending == "free" then
     player:say(self, "My waterfall has stopped. It turns out I have been humming for thirty years.")
   elseif world.vars.ending == "lit" then
@@ -28,7 +28,7 @@ function scripts.theOtherSide(monk, party)
   party:say(monk, "If she goes, the river goes. Then it is wells and weather, and some years the weather says no.")
   party:say(monk, "That child chained nobody. She will be just as thirsty.")
   story.cutBack(party)
-  party:say(story.xiaoman(), "And if it's lit, she stays chained and I go back to sleep. So which is right?")
+  party:say(story.xiaoman(party), "And if it's lit, she stays chained and I go back to sleep. So which is right?")
   if party:ask(monk, "Well? Which?", { "Free her", "Light it", "We don't know" }) == 3 then
     party:say(monk, "It took me thirty years to get that far. You may have a gift.")
   else
@@ -87,7 +87,7 @@ end)
 
 function scripts.moonrise(_, party)
   if road:step() ~= "keeper" then return false end
-  local xiaoman = story.xiaoman()
+  local xiaoman = story.xiaoman(party)
   party:say(xiaoman, "Wait. Stop a moment. Look over there.")
   party.camera:moveTo(36, 8, 2.5)
   party:say(xiaoman, "The moon's a different shape. It was thin when I woke up. Is it ill?")

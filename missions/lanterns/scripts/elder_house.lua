@@ -5,7 +5,7 @@ local road = quest("road")
 
 function scripts.elder(self, player)
   if road:step() == "elder" then
-    startScene("theFlame", player, { party = true, object = self })
+    startScene("theFlame", player, { party = "all", object = self })
   elseif world.vars.ending == "free" then
     player:say(self, "Eleven generations dreaded this day. It has come, and I slept until noon.")
   elseif world.vars.ending == "lit" then
@@ -25,7 +25,7 @@ function scripts.theFlame(elder, party)
   party.camera:moveTo(12, 5, 1)
   party:say(elder, "This flame was lit from every stove in the village. Put it to the Great Lantern.")
   party:say(elder, "It is a lullaby, you see. The spirits sleep, the river runs, and no one is harmed.")
-  party:say(story.xiaoman(), "Has anyone asked the spirits?")
+  party:say(story.xiaoman(party), "Has anyone asked the spirits?")
   party:say(elder, "They are asleep, young lady. That is the beauty of it.")
   local question = party:ask(elder, "Was there something else?", { "What about Old Shen?", "Why is it dark?" })
   if question == 1 then

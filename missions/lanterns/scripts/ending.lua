@@ -7,7 +7,7 @@ local endings = {}
 
 ---@param party Party
 function endings.setHerFree(party)
-  local lady, xiaoman = world:object("summit", "lady"), story.xiaoman()
+  local lady, xiaoman = world:object("summit", "lady"), story.xiaoman(party)
   world.vars.ending = "free"
   party:hear("slam")
   party.camera:shake(1.5, 1.5)
@@ -32,7 +32,7 @@ end
 
 ---@param party Party
 function endings.lightTheLantern(party)
-  local lady, shen, xiaoman = world:object("summit", "lady"), world:object("summit", "keeper"), story.xiaoman()
+  local lady, shen, xiaoman = world:object("summit", "lady"), world:object("summit", "keeper"), story.xiaoman(party)
   world.vars.ending = "lit"
   party:say(lady, "You looked at me. He never did.")
   party:say(shen, "Not for ever, Lady. We'll tell them all, and we'll dig. When there are wells enough, it goes out.")
@@ -97,7 +97,7 @@ local function credits(players)
 end
 
 function scripts.homecoming(lan, party)
-  local shen, xiaoman = world:object("inn", "keeper"), story.xiaoman()
+  local shen, xiaoman = world:object("inn", "keeper"), story.xiaoman(party)
   party.starter:take("bowl")
   party.camera:fadeOut(0.4)
   story.lineUp(party, 16.5, 11.5)
@@ -136,7 +136,7 @@ function scripts.keeperAtHome(self, player)
     player:say(self, "Have my hand lamp. I've done enough lighting things.")
     player:give("lantern")
   end
-  -- For a friend who was elsewhere when they rolled.
+  -- For a friend who was away when they rolled.
   if player:ask(self, "Shall I tell how it all came out?", { "Yes", "Another time" }) == 1 then
     player:say(nil, epilogue())
     player:credits(credits(world:players()))

@@ -24,9 +24,9 @@ function scripts.innkeeper(self, player)
     player:take("tray")
     dinner:advance("report")
     road:start()
-    startScene("oneMoreBowl", player, { party = true })
+    startScene("oneMoreBowl", player, { party = "all" })
   elseif road:step() == "home" then
-    startScene("homecoming", player, { party = true, object = self })
+    startScene("homecoming", player, { party = "all", object = self })
   elseif road:isDone() then
     player:say(self, "Your room is the one over the kitchen. It is warm, it is yours, and don't thank me.")
   elseif road:reached("hermit") then

@@ -49,7 +49,7 @@ end)
 
 function scripts.founder(self, player)
   if road:step() == "founder" then
-    startScene("theFoundersKey", player, { party = true, object = self })
+    startScene("theFoundersKey", player, { party = "all", object = self })
   elseif world.vars.ending == "free" or quest("pearl"):isDone() then
     player:say(self, "She did not forgive me? No. Quite right. And yet I believe I could doze.")
   elseif road:reached("hermit") then
@@ -70,9 +70,9 @@ function scripts.theFoundersKey(ghost, party)
   else
     party:say(ghost, "Three hundred years, and you are the first to go up there to give somebody something.")
   end
-  party:say(story.xiaoman(), "Why can't you sleep? Everyone else on this mountain does nothing but.")
+  party:say(story.xiaoman(party), "Why can't you sleep? Everyone else on this mountain does nothing but.")
   party:say(ghost, "I borrowed something, little fox. I have been meaning to return it.")
-  party:say(story.xiaoman(), "Little what? I don't know who he's talking to.")
+  party:say(story.xiaoman(party), "Little what? I don't know who he's talking to.")
   party:say(ghost, "It lies in my treasury, past the chasm. Carry it to the top. You will know whose it is.")
   party.starter:give("shrine_key")
   quest("pearl"):start()

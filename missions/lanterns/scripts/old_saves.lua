@@ -14,7 +14,7 @@ local function oweOneMoreBowl()
   local guest = world:characters()[1]
   if quest("road"):step() ~= "bowl" or not guest then return end
   if guest:map().name ~= "inn" then guest:warp("inn") end
-  startScene("oneMoreBowl", guest, { party = true })
+  startScene("oneMoreBowl", guest, { party = "all" })
 end
 
 function onMigrate(from)

@@ -33,13 +33,13 @@ function scripts.shrineBell(self, player)
   if rung < #TUNE then return end
   road:advance("bells")
   world.vars.shrineGateOpen = true
-  startScene("bellsAnswered", player, { party = true })
+  startScene("bellsAnswered", player, { party = "all" })
 end
 
 function scripts.bellsAnswered(_, party)
   party.camera:moveTo(26, 37, 1.5)
   party.camera:moveTo(26, 30, 1.2)
-  party:say(story.xiaoman(), "It's open. And that statue was facing the other way just now.")
+  party:say(story.xiaoman(party), "It's open. And that statue was facing the other way just now.")
 end
 
 -- The lion.
@@ -102,7 +102,7 @@ function scripts.lionWakes(statue, party)
   party.camera:shake(0.8)
   party:hear("roar")
   party:say(statue, "HALT. I GUARD THE FOUNDERS' SECRET. NONE MAY LEARN THAT THERE IS ONE.")
-  party:say(story.xiaoman(), "You just told us.")
+  party:say(story.xiaoman(party), "You just told us.")
   party:say(statue, "...I HAVE NOT HAD MUCH PRACTICE.")
   if party:ask(statue, "STATE YOUR BUSINESS.", { "We have a delivery", "You let Old Shen through" }) == 1 then
     party:say(statue, "DELIVERIES ARE ALSO CRUSHED.")
@@ -143,7 +143,7 @@ local function readLetter(party)
 end
 
 local function confess(party)
-  local xiaoman = story.xiaoman()
+  local xiaoman = story.xiaoman(party)
   party:say(xiaoman, "I have to tell you something, and it will be a shock. This isn't a hat.")
   if party:ask(xiaoman, "I'm a fox.", { "We know", "No! Really?" }) == 1 then
     party:say(xiaoman, "Since WHEN? ...The leaves. It was the leaves, wasn't it.")

@@ -3,9 +3,10 @@
 local story = {}
 
 ---Xiaoman as a speaker.
+---@param party? Party whose scene she comes to, and stays for
 ---@return Object|string
-function story.xiaoman()
-  return world:companion("xiaoman") or "Xiaoman"
+function story.xiaoman(party)
+  return party and party:companion("xiaoman") or world:companion("xiaoman") or "Xiaoman"
 end
 
 ---Brings Xiaoman along if she was left on another map.
@@ -34,17 +35,21 @@ function story.cutBack(party)
   party.camera:fadeIn(0.5)
 end
 
----Stands the party in rows of four from a point eastward, facing north, with Xiaoman at their left hand.
+---Stands those who are there in rows of four from a point eastward, facing north, with Xiaoman at their left hand.
 ---@param party Party
 ---@param x number
 ---@param y number
 function story.lineUp(party, x, y)
-  for i, player in ipairs(party:players()) do
-    player:place(x + (i - 1) % 4, y + (i - 1) // 4 % 2)
-    player:face("n")
-    local xiaoman = world:companion("xiaoman")
-    if i == 1 and xiaoman and xiaoman:map() == player:map() then xiaoman:place(x - 1, y) end
+  local placed = 0
+  for _, player in ipairs(party:players()) do
+    if player:map() == party.starter:map() then
+      player:place(x + placed % 4, y + placed // 4 % 2)
+      player:face("n")
+      placed = placed + 1
+    end
   end
+  local xiaoman = party:companion("xiaoman")
+  if xiaoman then xiaoman:place(x - 1, y) end
 end
 
 ---Tells everyone on an entity's map, without stopping a fight.

@@ -13,7 +13,7 @@ end
 
 function scripts.keeper(self, player)
   if road:step() == "keeper" then
-    startScene("supperIsServed", player, { party = true, object = self })
+    startScene("supperIsServed", player, { party = "all", object = self })
   elseif road:step() == "dragon" then
     player:notify("Old Shen: Never mind me! Watch the ground!")
   else
@@ -23,7 +23,7 @@ function scripts.keeper(self, player)
 end
 
 function scripts.supperIsServed(shen, party)
-  local dragon, xiaoman = world:object("summit", "dragon"), story.xiaoman()
+  local dragon, xiaoman = world:object("summit", "dragon"), story.xiaoman(party)
   party:say(shen, "I locked a door. I left a note. I left a lion.")
   party:say(xiaoman, "You're LATE. I waited under the tree! I had to buy my own dumpling!")
   party:say(shen, "Little one. Ten days awake, and look how you've grown. What's that you've all brought?")
@@ -135,7 +135,7 @@ end
 
 function scripts.greatLantern(self, player)
   if road:step() == "choice" then
-    startScene("theChoice", player, { party = true, object = self })
+    startScene("theChoice", player, { party = "all", object = self })
   elseif not world.vars.ending then
     player:say(nil, "The Great Lantern is cold. A chain as thick as your waist runs from its foot into the rock.")
   elseif pearl:step() == "return" then

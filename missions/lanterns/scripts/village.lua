@@ -5,9 +5,9 @@ local road, kite, hens, moonwort = quest("road"), quest("kite"), quest("hens"), 
 
 function scripts.guard(self, player)
   if road:step() == "pass" then
-    startScene("impsRaid", player, { party = true, object = self })
+    startScene("impsRaid", player, { party = "all", object = self })
   elseif road:step() == "gate" then
-    startScene("gateOpens", player, { party = true, object = self })
+    startScene("gateOpens", player, { party = "all", object = self })
   elseif road:step() == "raid" then
     player:say(self, "I'm guarding the gate! Someone has to! From behind this post!")
   elseif road:step() == "arm" then
@@ -48,7 +48,7 @@ defineMonster("raider", {
 function scripts.gateOpens(guard, party)
   party:say(guard, "Are they gone? I was just about to be very brave.")
   party:say(guard, "Rule Two: no spirits through the gate. Miss, are you a spirit?")
-  party:say(story.xiaoman(), "No.")
+  party:say(story.xiaoman(party), "No.")
   party:say(guard, "That's all in order, then.")
   world.vars.mountainGateOpen = true
   party.camera:moveTo(28, 8, 1)

@@ -14,7 +14,7 @@ function scripts.girlUnderThePlum(self, player)
     player:say(nil, "She pays with three bright coins. By the time you have counted them, they are leaves.")
     world.vars.servedGirl = true
   elseif road:step() == "guide" then
-    startScene("xiaomanJoins", player, { party = true, object = self })
+    startScene("xiaomanJoins", player, { party = "all", object = self })
   else
     player:say(self, "I'm Xiaoman. I'm an ordinary girl, waiting for an ordinary friend. He's late.")
   end

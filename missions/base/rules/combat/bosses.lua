@@ -39,7 +39,7 @@ local function startOwedScene(boss, starter)
   boss.vars[OWED] = STARTED
   -- Only a lasting write makes it owed, and a temporary boss has no lasting variables.
   world:add("base.bossScenes", 1)
-  startScene(SCENE, starter, { party = true, object = boss })
+  startScene(SCENE, starter, { party = properties.is(boss, "party", "all") and "all" or true, object = boss })
 end
 
 local function collectDebt(boss)

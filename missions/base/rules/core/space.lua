@@ -40,6 +40,24 @@ function space.somewhereNear(map, x, y, radius)
   return x, y
 end
 
+---A free spot one step behind or beside an entity, or else its own.
+---@param entity Entity
+---@return number x
+---@return number y
+function space.beside(entity)
+  local map, x, y = entity:map(), entity:position()
+  local _, dx, dy = entity:facing()
+  local crowdedX, crowdedY
+  for _, step in ipairs { { -dx, -dy }, { dy, -dx }, { -dy, dx } } do
+    local toX, toY = x + step[1], y + step[2]
+    if not map:isBlocked(toX, toY) and map:canSee(x, y, toX, toY) then
+      if #map:near(toX, toY, 0.5, "player") == 0 then return toX, toY end
+      crowdedX, crowdedY = crowdedX or toX, crowdedY or toY
+    end
+  end
+  return crowdedX or x, crowdedY or y
+end
+
 ---@param other Entity
 ---@return number cells infinite between maps, or when either is gone
 function Entity:distanceTo(other)

@@ -6,6 +6,7 @@ local hooks = import("rules/core/hooks.lua")
 local properties = import("rules/core/properties.lua")
 local props = import("rules/props/props.lua")
 local requests = import("rules/core/requests.lua")
+local space = import("rules/core/space.lua")
 local spots = import("rules/core/spots.lua")
 
 local SHRINE_REACH = 2
@@ -31,8 +32,8 @@ requests.on("travel", function(player, subject, target)
   -- A scene may have taken them somewhere that it will yet take back.
   if friend:isBusy() then return { "{name} is busy.", name = friend.name } end
   if barsTravel(friend:map()) or barsTravel(player:map()) then return "Something bars the way." end
-  local x, y, map = friend:position()
-  player:warp(map, x, y)
+  player:warp(friend:map(), space.beside(friend))
+  player:face(friend)
   player:showEffect("poof")
   -- So that a fall does not part them again.
   player.vars[falling.shrineVariable()] = friend.vars[falling.shrineVariable()]
@@ -65,11 +66,6 @@ for verb, help in pairs {
 } do
   defineChatCommand(verb, { help = help, run = function(player, args) requests.make(player, verb, "", args, 0) end })
 end
-
-hooks.on("onNewcomer", function(player)
-  local friend = findFriend(player, "")
-  if friend then player:notify { "{name} has gone ahead. Type /travel to catch up.", name = friend.name } end
-end)
 
 hooks.on("onEachObjectChecked", function(object, fault)
   local map = object:map()

@@ -2,6 +2,7 @@
 local catalog = import("rules/core/catalog.lua")
 local falling = import("rules/combat/falling.lua")
 local hooks = import("rules/core/hooks.lua")
+local latecomers = import("rules/social/latecomers.lua")
 local minds = import("rules/combat/minds.lua")
 local props = import("rules/props/props.lua")
 local puzzles = import("rules/props/puzzles.lua")
@@ -56,6 +57,14 @@ function triggers.try(trigger, ...)
 end
 
 function space.somewhereNear(_, x, y) return x, y end
+
+function space.beside(entity)
+  local x, y = entity:position()
+  return x, y
+end
+
+-- Levels and gear only help in fights, and travel is a move of its own.
+function latecomers.welcome() end
 
 local summoned, summon = {}, Entity.summon
 function Entity:summon(...)

@@ -5,6 +5,7 @@ import("rules/social/chat.lua")
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local sheets = import("rules/actor/sheets.lua")
+local space = import("rules/core/space.lua")
 local spots = import("rules/core/spots.lua")
 local tactics = import("rules/combat/tactics.lua")
 local triggers = import("rules/actor/triggers.lua")
@@ -104,18 +105,7 @@ end
 
 local function disembody(mind)
   mind.map.companionCount = mind.map.companionCount - 1
-  -- Removing one that is being spoken to waits for the talk to end.
-  if mind.body:isBusy() then startTask(function() mind.body:remove() end) else mind.body:remove() end
-end
-
--- Never in the leader's own cell if there is another, or pressing use would always mean the companion.
-local function beside(leader)
-  local x, y = leader:position()
-  local _, dx, dy = leader:facing()
-  for _, step in ipairs { { -dx, -dy }, { dy, -dx }, { -dy, dx } } do
-    if not leader:map():isBlocked(x + step[1], y + step[2]) then return x + step[1], y + step[2] end
-  end
-  return x, y
+  mind.body:remove()
 end
 
 -- Gives a companion a body where the variables say it is, or none.
@@ -123,7 +113,7 @@ local function settle(kind, ranks)
   local mind, leader = minds[kind.id], leaderOf(kind.id)
   local map, x, y = spots.find(leader and world.vars[postVariable(kind.id)])
   local post = map ~= nil
-  if leader and not post then map, x, y = leader:map(), beside(leader) end
+  if leader and not post then map, x, y = leader:map(), space.beside(leader) end
   if mind and (mind.map ~= map or mind.body:map() ~= map or not mind.body:exists()) then
     disembody(mind)
     mind = nil
@@ -139,16 +129,27 @@ local function settle(kind, ranks)
   minds[kind.id] = mind
 end
 
+local function isInScene(kind)
+  local mind = minds[kind.id]
+  return mind and mind.body:isBusy()
+end
+
 local due = false
 
--- In a task, so that bodies follow only what has taken hold, and belong to no scene.
+-- In a task, so that bodies follow only what has taken hold, and belong to no scene. One that a scene is using
+-- stays as it is until that ends.
 local function settleAll()
   if due or #catalog.characters.ids == 0 then return end
   due = true
   startTask(function()
     due = false
-    local ranks = {}
-    for kind in catalog.characters:each() do settle(kind, ranks) end
+    local ranks, again = {}, false
+    for kind in catalog.characters:each() do
+      if isInScene(kind) then again = true else settle(kind, ranks) end
+    end
+    if not again then return end
+    wait(0)
+    settleAll()
   end, UPKEEP)
 end
 
@@ -206,6 +207,20 @@ end
 function World:companion(id)
   local mind = minds[catalog.characters:get(id).id]
   return mind and mind.body
+end
+
+---Brings a companion beside the starter, unless it is near or waits on their map, and keeps it for the rest of the scene.
+---@param id string
+---@return Object? body nil unless it has joined
+function Party:companion(id)
+  local body, lead = world:companion(id), self.starter
+  if not body then return nil end
+  local isHere = body:map() == lead:map() and (body.mind.post or body:isBusy() or body:distanceTo(lead) <= TETHER)
+  local x, y = body:position()
+  -- Moving it, even by nothing, is what makes the scene hold it.
+  if isHere then body:place(x, y) else body:warp(lead:map(), space.beside(lead)) end
+  settleAll()
+  return body
 end
 
 ---Has a companion wait in the cell where this player stands, or where `spot` does.

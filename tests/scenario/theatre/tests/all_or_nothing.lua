@@ -104,7 +104,7 @@ case("a warp is undone with the rest, and onEnter waits for the end", function(a
   same(ann:me().map, "hall")
   ann:interact()
   ann:answer()
-  same(t.told(ann), "Ann enters the cellar")
+  same(t.told(ann), "Bob has joined the game.\nAnn enters the cellar")
 end)
 
 case("a private scene that warps a friend neither stops them nor undoes their talk", function(ann, bob)

@@ -1,0 +1,105 @@
+-- A friend who comes late can help at once: a new character starts near the party's level, with gear like theirs,
+-- and is offered the way to them.
+
+import("rules/social/travel.lua")
+local catalog = import("rules/core/catalog.lua")
+local hooks = import("rules/core/hooks.lua")
+local levels = import("rules/actor/levels.lua")
+local requests = import("rules/core/requests.lua")
+local sheets = import("rules/actor/sheets.lua")
+local text = import("rules/core/text.lua")
+local view = import("rules/views/elements.lua")
+
+local latecomers = {}
+
+local FAR = 20 -- cells
+local PRICE_SLACK = 1.15
+
+-- Cheapest first. Any weapon works for any role, but an archer should not be handed a sword.
+local WEAPONS = {
+  warrior = { "wood_sword", "iron_sword", "jade_sword" },
+  archer = { "short_bow", "horn_bow" },
+  mystic = { "peach_staff", "star_staff" },
+}
+
+local function without(player, players)
+  local others = {}
+  for _, other in ipairs(players) do
+    if other.name ~= player.name then others[#others + 1] = other end
+  end
+  return others
+end
+
+-- The one of middling level among those who are playing, or else among those who have played.
+local function typicalFriend(player)
+  local friends = without(player, world:players())
+  if #friends == 0 then friends = without(player, world:characters()) end
+  table.sort(friends, function(a, b) return a:level() < b:level() end)
+  return friends[#friends // 2 + 1]
+end
+
+local function raiseTo(player, level)
+  local xp = -(player.vars["base.xp"] or 0)
+  for passed = player:level(), level - 1 do xp = xp + levels.cost(passed) end
+  if xp > 0 then player:giveXp(xp) end
+end
+
+local function counterpart(item, player)
+  local chosen = item
+  for _, id in ipairs(item.slot == "weapon" and WEAPONS[player:role()] or {}) do
+    local weapon = catalog.items.byId[id]
+    if weapon.slot == item.slot and weapon.price and weapon.price <= item.price * PRICE_SLACK then chosen = weapon end
+  end
+  return chosen
+end
+
+-- What has no price is a treasure of the story, and is not copied.
+local function outfitLike(friend, player)
+  local worn = sheets.readGear(friend.vars["base.gear"])
+  for slot in catalog.slots:each() do
+    local item = catalog.items.byId[worn[slot.id]]
+    if item and item.price and item.slot == slot.id and not player:equipped(slot.id) then
+      local id = (friend:role() == player:role() and item or counterpart(item, player)).id
+      if player:count(id) == 0 then player:give(id) end
+      player:equip(id)
+    end
+  end
+end
+
+local function catchUp(player)
+  local friend = typicalFriend(player)
+  if not friend or friend:level() <= player:level() then return end
+  raiseTo(player, friend:level() - 1)
+  outfitLike(friend, player)
+  player:restore()
+end
+
+local function offerTravel(player)
+  local friends = without(player, world:players())
+  for _, friend in ipairs(friends) do
+    if player:distanceTo(friend) <= FAR then return end
+  end
+  if #friends == 0 then return end
+  local name, map = friends[1].name, friends[1]:map()
+  local place = text.value(tostring(map.properties.title or map.name))
+  player:menu(view.column {
+    id = "base.travel", title = "Your friends have gone ahead", width = 220, gap = 4, cancel = "stay",
+    view.text { { "{name} is here: {place}", name = name, place = place }, align = "centre" },
+    view.button { { "Travel to {name}", name = name }, id = "travel", focus = true },
+    view.button { "Look around first", id = "stay" },
+    view.text { "You can also travel from the pause menu.", size = "small", colour = "dim", align = "centre" },
+  }, function(_, choice)
+    if choice == "travel" then requests.make(player, "travel", "", name, 0) end
+    return false
+  end)
+end
+
+---@param player Player who enters this mission for the first time
+function latecomers.welcome(player)
+  if player:once("base.welcomed") then catchUp(player) end
+  offerTravel(player)
+end
+
+hooks.on("onNewcomer", function(player) latecomers.welcome(player) end)
+
+return latecomers
