@@ -42,13 +42,16 @@ end
 
 ---A free spot one step behind or beside an entity, or else its own.
 ---@param entity Entity
+---@param abreast? boolean to its east or west if possible, where neither hides the other
 ---@return number x
 ---@return number y
-function space.beside(entity)
+function space.beside(entity, abreast)
   local map, x, y = entity:map(), entity:position()
   local _, dx, dy = entity:facing()
+  local steps = { { -dx, -dy }, { dy, -dx }, { -dy, dx } }
+  if abreast then steps = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } } end
   local crowdedX, crowdedY
-  for _, step in ipairs { { -dx, -dy }, { dy, -dx }, { -dy, dx } } do
+  for _, step in ipairs(steps) do
     local toX, toY = x + step[1], y + step[2]
     if not map:isBlocked(toX, toY) and map:canSee(x, y, toX, toY) then
       if #map:near(toX, toY, 0.5, "player") == 0 then return toX, toY end

@@ -32,7 +32,7 @@ requests.on("travel", function(player, subject, target)
   -- A scene may have taken them somewhere that it will yet take back.
   if friend:isBusy() then return { "{name} is busy.", name = friend.name } end
   if barsTravel(friend:map()) or barsTravel(player:map()) then return "Something bars the way." end
-  player:warp(friend:map(), space.beside(friend))
+  player:warp(friend:map(), space.beside(friend, true))
   player:face(friend)
   player:showEffect("poof")
   -- So that a fall does not part them again.

@@ -209,7 +209,7 @@ function World:companion(id)
   return mind and mind.body
 end
 
----Brings a companion beside the starter, unless it is near or waits on their map, and keeps it for the rest of the scene.
+---Brings a companion beside the starter, unless it is near or waits on their map, and keeps it until the scene ends.
 ---@param id string
 ---@return Object? body nil unless it has joined
 function Party:companion(id)
