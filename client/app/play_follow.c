@@ -1,5 +1,7 @@
 /* Keeps a play screen up with its connection: the mission's files, the map, the music, and the cues. */
 #include "client/app/play_state.h"
+#include "client/hud/look.h"
+#include "client/hud/views.h"
 #include "common/base/each.h"
 
 /* Seconds. */
@@ -34,17 +36,12 @@ static void enter_level(PlayScreen *screen, const Level *level)
     screen->level_revision = connection_level_revision(frame->connection);
     screen->has_entered = true;
     screen->frames_on_map = 0;
-    minimap_forget(screen->minimap);
+    map_elements_forget(screen->maps);
     labels_clear(screen->labels);
 
     json_t *title = json_string(level->title ? level->title : "");
     notices_show_title(screen->notices, ui_text(frame->ui, frame->connection, title));
     json_decref(title);
-}
-
-static double approach(double value, bool rising, double step)
-{
-    return rising ? fmin(1, value + step) : fmax(0, value - step);
 }
 
 /* The old map's last picture darkens, and the new map is entered only when nothing can be seen. */
@@ -60,13 +57,13 @@ static void follow_level(PlayScreen *screen)
 
     frame->replica = revision == screen->level_revision ? replica : NULL;
     frame->level = frame->replica ? connection_level(frame->connection) : NULL;
-    screen->veil =
-        approach(screen->veil, !frame->replica, frame->seconds / (frame->replica ? VEIL_LIFTS : VEIL_FALLS));
+    screen->veil = hud_approach(screen->veil, !frame->replica,
+                                frame->seconds / (frame->replica ? VEIL_LIFTS : VEIL_FALLS));
     screen->veiled_for = frame->replica ? 0 : screen->veiled_for + frame->seconds;
 
     const json_t *fade = hud_panel(frame, "fade");
-    screen->fade = approach(screen->fade, data_flag(fade, "on"),
-                            frame->seconds / fmax(data_number(fade, "seconds"), VEIL_LIFTS));
+    screen->fade = hud_approach(screen->fade, data_flag(fade, "on"),
+                                frame->seconds / fmax(data_number(fade, "seconds"), VEIL_LIFTS));
 }
 
 /* There is one tune for the room: the first player's, unless a script has chosen one only for another. */
@@ -122,7 +119,9 @@ static void play_sound(const PlayScreen *screen, const json_t *cue)
 static void take_map_cue(PlayScreen *screen, const char *name, const json_t *data)
 {
     const HudFrame *frame = &screen->frame;
+    if (cutscene_is_skipped(frame)) return;
     if (g_str_equal(name, "number")) labels_add_number(screen->labels, frame, data);
+    if (g_str_equal(name, "emote")) labels_add_emote(screen->labels, frame, data);
     if (g_str_equal(name, "effect"))
         effects_add(stage_effects(frame->stage),
                     (Effect){.name = data_string(data, "name"),
@@ -167,7 +166,7 @@ static void take_room_cue(PlayScreen *screen, const char *name, const json_t *da
             overlay_open(screen->overlay, OVERLAY_NONE);
     }
     if (g_str_equal(name, "chat")) chat_add(couch_first(screen->couch)->chat, frame, data);
-    if (g_str_equal(name, "sound")) play_sound(screen, data);
+    if (g_str_equal(name, "sound") && !cutscene_is_skipped(frame)) play_sound(screen, data);
 }
 
 /* These, once for each view. */
@@ -176,7 +175,7 @@ static void take_view_cue(PlayScreen *screen, const char *name, const json_t *da
     const HudFrame *frame = &screen->frame;
     PlayScreen *view = play_shown_by(screen);
     if (g_str_equal(name, "notice")) tell(view, hud_text(frame, data, "text"));
-    if (g_str_equal(name, "banner"))
+    if (g_str_equal(name, "banner") && !cutscene_is_skipped(frame))
         notices_add_banner(view->notices, hud_text(frame, data, "text"), hud_text(frame, data, "detail"));
     if (seen && frame->replica && view->frame.replica && is_on_map(view, frame->level))
         take_map_cue(view, name, data);
@@ -205,6 +204,8 @@ void play_follow(PlayScreen *screen, double seconds, bool seen)
     connection_set_language(screen->frame.connection, ui_language(screen->frame.ui));
     follow_assets(screen);
     follow_level(screen);
+    json_auto_t *me = screen->frame.me;
+    screen->frame.me = hud_describe_self(&screen->frame, me);
     follow_music(screen);
     take_cues(screen, seen);
     dialogue_box_sync(screen->dialogue, &screen->frame);

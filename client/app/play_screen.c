@@ -6,6 +6,7 @@
 #include "client/hud/seat.h"
 #include "client/hud/status.h"
 #include "client/hud/views.h"
+#include "client/ui/view_paint.h"
 #include "common/base/each.h"
 
 /* Seconds. */
@@ -17,6 +18,12 @@ enum { CARD_GAUGES_WIDTH = 110 };
 static bool is_first(const PlayScreen *screen)
 {
     return screen->player->seat == 0;
+}
+
+static void paint_map(void *context, const Element *element, SDL_Rect box)
+{
+    PlayScreen *screen = context;
+    map_element_draw(screen->maps, &screen->frame, screen->guide, element, box);
 }
 
 static void *start(LocalPlayer *player)
@@ -41,7 +48,9 @@ static void *start(LocalPlayer *player)
     screen->controls = controls_create();
     screen->guide = guide_create();
     screen->labels = labels_create();
-    screen->minimap = minimap_create();
+    screen->maps = map_elements_create();
+    paint_maps_by(player->ui, paint_map, screen);
+    screen->errand = errand_create();
     screen->notices = notices_create();
     screen->dialogue = dialogue_box_create();
     screen->chat = chat_create();
@@ -54,7 +63,10 @@ static void end(LocalPlayer *player, void *state)
     chat_destroy(screen->chat);
     dialogue_box_destroy(screen->dialogue);
     notices_destroy(screen->notices);
-    minimap_destroy(screen->minimap);
+    errand_destroy(screen->errand);
+    paint_maps_by(player->ui, NULL, NULL);
+    map_elements_destroy(screen->maps);
+    json_decref(screen->frame.me);
     labels_destroy(screen->labels);
     guide_destroy(screen->guide);
     controls_destroy(screen->controls);
@@ -76,7 +88,7 @@ static void draw_world(PlayScreen *screen)
         play_advance(screen, &seen);
         stage_draw(frame->stage, frame->size);
     }
-    stage_show(frame->stage);
+    stage_show(frame->stage, 1);
 }
 
 static void draw_map(PlayScreen *screen, bool prompts)
@@ -89,7 +101,7 @@ static void draw_map(PlayScreen *screen, bool prompts)
         play_advance(screen, frame->replica);
     guide_update(screen->guide, frame);
     if (!frame->replica) return;
-    if (frame->cards_height) seat_draw_mark(frame);
+    if (frame->cards_height && !cutscene_is_playing(frame)) seat_draw_mark(frame);
     if (shows) {
         labels_draw(screen->labels, frame, screen->guide, prompts);
         inspector_draw(frame);
@@ -192,16 +204,16 @@ static Action draw_card(PlayScreen *screen, bool playing)
     return clicked;
 }
 
-static void open_menus(PlayScreen *screen, bool talking, Action clicked)
+static void open_menus(PlayScreen *screen, bool watching, Action clicked)
 {
     const HudFrame *frame = &screen->frame;
     Ui *ui = frame->ui;
-    bool has_bag = !talking && hud_own(frame);
+    bool has_bag = !watching && hud_own(frame);
     if (clicked == ACTION_PAUSE || ui_take(ui, ACTION_PAUSE)) overlay_open(screen->overlay, OVERLAY_PAUSE);
-    if (has_bag && (clicked == ACTION_BAG || ui_take(ui, ACTION_BAG)))
-        overlay_open_by_key(screen->overlay, ACTION_BAG);
-    if (has_bag && (clicked == ACTION_JOURNAL || ui_take(ui, ACTION_JOURNAL)))
-        overlay_open_by_key(screen->overlay, ACTION_JOURNAL);
+    static const Action PAGE_KEYS[] = {ACTION_BAG, ACTION_JOURNAL, ACTION_MAP};
+    for (size_t i = 0; has_bag && i < G_N_ELEMENTS(PAGE_KEYS); i++)
+        if (clicked == PAGE_KEYS[i] || ui_take(ui, PAGE_KEYS[i]))
+            overlay_open_by_key(screen->overlay, PAGE_KEYS[i]);
     if (connection_rights(frame->connection) != RIGHTS_NONE && ui_take(ui, ACTION_INSPECT))
         connection_command(frame->connection, "inspect", "", "", !hud_panel(frame, "inspect"));
 }
@@ -217,13 +229,12 @@ static void draw_hud(PlayScreen *screen, bool talking, bool menu)
 {
     const HudFrame *frame = &screen->frame;
     bool talks_on_top = talking && dialogue_box_is_on_top(screen->dialogue);
-    if (!menu && !talks_on_top)
-        status_draw_top(frame, screen->minimap, screen->guide,
-                        !alerts_toast_showing(&screen->player->shell->alerts));
     HudLayers covered_by_talk = talks_on_top ? HUD_TOP : talking ? HUD_BOTTOM : 0;
-    if (!menu) hud_views_draw(frame, (HUD_TOP | HUD_MIDDLE | HUD_BOTTOM) & ~covered_by_talk);
+    if (!menu && !cutscene_is_playing(frame))
+        hud_views_draw(frame, (HUD_TOP | HUD_MIDDLE | HUD_BOTTOM) & ~covered_by_talk);
     darken(frame->ui, fmax(screen->veil, screen->fade));
     hud_views_draw(frame, HUD_OVER);
+    cutscene_draw(&screen->cutscene, frame, talks_on_top);
 }
 
 /* What lies under the chat and the menus. Gives the room that is left for the chat. */
@@ -232,12 +243,14 @@ static SDL_Rect play(PlayScreen *screen, bool covered)
     const HudFrame *frame = &screen->frame;
     PlayScreen *view = play_shown_by(screen);
     bool talking = dialogue_box_is_open(screen->dialogue), menu = is_under_menu(screen);
-    draw_map(screen, !talking && !covered);
+    bool watching = talking || cutscene_is_playing(frame);
+    draw_map(screen, !watching && !covered);
 
     Action clicked = ACTION_COUNT;
-    if (!menu && !talking && !frame->is_shared) clicked = draw_bottom(screen, !covered);
-    if (!talking && frame->cards_height) clicked = draw_card(screen, !covered);
+    if (!menu && !watching && !frame->is_shared) clicked = draw_bottom(screen, !covered);
+    if (!watching && frame->cards_height) clicked = draw_card(screen, !covered);
     if (view == screen) draw_hud(screen, talking, menu);
+    cutscene_listen(&screen->cutscene, frame, &view->cutscene);
 
     SDL_Rect room = ui_screen(frame->ui);
     if (!talking)
@@ -246,8 +259,10 @@ static SDL_Rect play(PlayScreen *screen, bool covered)
         room = dialogue_box_run(screen->dialogue, frame);
     else
         dialogue_box_run_beside(screen->dialogue, frame, view->dialogue, &view->frame);
+    errand_listen(screen->errand, frame, !talking && !covered);
     controls_update(screen->controls, frame, !talking && !covered, clicked);
-    open_menus(screen, talking, clicked);
+    errand_steer(screen->errand, frame);
+    open_menus(screen, watching, clicked);
     return room;
 }
 

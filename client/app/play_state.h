@@ -6,11 +6,13 @@
 #include "client/app/echoes.h"
 #include "client/hud/chat.h"
 #include "client/hud/controls.h"
+#include "client/hud/cutscene.h"
 #include "client/hud/dialogue_box.h"
 #include "client/hud/door.h"
+#include "client/hud/errand.h"
 #include "client/hud/hints.h"
 #include "client/hud/labels.h"
-#include "client/hud/minimap.h"
+#include "client/hud/map_element.h"
 #include "client/hud/notices.h"
 #include "client/overlay/overlay.h"
 #include "client/render/split.h"
@@ -49,11 +51,13 @@ struct PlayScreen {
     Controls *controls;
     Guide *guide;
     Labels *labels;
-    Minimap *minimap;
+    MapElements *maps;
+    Errand *errand;
     Notices *notices;
     DialogueBox *dialogue;
     Chat *chat;
     Hints hints;
+    Cutscene cutscene;
     Door door;
 
     uint32_t assets_revision, level_revision; /* the stage's */

@@ -14,6 +14,10 @@ enum { PORTRAIT_SIDE_MAX = 256 };
 
 enum { STAND_IN_SIDE = 16 };
 
+#define FACE "_face"
+
+typedef enum { WASH_NONE, WASH_WHITE, WASH_GREY } Wash;
+
 struct Pictures {
     SDL_Renderer *renderer;
     const Connection *connection;
@@ -53,6 +57,8 @@ static SDL_Surface *compose(const Pictures *pictures, const char *name, const ch
         Error error;
         g_autofree char *stem = g_strconcat("art/", *each, suffix, NULL);
         SDL_Surface *layer = read_layer(pictures, stem, layout, &error);
+        g_autofree char *neutral = g_strconcat("art/", *each, FACE, NULL);
+        if (!layer && g_str_has_suffix(suffix, FACE)) layer = read_layer(pictures, neutral, layout, &error);
         if (!layer && required) log_warning("cannot show the picture \"%s\": %s", *each, error.text);
         if (layer && whole) {
             SDL_SetSurfaceBlendMode(layer, SDL_BLENDMODE_BLEND);
@@ -65,10 +71,18 @@ static SDL_Surface *compose(const Pictures *pictures, const char *name, const ch
     return whole;
 }
 
-static void whiten(SDL_Surface *surface)
+/* Lifted, since a tint can only darken it. */
+static uint32_t grey_of(uint32_t pixel)
+{
+    double light = (0.3 * (pixel >> 16 & 0xff) + 0.59 * (pixel >> 8 & 0xff) + 0.11 * (pixel & 0xff)) / 0xff;
+    return (uint32_t)(0xff * pow(light, 0.6)) * 0x010101U;
+}
+
+static void wash_surface(SDL_Surface *surface, Wash wash)
 {
     for (int y = 0; y < surface->h; y++)
-        for (int x = 0; x < surface->w; x++) image_row(surface, y)[x] |= 0x00ffffffU;
+        for (uint32_t *pixel = image_row(surface, y); pixel < image_row(surface, y) + surface->w; pixel++)
+            *pixel = (*pixel & 0xff000000U) | (wash == WASH_WHITE ? 0xffffffU : grey_of(*pixel));
 }
 
 /* Each pixel counts by how opaque it is, so that clear ones leave no dark fringe. */
@@ -165,14 +179,14 @@ void pictures_use(Pictures *pictures, const Connection *connection)
 }
 
 /* Leaves it without a texture when it cannot be shown. */
-static void load(const Pictures *pictures, Picture *picture, const char *name, const char *suffix, bool white)
+static void load(const Pictures *pictures, Picture *picture, const char *name, const char *suffix, Wash wash)
 {
     g_auto(SourceFile) layout = {0};
-    SDL_Surface *surface = compose(pictures, name, suffix, !white && !*suffix, &layout);
+    SDL_Surface *surface = compose(pictures, name, suffix, !wash && !*suffix, &layout);
     if (!surface) return;
-    if (white) whiten(surface);
+    if (wash) wash_surface(surface, wash);
     Error error;
-    if (g_str_equal(suffix, "_face")) {
+    if (g_str_has_suffix(suffix, FACE)) {
         surface = reduce_portrait(surface);
         sheet_cut_whole(&picture->sheet, surface->w, surface->h);
     } else if (!layout.bytes) {
@@ -186,9 +200,9 @@ static void load(const Pictures *pictures, Picture *picture, const char *name, c
     set_texture(picture, pictures->renderer, surface);
 }
 
-static const Picture *find(Pictures *pictures, const char *name, const char *suffix, bool white)
+static const Picture *find(Pictures *pictures, const char *name, const char *suffix, Wash wash)
 {
-    g_autofree char *key = g_strconcat(white ? "w" : "c", suffix, ":", name, NULL);
+    g_autofree char *key = g_strdup_printf("%d%s:%s", wash, suffix, name);
     Picture *picture = g_hash_table_lookup(pictures->by_key, key);
     if (picture) return picture->texture ? picture : NULL;
     if (g_hash_table_size(pictures->by_key) >= PICTURES_KEPT_MAX || pictures->pixels_kept >= PIXELS_KEPT_MAX)
@@ -196,25 +210,36 @@ static const Picture *find(Pictures *pictures, const char *name, const char *suf
 
     picture = g_new0(Picture, 1);
     g_hash_table_insert(pictures->by_key, g_steal_pointer(&key), picture);
-    load(pictures, picture, name, suffix, white);
+    load(pictures, picture, name, suffix, wash);
     pictures->pixels_kept += picture->width * picture->height;
     return picture->texture ? picture : NULL;
 }
 
 const Picture *pictures_get(Pictures *pictures, const char *name)
 {
-    const Picture *picture = find(pictures, name, "", false);
+    const Picture *picture = find(pictures, name, "", WASH_NONE);
     return picture ? picture : &pictures->stand_in;
 }
 
 const Picture *pictures_variant(Pictures *pictures, const char *name, const char *suffix)
 {
-    return find(pictures, name, suffix, false);
+    return find(pictures, name, suffix, WASH_NONE);
+}
+
+const Picture *pictures_face(Pictures *pictures, const char *name, const char *expression)
+{
+    g_autofree char *suffix = g_strconcat(*expression ? "_" : "", expression, FACE, NULL);
+    return find(pictures, name, suffix, WASH_NONE);
 }
 
 const Picture *pictures_silhouette(Pictures *pictures, const char *name, const char *suffix)
 {
-    return find(pictures, name, suffix, true);
+    return find(pictures, name, suffix, WASH_WHITE);
+}
+
+const Picture *pictures_grey(Pictures *pictures, const char *name, const char *suffix)
+{
+    return find(pictures, name, suffix, WASH_GREY);
 }
 
 Cel picture_cel(const Picture *picture, Motion motion, Direction on_screen, double rounds)

@@ -31,8 +31,15 @@ const Picture *pictures_get(Pictures *pictures, const char *name);
 /* An optional companion of a sheet, such as "_face" or "_attack", of each of its layers. NULL if absent. */
 const Picture *pictures_variant(Pictures *pictures, const char *name, const char *suffix);
 
-/* The same in plain white, for a flash. The suffix may be "". NULL if absent. */
+/* A sprite's portrait with that expression, in those of its layers that have it. NULL if it has no portrait.
+ */
+const Picture *pictures_face(Pictures *pictures, const char *name, const char *expression);
+
+/* A companion in plain white, for a flash. The suffix may be "". NULL if absent. */
 const Picture *pictures_silhouette(Pictures *pictures, const char *name, const char *suffix);
+
+/* The same in pale greys, to be tinted. */
+const Picture *pictures_grey(Pictures *pictures, const char *name, const char *suffix);
 
 /* One frame of a picture's sheet. */
 typedef struct {

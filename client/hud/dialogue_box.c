@@ -339,7 +339,8 @@ static SDL_Rect draw_box(const DialogueBox *dialogue, const HudFrame *frame, SDL
     SDL_Rect inside = rect_inset(box, UI_BORDER, UI_BORDER - 1);
     const char *portrait = data_string(dialogue->line, "portrait"),
                *speaker = hud_text(frame, dialogue->line, "speaker");
-    const Picture *face = *portrait ? pictures_variant(frame->pictures, portrait, "_face") : NULL;
+    const Picture *face =
+        *portrait ? pictures_face(frame->pictures, portrait, data_string(dialogue->line, "face")) : NULL;
     if (face) {
         SDL_Rect place = rect_centred(cut_left(&inside, PORTRAIT_SIDE), PORTRAIT_SIDE, PORTRAIT_SIDE);
         ui_fill(ui, place, COLOUR_SHADE);

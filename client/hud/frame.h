@@ -26,6 +26,7 @@ typedef struct {
 
     const Replica *replica; /* NULL between maps */
     const Level *level;     /* NULL when the replica is */
+    json_t *me;             /* from hud_describe_self */
     double seconds;         /* since the last frame */
     double clock;           /* seconds since play began */
 } HudFrame;

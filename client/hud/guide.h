@@ -22,8 +22,16 @@ void guide_update(Guide *guide, const HudFrame *frame);
 /* Of Marker, on any map. */
 const GArray *guide_markers(const Guide *guide);
 
-/* The objective's place on this map, or else the door that leads toward it. */
-bool guide_goal(const Guide *guide, Point *goal);
-
-/* The first quest in the journal that is not done, or NULL. */
+/* The quest that they track, or NULL. */
 const json_t *guide_objective(const HudFrame *frame);
+
+/* The names of the maps from theirs to the objective's. Empty when no doors lead there. */
+const GPtrArray *guide_route(const Guide *guide);
+
+/* The objective's place on that map, or else, if the route crosses it, the door to leave by. */
+bool guide_goal(const Guide *guide, const HudFrame *frame, const Level *level, Point *goal);
+
+Point guide_door_middle(const LevelDoor *door);
+
+/* Any map of the mission, which is then the caller's. NULL when there is none that can be read. */
+Level *guide_load_level(const HudFrame *frame, const char *name, bool with_images);

@@ -1,5 +1,6 @@
 #include "client/hud/hints.h"
 
+#include "client/connection/views.h"
 #include "client/hud/controls.h"
 #include "client/hud/guide.h"
 #include "client/hud/look.h"
@@ -34,6 +35,13 @@ static bool has_goal(const HudFrame *frame)
     return data_has(guide_objective(frame), "target");
 }
 
+static bool is_far_from_goal(const HudFrame *frame)
+{
+    const char *map = data_string(json_object_get(guide_objective(frame), "target"), "map");
+    return *map && !g_str_equal(map, frame->level->name) &&
+           connection_page_with_key(frame->connection, action_id(ACTION_MAP));
+}
+
 static bool is_wounded(const HudFrame *frame)
 {
     return hud_own(frame)->health < 0.5;
@@ -54,11 +62,12 @@ static const struct {
     {ACTION_UP, TR_LATER("Walk"), always},
     {ACTION_USE, TR_LATER("Talk, or use what you face"), can_use},
     {ACTION_ATTACK, TR_LATER("Attack"), is_threatened},
-    {ACTION_DODGE, TR_LATER("Dodge when a monster glows red"), is_threatened},
+    {ACTION_DODGE, TR_LATER("Dodge when a monster winds up"), is_threatened},
     {ACTION_BAG, TR_LATER("Food and medicine are in your bag"), is_wounded},
-    {ACTION_JOURNAL, TR_LATER("Follow the yellow mark. Your journal tells more"), has_goal},
+    {ACTION_JOURNAL, TR_LATER("Follow the arrow. Your journal tells more"), has_goal},
     {ACTION_CHAT, TR_LATER("Chat with your friends"), has_company},
     {ACTION_MARKER, TR_LATER("Mark a spot for your friends"), has_company},
+    {ACTION_MAP, TR_LATER("Your map shows the way"), is_far_from_goal},
 };
 
 static const char *keys_for(Ui *ui, Action action)

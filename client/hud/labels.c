@@ -1,10 +1,19 @@
 #include "client/hud/labels.h"
 
 #include "client/hud/controls.h"
+#include "client/hud/cutscene.h"
+#include "client/hud/emotes.h"
 #include "client/hud/look.h"
 #include "common/base/each.h"
 
-enum { NUMBERS_MAX = 48, NAME_TAGS_MAX = 40, BAR_WIDTH = 18, BAR_HEIGHT = 4, NUMBER_HEIGHT = 20 };
+enum {
+    NUMBERS_MAX = 48,
+    NAME_TAGS_MAX = 40,
+    NAMES_STACKED_MAX = 3,
+    BAR_WIDTH = 18,
+    BAR_HEIGHT = 4,
+    NUMBER_HEIGHT = 20
+};
 
 static const double NUMBER_SECONDS = 0.9, NUMBERS_MERGE_WITHIN = 0.15;
 
@@ -21,6 +30,7 @@ typedef struct {
 struct Labels {
     GArray *numbers;
     unsigned added;
+    Emotes emotes;
 };
 
 Labels *labels_create(void)
@@ -39,6 +49,12 @@ void labels_destroy(Labels *labels)
 void labels_clear(Labels *labels)
 {
     g_array_set_size(labels->numbers, 0);
+    labels->emotes = (Emotes){0};
+}
+
+void labels_add_emote(Labels *labels, const HudFrame *frame, const json_t *cue)
+{
+    emotes_add(&labels->emotes, frame, cue);
 }
 
 /* Blows that land together on one spot add up, since a heap of numbers cannot be read. */
@@ -66,7 +82,7 @@ void labels_add_number(Labels *labels, const HudFrame *frame, const json_t *cue)
         {"heal", "+", "", {TEXT_BODY, COLOUR_GOOD}},
         {data_has(cue, "colour") ? data_string(cue, "kind") : "heal",
          "+",
-         "",
+         data_has(cue, "colour") ? " ◆" : "",
          {TEXT_BODY, ui_colour(data_string(cue, "colour"), COLOUR_GOOD)}},
         {"xp", "+", ui_format(frame->ui, " %s", tr(frame->ui, "XP")), {TEXT_SMALL, COLOUR_ACCENT}},
     };
@@ -115,29 +131,57 @@ static void draw_health(const HudFrame *frame, const Figure *figure, SDL_Point h
     inside.w = (int)ceil(inside.w * figure->entity.health);
     ui_fill_pixels(frame->ui, box, COLOUR_INK);
     ui_fill_pixels(frame->ui, lost, COLOUR_TEXT);
-    ui_fill_pixels(frame->ui, inside, figure->entity.info.kind == KIND_MONSTER ? COLOUR_BAD : COLOUR_GOOD);
+    bool is_foe = figure->entity.info.kind == KIND_MONSTER;
+    ui_fill_pixels(frame->ui, inside, is_foe ? COLOUR_BAD : COLOUR_GOOD);
+    if (is_foe) return;
+    /* A cross tells a friend's bar from a foe's. */
+    SDL_Rect middle = {box.x - 2 * scale, box.y + scale, scale, scale};
+    SDL_Rect across = rect_inset(middle, -scale, 0), upright = rect_inset(middle, 0, -scale);
+    ui_fill_pixels(frame->ui, rect_inset(middle, -2 * scale, -2 * scale), COLOUR_INK);
+    ui_fill_pixels(frame->ui, across, COLOUR_TEXT);
+    ui_fill_pixels(frame->ui, upright, COLOUR_TEXT);
 }
 
-static SDL_Point above_head(const HudFrame *frame, const Figure *figure)
+/* Names that would cover one another are stacked. `taken` is of SDL_Rect. */
+static void draw_name(const HudFrame *frame, const ReplicaEntity *entity, SDL_Point head, GArray *taken)
 {
-    return stage_to_viewport(frame->stage, figure->entity.at, figure_height(figure, frame->pictures) + 2);
+    Ui *ui = frame->ui;
+    bool has_fallen = entity->pose == POSE_DOWN;
+    const char *name = has_fallen ? ui_format(ui, "× %s", entity->info.name) : entity->info.name;
+    int scale = ui_scale(ui);
+    SDL_Rect box = hud_tag_box(ui, (SDL_Point){head.x / scale, head.y / scale}, name);
+    for (int lifts = 0;; lifts++, box.y -= box.h) {
+        bool is_free = true;
+        FOR_EACH_VALUE (SDL_Rect, other, taken) is_free &= !SDL_HasIntersection(&box, other);
+        if (is_free) break;
+        if (lifts == NAMES_STACKED_MAX) return;
+    }
+    g_array_append_val(taken, box);
+    /* The world moves by pixels and the interface by units, so a tag in units would shiver against its head.
+     */
+    SDL_Rect area = ui_pixels(ui, box);
+    area.x += head.x % scale;
+    area.y += head.y % scale;
+    ui_fill_pixels(ui, area, colour_faded(COLOUR_INK, 0.75));
+    write_above(frame, name, (SDL_Point){area.x + area.w / 2, area.y + area.h},
+                (Look){TEXT_SMALL, has_fallen ? COLOUR_BAD : COLOUR_TEXT, ALIGN_CENTRE, .bold = true});
 }
 
 static void draw_tags(const HudFrame *frame)
 {
-    int tags = 0;
+    g_autoptr(GArray) names = g_array_new(false, false, sizeof(SDL_Rect));
     FOR_EACH (Figure, figure, stage_figures(frame->stage)) {
         const ReplicaEntity *entity = &figure->entity;
         bool wounded = entity->health < 1 && entity->health > 0 && !entity->info.boss;
-        bool named = entity->info.kind == KIND_PLAYER && !entity->own && tags++ < NAME_TAGS_MAX;
-        if (entity->own || !*entity->info.sprite || !(wounded || named)) continue;
-        SDL_Point head = above_head(frame, figure);
+        bool named = entity->info.kind == KIND_PLAYER && !entity->own && names->len < NAME_TAGS_MAX;
+        bool threatens = entity->info.kind == KIND_MONSTER && entity->pose == POSE_WINDUP;
+        if (entity->own || !*entity->info.sprite || !(wounded || named || threatens)) continue;
+        SDL_Point head = hud_above_head(frame, figure);
         if (wounded) draw_health(frame, figure, head);
         if (wounded) head.y -= BAR_HEIGHT * stage_scale(frame->stage);
-        Colour colour = entity->pose == POSE_DOWN ? COLOUR_BAD : COLOUR_MAGIC;
-        if (named)
-            write_above(frame, entity->info.name, head,
-                        (Look){TEXT_SMALL, colour, ALIGN_CENTRE, .outlined = true});
+        if (named) draw_name(frame, entity, head, names);
+        if (threatens)
+            write_above(frame, "!", head, (Look){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, .outlined = true});
     }
 }
 
@@ -149,9 +193,9 @@ static int bob(const HudFrame *frame)
 static void draw_prompt(const HudFrame *frame, const ReplicaEntity *usable)
 {
     Ui *ui = frame->ui;
-    SDL_Point head = above_head(frame, stage_figure(frame->stage, usable->info.id));
+    SDL_Point head = hud_above_head(frame, stage_figure(frame->stage, usable->info.id));
     /* Seen from the north, its head is where the player stands. */
-    SDL_Point own = above_head(frame, stage_figure(frame->stage, hud_own(frame)->info.id));
+    SDL_Point own = hud_above_head(frame, stage_figure(frame->stage, hud_own(frame)->info.id));
     if (abs(own.x - head.x) < UI_ICON / 2 * stage_scale(frame->stage)) head.y = MIN(head.y, own.y);
 
     const char *key = input_device(frame->input) == DEVICE_MOUSE ? "" : ui_key_name(ui, ACTION_USE);
@@ -174,7 +218,7 @@ static void draw_goal(const HudFrame *frame, Point goal)
     FOR_EACH (Figure, figure, stage_figures(frame->stage)) {
         const ReplicaEntity *entity = &figure->entity;
         if (entity->info.kind == KIND_OBJECT && point_distance(entity->at, goal) < CELL * 3 / 4)
-            at = above_head(frame, figure);
+            at = hud_above_head(frame, figure);
     }
     at.y -= bob(frame) * ui_scale(frame->ui);
     hud_picture_above(frame, "ui/marker", at, ui_scale(frame->ui));
@@ -209,10 +253,12 @@ void labels_draw_prompt(const HudFrame *frame)
 
 void labels_draw(Labels *labels, const HudFrame *frame, const Guide *guide, bool prompts)
 {
-    draw_tags(frame);
+    if (!cutscene_is_playing(frame)) draw_tags(frame);
+    emotes_draw(&labels->emotes, frame);
     const ReplicaEntity *usable = prompts ? prompted(frame) : NULL;
     Point goal;
-    if (prompts && guide_goal(guide, &goal) && !(usable && point_distance(usable->at, goal) < CELL))
+    if (prompts && guide_goal(guide, frame, frame->level, &goal) &&
+        !(usable && point_distance(usable->at, goal) < CELL))
         draw_goal(frame, goal);
     if (usable) draw_prompt(frame, usable);
     FOR_EACH_VALUE (Marker, marker, guide_markers(guide))

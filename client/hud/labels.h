@@ -1,4 +1,4 @@
-/* What is written over the map: names, health, numbers, prompts and markers. */
+/* What is written over the map: names, health, numbers, emotes, prompts and markers. */
 #pragma once
 
 #include "client/hud/guide.h"
@@ -9,6 +9,7 @@ Labels *labels_create(void);
 void labels_destroy(Labels *labels);
 void labels_clear(Labels *labels);
 void labels_add_number(Labels *labels, const HudFrame *frame, const json_t *cue);
+void labels_add_emote(Labels *labels, const HudFrame *frame, const json_t *cue);
 void labels_draw(Labels *labels, const HudFrame *frame, const Guide *guide, bool prompts);
 
 /* The key to use what is in reach, alone: for a player whose view another draws. */

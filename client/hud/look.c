@@ -13,6 +13,33 @@ void hud_picture_above(const HudFrame *frame, const char *name, SDL_Point at, in
     SDL_RenderCopy(frame->renderer, picture->texture, NULL, &box);
 }
 
+SDL_Rect hud_figure_box(const HudFrame *frame, const Figure *figure)
+{
+    enum { UNSEEN_SIDE = 16, BELOW_FOOT = 4 };
+    const char *sprite = figure->entity.info.sprite;
+    int scale = stage_scale(frame->stage), height = figure_height(figure, frame->pictures);
+    int width = *sprite ? pictures_get(frame->pictures, sprite)->body.w : UNSEEN_SIDE;
+    SDL_Point head = stage_to_viewport(frame->stage, figure->entity.at, height);
+    return (SDL_Rect){head.x - width * scale / 2, head.y, width * scale, (height + BELOW_FOOT) * scale};
+}
+
+SDL_Point hud_above_head(const HudFrame *frame, const Figure *figure)
+{
+    return stage_to_viewport(frame->stage, figure->entity.at, figure_height(figure, frame->pictures) + 2);
+}
+
+SDL_Rect hud_tag_box(Ui *ui, SDL_Point foot, const char *text)
+{
+    SDL_Point size = ui_measure(ui, text, 0, (Look){TEXT_SMALL, .bold = true});
+    return (SDL_Rect){foot.x - size.x / 2 - 2, foot.y - size.y, size.x + 4, size.y};
+}
+
+void hud_tag(Ui *ui, SDL_Rect box, const char *text, Colour colour)
+{
+    ui_backing(ui, box, 1);
+    ui_label(ui, box, text, (Look){TEXT_SMALL, colour, ALIGN_CENTRE, .bold = true});
+}
+
 void hud_prompt(Ui *ui, int y, const char *key, const char *text)
 {
     int cap = *key ? ui_key_cap_width(ui, key) + UI_GAP : 0;

@@ -3,12 +3,8 @@
 #include "client/connection/views.h"
 #include "client/hud/look.h"
 #include "client/hud/views.h"
-#include "common/base/each.h"
 
-enum { VITALS_WIDTH = 104, OBJECTIVE_WIDTH = 170, BOSS_WIDTH = 164, BOSS_FADE_DEPTH = 8 };
-enum { SKILLS_MAX = 4, OBJECTIVE_LINES = 3, KEYS_SCREEN_WIDTH_MIN = 256 };
-
-static const Colour HEALTH_COLOUR = {0xd0, 0x3f, 0x3f, 0xff};
+enum { SKILLS_MAX = 4, KEYS_SCREEN_WIDTH_MIN = 256 };
 
 static double fraction(double part, double whole)
 {
@@ -23,76 +19,6 @@ static void explain(const HudFrame *frame, SDL_Rect box, const json_t *definitio
                                  hud_text(frame, definition, "description"));
     ui_tooltip(ui, box, ui_format(ui, "%s", g_strstrip(text)));
     g_free(text);
-}
-
-static void draw_objective(const HudFrame *frame, SDL_Rect column)
-{
-    Ui *ui = frame->ui;
-    const json_t *quest = guide_objective(frame);
-    if (!quest) return;
-    const char *title = hud_text(frame, quest, "title"), *objective = hud_text(frame, quest, "objective");
-    Look heading = {TEXT_SMALL, COLOUR_ACCENT, .bold = true}, body = {TEXT_SMALL};
-    int room = MIN(column.w, OBJECTIVE_WIDTH) - 2 * UI_GAP;
-    SDL_Point title_size = ui_measure(ui, title, 0, heading), size = ui_measure(ui, objective, room, body);
-
-    SDL_Rect box = cut_right(&column, MIN(room, MAX(title_size.x, size.x)) + 2 * UI_GAP);
-    box.h = title_size.y + MIN(size.y, OBJECTIVE_LINES * title_size.y) + UI_GAP + 1;
-    ui_backing(ui, box, 1);
-    box = rect_inset(box, UI_GAP, 2);
-    ui_label(ui, cut_top(&box, title_size.y), title, heading);
-    box.w = room;
-    ui_paragraph(ui, box, objective, body);
-}
-
-/* From 0 to 1: how far a boss has come in behind the box. */
-static double boss_behind(const HudFrame *frame, SDL_Rect box)
-{
-    if (!frame->replica) return 0;
-    double scale = ui_scale(frame->ui), depth = 0;
-    FOR_EACH (Figure, figure, stage_figures(frame->stage)) {
-        if (!figure->entity.info.boss) continue;
-        int height = figure_height(figure, frame->pictures);
-        SDL_Point head = stage_to_viewport(frame->stage, figure->entity.at, height),
-                  feet = stage_to_viewport(frame->stage, figure->entity.at, 0);
-        double across = (box.w + (feet.y - head.y) / scale) / 2 - fabs(head.x / scale - box.x - box.w / 2.0);
-        depth = fmax(depth, fmin(across, fmin(box.y + box.h - head.y / scale, feet.y / scale - box.y)));
-    }
-    return fraction(depth, BOSS_FADE_DEPTH);
-}
-
-/* The name is in the bar, to keep it low, and the bar thins out rather than hide the boss. */
-static void draw_boss(const HudFrame *frame, SDL_Rect box)
-{
-    Ui *ui = frame->ui;
-    const json_t *boss = hud_panel(frame, "boss");
-    box.h = ui_line(ui) + 2;
-    double opacity = 1 - 0.65 * boss_behind(frame, box);
-    SDL_Rect edge = box;
-    Colour border = colour_faded(COLOUR_ACCENT, opacity);
-    ui_fill(ui, cut_top(&edge, 1), border);
-    ui_fill(ui, cut_bottom(&edge, 1), border);
-    ui_fill(ui, cut_left(&edge, 1), border);
-    ui_fill(ui, cut_right(&edge, 1), border);
-    ui_fill(ui, cut_left(&edge, (int)ceil(edge.w * fraction(data_number(boss, "health"), 1))),
-            colour_faded(HEALTH_COLOUR, opacity));
-    ui_fill(ui, edge, colour_faded(COLOUR_INK, opacity));
-    ui_label(ui, box, hud_text(frame, boss, "name"),
-             (Look){TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, .bold = true, .outlined = true});
-}
-
-void status_draw_top(const HudFrame *frame, Minimap *minimap, const Guide *guide, bool with_objective)
-{
-    SDL_Rect area = rect_inset(ui_screen(frame->ui), UI_GAP, UI_GAP);
-    area.h = area.h * 3 / 5;
-    cut_left(&area, VITALS_WIDTH);
-    if (!hud_is_replaced(frame, "minimap")) {
-        SDL_Rect right = cut_right(&area, MINIMAP_WIDTH);
-        minimap_draw(minimap, frame, guide, cut_top(&right, MINIMAP_HEIGHT));
-    }
-    if (hud_panel(frame, "boss") && !hud_is_replaced(frame, "boss"))
-        draw_boss(frame, rect_centred(ui_screen(frame->ui), BOSS_WIDTH, ui_screen(frame->ui).h - 2 * UI_GAP));
-    else if (with_objective && !hud_is_replaced(frame, "objective"))
-        draw_objective(frame, rect_inset(area, 2, 0));
 }
 
 /* Gives true when it is clicked. */
@@ -148,10 +74,11 @@ static Action draw_menu_keys(const HudFrame *frame, SDL_Rect area)
 {
     Action clicked = ACTION_COUNT;
     Ui *ui = frame->ui;
-    Hint keys[3] = {{ACTION_PAUSE, tr(ui, "Menu")}};
+    Hint keys[4] = {{ACTION_PAUSE, tr(ui, "Menu")}};
     size_t count = 1;
     const char *journal = page_title(frame, "journal"), *bag = page_title(frame, "bag");
     if (!bag && !hud_panel(frame, PAGE_PREFIX "bag")) bag = tr(ui, "Bag");
+    if (page_title(frame, "map")) keys[count++] = (Hint){ACTION_MAP, page_title(frame, "map")};
     if (journal) keys[count++] = (Hint){ACTION_JOURNAL, journal};
     if (bag) keys[count++] = (Hint){ACTION_BAG, bag};
     int cap = 0, label = 0;

@@ -1,11 +1,9 @@
-/* The parts of the HUD that are no views: the minimap, the objective or the boss, and the skill bar. */
+/* The parts of the HUD that are no views: the skill bar and the keys of the menus. */
 #pragma once
 
-#include "client/hud/minimap.h"
+#include "client/hud/frame.h"
 
 enum { HOTBAR_HEIGHT = 34 };
-
-void status_draw_top(const HudFrame *frame, Minimap *minimap, const Guide *guide, bool with_objective);
 
 /* Gives the action whose slot or key was clicked, or ACTION_COUNT. */
 Action status_draw_hotbar(const HudFrame *frame);

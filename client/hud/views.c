@@ -1,16 +1,23 @@
 #include "client/hud/views.h"
 
 #include "client/connection/views.h"
+#include "client/hud/look.h"
 #include "client/hud/status.h"
 #include "client/ui/view_paint.h"
 #include "common/base/each.h"
 
-enum { SPACING = 2, ANCHOR_TOP_RIGHT = 2, ANCHOR_BOTTOM_LEFT = 6, ANCHORS_A_LINE = 3 };
+enum { SPACING = 2, ANCHOR_BOTTOM_LEFT = 6, ANCHORS_A_LINE = 3 };
+
+/* In units: how far a figure comes in behind a HUD before that is at its faintest. */
+enum { FADE_DEPTH = 8 };
+enum { OBJECT_NEAR = 5 * CELL };
+
+static const double FADE_MAX = 0.72;
 
 /* The panels, beside them `me`, and a `party` without those who sit at this machine. */
 typedef struct {
     const HudFrame *frame;
-    json_t *me, *party;
+    json_t *party;
 } Sources;
 
 bool hud_is_replaced(const HudFrame *frame, const char *part)
@@ -19,7 +26,7 @@ bool hud_is_replaced(const HudFrame *frame, const char *part)
 }
 
 /* A spectator's is the player whom the camera follows. */
-static json_t *describe_self(const HudFrame *frame)
+json_t *hud_describe_self(const HudFrame *frame, json_t *before)
 {
     const Replica *replica = frame->replica;
     for (int i = 0; replica && i < replica->count; i++) {
@@ -28,6 +35,7 @@ static json_t *describe_self(const HudFrame *frame)
             return json_pack("{ssssss}", "name", it->info.name, "sprite", it->info.sprite, "map",
                              frame->level->name);
     }
+    if (before && (!frame->spectating || !frame->level)) return json_incref(before);
     return json_pack("{ss*}", "map", frame->level ? frame->level->name : NULL);
 }
 
@@ -46,7 +54,7 @@ static const json_t *find_panel(const void *context, const char *name)
 {
     const Sources *sources = context;
     if (g_str_equal(name, "party")) return sources->party;
-    return g_str_equal(name, "me") ? sources->me : hud_panel(sources->frame, name);
+    return g_str_equal(name, "me") ? sources->frame->me : hud_panel(sources->frame, name);
 }
 
 static double find_age(const void *context, const char *name)
@@ -57,8 +65,6 @@ static double find_age(const void *context, const char *name)
 static SDL_Rect room_at(const HudFrame *frame, int anchor, bool on_card)
 {
     SDL_Rect room = rect_inset(ui_screen(frame->ui), UI_GAP, UI_GAP);
-    if (anchor == ANCHOR_TOP_RIGHT && !hud_is_replaced(frame, "minimap"))
-        cut_top(&room, MINIMAP_HEIGHT + SPACING);
     if (anchor / ANCHORS_A_LINE != 2) return room;
     if (frame->cards_height && !on_card)
         cut_bottom(&room, frame->cards_height);
@@ -67,10 +73,40 @@ static SDL_Rect room_at(const HudFrame *frame, int anchor, bool on_card)
     return room;
 }
 
+/* A chest in the corner of a room must not keep the objective from being read. */
+static bool is_worth_seeing(const ReplicaEntity *entity, Point camera)
+{
+    if (!*entity->info.sprite || entity->info.kind == KIND_PROJECTILE) return false;
+    return entity->info.kind != KIND_OBJECT ||
+           (entity->usable && point_distance(entity->at, camera) < OBJECT_NEAR);
+}
+
+/* Lets the world show through the box while someone is behind it. One that fills much of the view, or that a
+ * scene shows, is what is meant to be seen. */
+static void fade_over_figures(const HudFrame *frame, SDL_Rect box)
+{
+    Ui *ui = frame->ui;
+    const Body *body = connection_body(frame->connection);
+    if (!frame->replica || (body && body->held) || ui_hovering(ui, box) ||
+        4 * box.w * box.h > ui_screen(ui).w * ui_screen(ui).h)
+        return;
+    SDL_Rect area = ui_pixels(ui, box), overlap;
+    int depth = 0;
+    FOR_EACH (Figure, figure, stage_figures(frame->stage)) {
+        if (!is_worth_seeing(&figure->entity, frame->replica->camera)) continue;
+        SDL_Rect shape = hud_figure_box(frame, figure);
+        if (SDL_IntersectRect(&area, &shape, &overlap)) depth = MAX(depth, MIN(overlap.w, overlap.h));
+    }
+    if (!depth) return;
+    SDL_Rect outer = ui_clip(ui, box);
+    stage_show(frame->stage, FADE_MAX * fmin(1, (double)depth / (FADE_DEPTH * ui_scale(ui))));
+    ui_unclip(ui, outer);
+}
+
 void hud_views_draw(const HudFrame *frame, HudLayers layers)
 {
-    json_auto_t *me = describe_self(frame), *party = list_friends_elsewhere(frame);
-    const PanelSource panels = {find_panel, find_age, &(Sources){frame, me, party}};
+    json_auto_t *party = list_friends_elsewhere(frame);
+    const PanelSource panels = {find_panel, find_age, &(Sources){frame, party}};
     const Painter painter = {frame->ui, frame->connection};
     const Ruler ruler = painter_ruler(&painter);
     int taken[ANCHOR_COUNT] = {0};
@@ -90,6 +126,7 @@ void hud_views_draw(const HudFrame *frame, HudLayers layers)
         if (line != 1) (line ? cut_bottom : cut_top)(&room, taken[anchor]);
         layout_anchored(root, &ruler, room, anchor);
         paint_tree(&painter, root, 0);
+        if (!is_over && !on_card && line != 1) fade_over_figures(frame, layout_box(root));
         if (root->size[1]) taken[anchor] += root->size[1] + SPACING;
     }
 }

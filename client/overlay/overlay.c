@@ -138,9 +138,10 @@ static bool update_page(Overlay *overlay)
     LocalPlayer *player = overlay->player;
     const char *key = data_string(connection_view(player->connection, overlay->page), "key");
     if (!view_menu_update(overlay->menu.page, player->ui, player->connection, overlay->page)) return false;
-    return !ui_take(player->ui, ACTION_PAUSE) &&
-           !(*key &&
-             ui_take(player->ui, g_str_equal(key, action_id(ACTION_BAG)) ? ACTION_BAG : ACTION_JOURNAL));
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if ((action == ACTION_PAUSE || g_str_equal(key, action_id(action))) && ui_take(player->ui, action))
+            return false;
+    return true;
 }
 
 static bool update_menu(Overlay *overlay, double seconds)

@@ -39,9 +39,10 @@ static void begin_pose(Figure *figure, Pose pose)
 void figure_update(Figure *figure, const ReplicaEntity *entity, double seconds, Effects *effects)
 {
     const ReplicaEntity *before = &figure->entity;
-    if (!before->info.id)
-        *figure = (Figure){.entity = *entity, .pose = entity->pose, .old_health = entity->health};
+    bool is_new = !before->info.id;
+    if (is_new) *figure = (Figure){.entity = *entity, .pose = entity->pose, .old_health = entity->health};
 
+    guise_update(&figure->guise, &entity->info, is_new ? INFINITY : seconds);
     figure->pose_age += seconds;
     figure->guessed = MAX(0, figure->guessed - seconds);
     figure->flash = MAX(0, figure->flash - seconds);
@@ -98,7 +99,8 @@ int figure_height(const Figure *figure, Pictures *pictures)
 void figure_draw_shadow(const Figure *figure, const Canvas *canvas)
 {
     bool missile = figure->entity.info.kind == KIND_PROJECTILE;
-    if (!*figure->entity.info.sprite || (is_prop(figure) && !missile)) return;
+    if (!*figure->entity.info.sprite || (is_prop(figure) && !missile) || figure->guise.sheerness > 0.5)
+        return;
     const Picture *shadow = pictures_get(canvas->pictures, "ui/shadow");
     const Picture *sheet = pictures_get(canvas->pictures, figure->entity.info.sprite);
     /* Other tools' frames leave room round the figure. */
@@ -121,15 +123,6 @@ static double attack_progress(const Figure *figure)
     return RECOVERING + (1 - RECOVERING) * (age - STRIKE_ENDS) / (SWING_ENDS - STRIKE_ENDS);
 }
 
-/* One frame of a sheet, and where it goes. */
-typedef struct {
-    const Picture *sheet;
-    const char *suffix;
-    Cel cel;
-    SDL_Rect box;
-    double angle;
-} Appearance;
-
 /* From the figure's own sheet, or else from the one named NAME_attack. False when neither has an attack. */
 static bool show_attack(Appearance *look, const Figure *figure, const Canvas *canvas, Direction facing)
 {
@@ -151,6 +144,7 @@ static Cel walk_or_stand(const Figure *figure, const Canvas *canvas, const Pictu
     if (figure->pose == POSE_DOWN && !is_prop(figure)) return picture_cel(sheet, MOTION_IDLE, DIR_S, 0);
     if (figure->entity.moving && !is_prop(figure))
         return picture_cel(sheet, MOTION_WALK, facing, figure->entity.walked * ROUNDS_PER_CELL);
+    if (guise_is_still(&figure->guise)) return picture_cel(sheet, MOTION_IDLE, facing, 0);
     /* A row of torches is out of step. */
     double rounds =
         canvas->clock / clip_length(&sheet->sheet, sheet_clip(&sheet->sheet, MOTION_IDLE, facing));
@@ -209,7 +203,7 @@ void figure_draw(const Figure *figure, const Canvas *canvas)
     Appearance look = choose_appearance(figure, canvas);
     if (figure->pose == POSE_WINDUP && figure->entity.info.kind == KIND_MONSTER)
         draw_rim(figure, canvas, look);
-    picture_draw_cel(canvas->renderer, look.sheet, look.cel, look.box, look.angle);
+    acting_draw(&figure->entity, &figure->guise, canvas, look);
 
     if (figure->flash > 0 && canvas->flashes)
         draw_tint(figure, canvas, &look, (SDL_Color){0xff, 0xff, 0xff, 0xe0});

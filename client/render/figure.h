@@ -2,7 +2,7 @@
  * it is and in what pose. */
 #pragma once
 
-#include "client/connection/replica.h"
+#include "client/render/acting.h"
 #include "client/render/effects.h"
 
 /* Start with a zeroed one. */
@@ -13,6 +13,7 @@ typedef struct {
     double guessed;       /* seconds left for the server to confirm a swing that is already shown */
     double flash;         /* seconds left */
     double old_health;    /* trails the real fraction, to show what a blow took */
+    Guise guise;
 } Figure;
 
 /* Takes this frame's news. Blows and dodges raise particles. */

@@ -257,6 +257,25 @@ void map_draw(MapPainter *painter, const MapFrame *frame)
     }
 }
 
+void map_draw_into(SDL_Renderer *renderer, SDL_Texture *target, MapPainter *painter, const MapFrame *frame)
+{
+    SDL_SetRenderTarget(renderer, target);
+    SDL_SetRenderDrawColor(renderer, 0x1b, 0x15, 0x28, 0xff);
+    SDL_RenderClear(renderer);
+    map_draw(painter, frame);
+}
+
+SDL_Texture *map_draw_plan(SDL_Renderer *renderer, MapPainter *painter, const MapFrame *frame)
+{
+    PixelBox view = frame->view;
+    SDL_Texture *plan = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                          (int)ceil((view.right - view.left) * frame->scale),
+                                          (int)ceil((view.bottom - view.top) * frame->scale));
+    if (plan) map_draw_into(renderer, plan, painter, frame);
+    SDL_SetRenderTarget(renderer, NULL);
+    return plan;
+}
+
 void map_draw_plain(MapPainter *painter, PixelBox view)
 {
     for (guint i = 0; i < painter->map->layers->len; i++) put_layer(painter, i, &(MapFrame){view, 1}, false);

@@ -33,6 +33,12 @@ void map_painter_destroy(MapPainter *painter);
  * neither clears nor clips. */
 void map_draw(MapPainter *painter, const MapFrame *frame);
 
+/* The same on a cleared texture, which stays the renderer's target. */
+void map_draw_into(SDL_Renderer *renderer, SDL_Texture *target, MapPainter *painter, const MapFrame *frame);
+
+/* The same as a new picture. NULL when the renderer cannot make it. */
+SDL_Texture *map_draw_plan(SDL_Renderer *renderer, MapPainter *painter, const MapFrame *frame);
+
 /* As Tiled exports it: every visible layer in its own order, at rest. */
 void map_draw_plain(MapPainter *painter, PixelBox view);
 

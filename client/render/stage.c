@@ -180,22 +180,10 @@ static void gather_lights(Stage *stage)
     }
 }
 
-static void draw_map_into(const Stage *stage, SDL_Texture *target, const MapFrame *frame)
-{
-    SDL_SetRenderTarget(stage->canvas.renderer, target);
-    SDL_SetRenderDrawColor(stage->canvas.renderer, 0x1b, 0x15, 0x28, 0xff);
-    SDL_RenderClear(stage->canvas.renderer);
-    map_draw(stage->painter, frame);
-}
-
 SDL_Texture *stage_draw_plan(const Stage *stage, PixelBox view, double scale)
 {
-    SDL_Texture *plan = SDL_CreateTexture(
-        stage->canvas.renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-        (int)ceil((view.right - view.left) * scale), (int)ceil((view.bottom - view.top) * scale));
-    if (plan) draw_map_into(stage, plan, &(MapFrame){view, scale, .terrain = stage->terrain});
-    SDL_SetRenderTarget(stage->canvas.renderer, NULL);
-    return plan;
+    return map_draw_plan(stage->canvas.renderer, stage->painter,
+                         &(MapFrame){view, scale, .terrain = stage->terrain});
 }
 
 void stage_draw(Stage *stage, SDL_Point viewport_size)
@@ -210,16 +198,19 @@ void stage_draw(Stage *stage, SDL_Point viewport_size)
     canvas->frame.sprites = (const MapSprite *)(const void *)stage->sprites->data;
     canvas->frame.sprite_count = (int)stage->sprites->len;
 
-    draw_map_into(stage, stage->texture, &canvas->frame);
+    map_draw_into(canvas->renderer, stage->texture, stage->painter, &canvas->frame);
     mood_draw(stage->mood, canvas, stage->lights);
     effects_draw_over(stage->effects, canvas);
     SDL_SetRenderTarget(canvas->renderer, NULL);
 }
 
-void stage_show(const Stage *stage)
+void stage_show(const Stage *stage, double opacity)
 {
     SDL_Rect box = {0, 0, stage->canvas.size.x * stage->scale, stage->canvas.size.y * stage->scale};
-    if (stage->texture) SDL_RenderCopy(stage->canvas.renderer, stage->texture, NULL, &box);
+    if (!stage->texture) return;
+    SDL_SetTextureBlendMode(stage->texture, opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetTextureAlphaMod(stage->texture, (Uint8)(UINT8_MAX * opacity));
+    SDL_RenderCopy(stage->canvas.renderer, stage->texture, NULL, &box);
 }
 
 const GPtrArray *stage_figures(const Stage *stage)

@@ -26,7 +26,7 @@ void stage_advance(Stage *stage, const Replica *replica, double seconds);
 void stage_draw(Stage *stage, SDL_Point viewport_size);
 
 /* Copies the last drawing to the viewport. It outlasts its level, so that it can fade away. */
-void stage_show(const Stage *stage);
+void stage_show(const Stage *stage, double opacity);
 
 /* A new picture of a part of the map, with nobody on it. */
 SDL_Texture *stage_draw_plan(const Stage *stage, PixelBox view, double scale);

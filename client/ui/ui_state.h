@@ -99,6 +99,13 @@ bool screen_keyboard_edit(Ui *ui, TextField *field);
 void screen_keyboard_preview(Ui *ui, const char *text);
 void screen_keyboard_end(Ui *ui);
 
+/* view_paint.c */
+struct Element;
+typedef struct {
+    void (*paint)(void *context, const struct Element *element, SDL_Rect box);
+    void *context;
+} MapSource;
+
 struct Ui {
     Input *input;
     Audio *audio;
@@ -110,4 +117,5 @@ struct Ui {
     Focus focus;
     Tooltip tooltip;
     ScreenKeyboard keyboard;
+    MapSource maps;
 };

@@ -11,6 +11,7 @@ enum {
     PANEL_PADDING = 2 * UI_GAP,
     GAUGE_WIDTH = 64,
     GAUGE_HEIGHT = 5,
+    MAP_SIDE = 96,
     FIELD_WIDTH = 120,
     BUTTON_WIDTH_MIN = 18
 };
@@ -118,6 +119,7 @@ static Extent content_width(const Element *element, const Ruler *ruler)
     switch (element->kind) {
     case ELEMENT_TEXT: return (Extent){MIN(text, TEXT_WIDTH_MIN), text};
     case ELEMENT_GAUGE: return (Extent){TEXT_WIDTH_MIN, MAX(GAUGE_WIDTH, text + 2 * UI_GAP)};
+    case ELEMENT_MAP: return (Extent){ICON_SIDE_MAX, MAP_SIDE};
     case ELEMENT_FIELD: return (Extent){FIELD_WIDTH / 3, FIELD_WIDTH};
     case ELEMENT_STEPPER: return (Extent){FIELD_WIDTH / 2, MAX(FIELD_WIDTH, 2 * text + 4 * UI_GAP)};
     case ELEMENT_TABS: return (Extent){inner.least, MAX(inner.wanted, (element->count + 1) * TAB_WIDTH)};
@@ -139,6 +141,7 @@ static Extent content_height(const Element *element, const Ruler *ruler)
     case ELEMENT_TEXT:
         height = ruler->measure(ruler->context, element, MAX(1, layout_inside(element).w)).y;
         break;
+    case ELEMENT_MAP: return (Extent){ICON_SIDE_MAX, MAP_SIDE};
     case ELEMENT_GAUGE: height = element->fields[VIEW_TEXT] ? ruler->line : GAUGE_HEIGHT; break;
     case ELEMENT_FIELD:
     case ELEMENT_STEPPER: break;

@@ -6,6 +6,11 @@
 
 #include <math.h>
 
+void paint_maps_by(Ui *ui, void (*paint)(void *context, const Element *element, SDL_Rect box), void *context)
+{
+    ui->maps = (MapSource){paint, context};
+}
+
 const char *painter_text(const Painter *painter, const Element *element, ViewField field)
 {
     return element->fields[field] ? ui_text(painter->ui, painter->connection, element->fields[field]) : "";
@@ -62,11 +67,14 @@ static void paint_gauge(const Painter *painter, const Element *element, SDL_Rect
     Ui *ui = painter->ui;
     double most = element_number(element, VIEW_MAX, 1);
     double fraction = most > 0 ? element_number(element, VIEW_VALUE, 0) / most : 0;
-    bool warns = fraction < element_number(element, VIEW_WARN, -INFINITY) && ui->settings->flashes &&
-                 fmod(ui_time(ui), 0.8) < 0.3;
+    bool is_low = fraction < element_number(element, VIEW_WARN, -INFINITY);
+    bool blinks = is_low && ui->settings->flashes && fmod(ui_time(ui), 0.8) < 0.3;
     ui_bar(ui, box, fraction,
-           warns ? COLOUR_ACCENT : ui_colour(element_string(element, VIEW_COLOUR), COLOUR_GOOD));
+           blinks ? COLOUR_ACCENT : ui_colour(element_string(element, VIEW_COLOUR), COLOUR_GOOD));
     ui_label(ui, box, painter_text(painter, element, VIEW_TEXT), look_of(element));
+    if (is_low)
+        ui_label(ui, rect_inset(box, 3, 0), "!",
+                 (Look){.align = ALIGN_RIGHT, .bold = true, .outlined = true});
 }
 
 void paint_element(const Painter *painter, const Element *element, int shift)
@@ -87,6 +95,7 @@ void paint_element(const Painter *painter, const Element *element, int shift)
     if (element->kind == ELEMENT_TEXT) paint_text(painter, element, inside);
     if (element->kind == ELEMENT_PICTURE) view_picture_paint(ui, element, inside);
     if (element->kind == ELEMENT_GAUGE) paint_gauge(painter, element, inside);
+    if (element->kind == ELEMENT_MAP && ui->maps.paint) ui->maps.paint(ui->maps.context, element, inside);
 }
 
 void paint_tree(const Painter *painter, const Element *element, int shift)

@@ -10,6 +10,9 @@ typedef struct {
     const Connection *connection;
 } Painter;
 
+/* Who draws `map` elements, which need the world. With NULL they stay empty. */
+void paint_maps_by(Ui *ui, void (*paint)(void *context, const Element *element, SDL_Rect box), void *context);
+
 /* It borrows the painter. */
 Ruler painter_ruler(const Painter *painter);
 

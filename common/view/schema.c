@@ -31,8 +31,8 @@ enum {
     ON_LIST_ROW = ON_ROOT << 2,
 };
 
-static const char *const KINDS[] = {"row",  "column",  "grid",  "stack",  "dialog", "list",   "tabs",
-                                    "text", "picture", "gauge", "button", "field",  "stepper"};
+static const char *const KINDS[] = {"row",  "column",  "grid",  "stack", "dialog", "list",  "tabs",
+                                    "text", "picture", "gauge", "map",   "button", "field", "stepper"};
 G_STATIC_ASSERT(G_N_ELEMENTS(KINDS) == ELEMENT_KIND_COUNT);
 
 static const struct {
@@ -61,7 +61,7 @@ static const struct {
     [VIEW_DISABLED] = {"disabled", TYPE_FLAG, OF(BUTTON) | ON_LIST_ROW},
     [VIEW_FOCUS] = {"focus", TYPE_FLAG, CONTROLS & ~OF(TABS)},
     [VIEW_CANCEL] = {"cancel", TYPE_CANCEL, OF(DIALOG) | ON_ROOT},
-    [VIEW_KEY] = {"key", TYPE_WORD, ON_ROOT, .words = {"journal", "bag"}},
+    [VIEW_KEY] = {"key", TYPE_WORD, ON_ROOT, .words = {"journal", "bag", "map"}},
     [VIEW_ORDER] = {"order", TYPE_NUMBER, ON_ROOT},
     [VIEW_OVER] = {"over", TYPE_FLAG, ON_ROOT},
     [VIEW_SCROLL] = {"scroll", TYPE_FLAG, OF(COLUMN) | OF(GRID)},
@@ -89,12 +89,15 @@ static const struct {
     [VIEW_OPACITY] = {"opacity", TYPE_NUMBER, BOXES | OF(TEXT) | OF(PICTURE)},
     [VIEW_FLASH] = {"flash", TYPE_NUMBER, OF(PICTURE)},
     [VIEW_COVER] = {"cover", TYPE_FLAG, OF(PICTURE)},
-    [VIEW_ZOOM] = {"zoom", TYPE_LENGTH, OF(PICTURE)},
+    [VIEW_ZOOM] = {"zoom", TYPE_LENGTH, OF(PICTURE) | OF(MAP)},
     [VIEW_FRAMES] = {"frames", TYPE_LENGTH, OF(PICTURE)},
     [VIEW_MOTION] = {"motion", TYPE_WORD, OF(PICTURE), .words = {"idle", "walk", "attack", "cast"}},
     [VIEW_FACING] = {"facing", TYPE_WORD, OF(PICTURE), .words = {"n", "ne", "e", "se", "s", "sw", "w", "nw"}},
     [VIEW_PHASE] = {"phase", TYPE_NUMBER, OF(PICTURE)},
     [VIEW_TYPES] = {"types", TYPE_STRING, OF(BUTTON)},
+    [VIEW_PLACE] = {"place", TYPE_STRING, OF(MAP)},
+    [VIEW_EXPLORED] = {"explored", TYPE_FLAG, OF(MAP)},
+    [VIEW_LABELS] = {"labels", TYPE_FLAG, OF(MAP)},
 };
 
 const char *element_kind_name(ElementKind kind)

@@ -34,6 +34,7 @@ typedef enum {
     ELEMENT_TEXT,
     ELEMENT_PICTURE,
     ELEMENT_GAUGE,
+    ELEMENT_MAP,
     ELEMENT_BUTTON,
     ELEMENT_FIELD,
     ELEMENT_STEPPER,
@@ -93,6 +94,9 @@ typedef enum {
     VIEW_FACING,
     VIEW_PHASE,
     VIEW_TYPES,
+    VIEW_PLACE,
+    VIEW_EXPLORED,
+    VIEW_LABELS,
     VIEW_FIELD_COUNT
 } ViewField;
 

@@ -23,7 +23,7 @@ for _, name in ipairs {
   "actor/roles", "actor/triggers", "actor/health", "actor/buffs", "actor/levels", "actor/vitals",
   "items/bag", "items/gear", "items/consumables", "items/shops", "items/trade",
   "story/staging", "story/quests", "story/journal", "story/companions", "story/repair", "story/fights",
-  "story/acting", "story/cutscenes", "story/engagement",
+  "story/acting", "story/cutscenes", "story/exploring", "views/way", "story/engagement",
   "combat/blows", "combat/projectiles", "combat/moves", "combat/skills", "combat/falling", "combat/monsters",
   "props/furniture", "props/puzzles", "props/checks", "core/idle_fields",
   "social/chat", "social/travel", "social/latecomers",

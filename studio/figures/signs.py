@@ -1,4 +1,4 @@
-"""Emotes, and the marks on a map."""
+"""Emotes, and small marks."""
 
 from pathlib import Path
 
@@ -17,4 +17,4 @@ def build(art: Path) -> None:
         bubble = stamp(grid("emotes", "bubble").copy(), grid("emotes", name), 2, 1)
         save(_edged(bubble), art / "emotes" / f"{name}.png")
     for name in grids("marks"):
-        save(_edged(grid("marks", name)), art / "ui" / f"map_{name}.png")
+        save(_edged(grid("marks", name)), art / "ui" / f"{name}.png")

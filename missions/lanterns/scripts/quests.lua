@@ -4,33 +4,17 @@ local function at(map, object)
   return { map = map, object = object }
 end
 
--- A step with several parts, each `{ variable, objective, target }`. The journal shows the first that is not done.
--- Each part's scene sets only its own variable, so friends can do them all at once, and in any order.
-local function checklist(questId, step, parts)
-  local function nextPart()
-    for _, part in ipairs(parts) do
-      if not world.vars[part[1]] then return part end
-    end
-  end
-  observe(function()
-    if not nextPart() then quest(questId):advance(step[1]) end
-  end)
-  step[2] = function() return (nextPart() or parts[#parts])[2] end
-  step.target = function() return (nextPart() or parts[#parts])[3] end
-  return step
-end
-
 defineQuest("dinner", {
   title = "Earn Your Supper",
   main = true,
   recap = "You came to the Heron's Rest with sore feet and an empty purse.",
   steps = {
     { "ask", "Talk to Auntie Lan at the counter", target = at("inn", "innkeeper") },
-    checklist("dinner", { "serve", recap = "You fed a scholar, a merchant, and a girl who paid in leaves." }, {
-      { "servedScholar", "Serve the scholar at his desk", at("inn", "scholar") },
-      { "servedMerchant", "Serve the merchant at the round table", at("inn", "merchant") },
-      { "servedGirl", "Serve the girl under the plum tree, out in the yard", at("yard", "xiaoman") },
-    }),
+    { "serve", recap = "You fed a scholar, a merchant, and a girl who paid in leaves.", parts = {
+      { "servedScholar", "Serve the scholar at his desk", target = at("inn", "scholar") },
+      { "servedMerchant", "Serve the merchant at the round table", target = at("inn", "merchant") },
+      { "servedGirl", "Serve the girl under the plum tree, out in the yard", target = at("yard", "xiaoman") },
+    } },
     { "report", "Take the tray back to Auntie Lan", target = at("inn", "innkeeper") },
   },
   reward = { gold = 20, xp = 10 },
@@ -48,22 +32,23 @@ defineQuest("road", {
       recap = "Elder Gu gave you a flame to relight the Great Lantern, which keeps the spirits asleep." },
     { "arm", "See the smith about a weapon", target = at("village", "smith") },
     { "pass", "Show the pass to the guard at the village's north gate", target = at("village", "guard") },
-    checklist("road", { "raid", recap = "Imps came down with the mist, and you drove them out of Reedwater." }, {
-      { "raider_1", "Drive the imps out of the square", { map = "village", x = 28.5, y = 19.5 } },
-      { "raider_2", "Drive the imps out of the square", { map = "village", x = 24.5, y = 25.5 } },
-      { "raider_3", "Drive the imps out of the square", { map = "village", x = 31.5, y = 26.5 } },
-      { "raider_4", "Drive the imps out of the square", { map = "village", x = 37.5, y = 25.5 } },
-      { "raider_5", "Drive the imps out of the fields", { map = "village", x = 25.5, y = 34.5 } },
-      { "raider_6", "Drive the imps out of the fields", { map = "village", x = 14.5, y = 37.5 } },
-    }),
+    { "raid", recap = "Imps came down with the mist, and you drove them out of Reedwater.", parts = {
+      { "raider_1", "Drive the imps out of the square", target = { map = "village", x = 28.5, y = 19.5 } },
+      { "raider_2", "Drive the imps out of the square", target = { map = "village", x = 24.5, y = 25.5 } },
+      { "raider_3", "Drive the imps out of the square", target = { map = "village", x = 31.5, y = 26.5 } },
+      { "raider_4", "Drive the imps out of the square", target = { map = "village", x = 37.5, y = 25.5 } },
+      { "raider_5", "Drive the imps out of the fields", target = { map = "village", x = 25.5, y = 34.5 } },
+      { "raider_6", "Drive the imps out of the fields", target = { map = "village", x = 14.5, y = 37.5 } },
+    } },
     { "gate", "Tell the guard that it is safe to come out", target = at("village", "guard") },
     { "woodcutter", "Follow the road through the bamboo to the woodcutter", target = at("bamboo", "woodcutter"),
       recap = "Old Shen locked the Hollow Stair behind him. The other key was buried with the village's founder." },
-    checklist("road", { "lamps" }, {
-      { "southLamp", "Light the founder's first lamp, in the south of Heron Marsh", at("marsh", "south_lamp") },
-      { "eastLamp", "Light the second lamp, on the isle to the east", at("marsh", "east_lamp") },
-      { "graveLamp", "Light the last lamp, among the graves to the north", at("marsh", "grave_lamp") },
-    }),
+    { "lamps", parts = {
+      { "southLamp", "Light the founder's first lamp, in the south of Heron Marsh",
+        target = at("marsh", "south_lamp") },
+      { "eastLamp", "Light the second lamp, on the isle to the east", target = at("marsh", "east_lamp") },
+      { "graveLamp", "Light the last lamp, among the graves to the north", target = at("marsh", "grave_lamp") },
+    } },
     { "founder", "Speak to the founder's ghost", target = at("marsh", "founder"),
       recap = "The founder's ghost gave up his key. He has not slept well in three hundred years." },
     { "door", "Unlock the Hollow Stair, at the north end of the bamboo", target = at("bamboo", "stair_door") },
@@ -105,11 +90,11 @@ defineQuest("hens", {
   title = "Three Hens at Large",
   recap = "The imps let Widow Pang's hens out. They run from whoever is nearest, so a friend can head them off.",
   steps = {
-    checklist("hens", { "catch" }, {
-      { "caught_empress", "Catch Empress, near the tea house", at("village", "empress") },
-      { "caught_duchess", "Catch Duchess, near the fields", at("village", "duchess") },
-      { "caught_soup", "Catch Soup, over the red bridge", at("village", "soup") },
-    }),
+    { "catch", parts = {
+      { "caught_empress", "Catch Empress, near the tea house", target = at("village", "empress") },
+      { "caught_duchess", "Catch Duchess, near the fields", target = at("village", "duchess") },
+      { "caught_soup", "Catch Soup, over the red bridge", target = at("village", "soup") },
+    } },
     { "return", "Tell Widow Pang that her hens are home", target = at("village", "stallkeeper") },
   },
   reward = { dumpling = 4, gold = 25, xp = 25 },
@@ -119,11 +104,11 @@ defineQuest("poem", {
   title = "Three Lines Short",
   recap = "Scholar Wen is writing a poem about the outdoors, and would rather not go there.",
   steps = {
-    checklist("poem", { "look" }, {
-      { "sawWaterfall", "Look at the waterfall in the village", at("village", "waterfall_view") },
-      { "sawMaple", "Look at the maple pool in the bamboo", at("bamboo", "maple_view") },
-      { "sawHerons", "Look at the herons in the marsh", at("marsh", "heron_view") },
-    }),
+    { "look", parts = {
+      { "sawWaterfall", "Look at the waterfall in the village", target = at("village", "waterfall_view") },
+      { "sawMaple", "Look at the maple pool in the bamboo", target = at("bamboo", "maple_view") },
+      { "sawHerons", "Look at the herons in the marsh", target = at("marsh", "heron_view") },
+    } },
     { "return", "Tell Scholar Wen what you saw", target = at("inn", "scholar") },
   },
   reward = { focus_charm = 1, xp = 70 },
@@ -133,11 +118,11 @@ defineQuest("moonwort", {
   title = "Mostly Harmless Herbs",
   recap = "Sister Mo needs three sprigs of moonwort for the village's mist cough.",
   steps = {
-    checklist("moonwort", { "gather" }, {
-      { "pickedPoolWort", "Pick the moonwort by the maple pool in the bamboo", at("bamboo", "moonwort") },
-      { "pickedIsleWort", "Pick the moonwort on the marsh's middle isle", at("marsh", "isle_moonwort") },
-      { "pickedEastWort", "Pick the moonwort in the marsh's south-east corner", at("marsh", "east_moonwort") },
-    }),
+    { "gather", parts = {
+      { "pickedPoolWort", "Pick the moonwort by the maple pool in the bamboo", target = at("bamboo", "moonwort") },
+      { "pickedIsleWort", "Pick the moonwort on the marsh's middle isle", target = at("marsh", "isle_moonwort") },
+      { "pickedEastWort", "Pick the moonwort in the marsh's south-east corner", target = at("marsh", "east_moonwort") },
+    } },
     { "return", "Take the moonwort to Sister Mo in the village", target = at("village", "herbalist") },
   },
   reward = { spring_pendant = 1, big_potion = 2, xp = 70 },
@@ -147,9 +132,9 @@ defineQuest("axe", {
   title = "Blossom",
   recap = "Imps have carried off the woodcutter's axe.",
   steps = {
-    checklist("axe", { "find" }, {
-      { "foundAxe", "Search the imps' den, north-west of the hut", at("bamboo", "axe") },
-    }),
+    { "find", parts = {
+      { "foundAxe", "Search the imps' den, north-west of the hut", target = at("bamboo", "axe") },
+    } },
     { "return", "Take the axe back to Woodcutter Chai", target = at("bamboo", "woodcutter") },
   },
   reward = { ember_ring = 1, gold = 30, xp = 40 },
@@ -159,9 +144,9 @@ defineQuest("pearl", {
   title = "What Was Borrowed",
   recap = "The founder once borrowed something, and would like it to go back.",
   steps = {
-    checklist("pearl", { "find" }, {
-      { "foundPearl", "Search the treasury beyond the chasm in the Hollow Stair", at("cave", "pearl") },
-    }),
+    { "find", parts = {
+      { "foundPearl", "Search the treasury beyond the chasm in the Hollow Stair", target = at("cave", "pearl") },
+    } },
     { "return", "Take the pearl to its owner on the summit", target = at("summit", "lady") },
   },
   reward = { elixir = 1, xp = 150 },

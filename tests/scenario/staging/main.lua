@@ -18,10 +18,6 @@ function scripts.haunting(_, party)
   party:say(elder, "So be it.")
 end
 
-function scripts.quarrel(_, player)
-  atOnce(function() wait(1) end, function() actor("elder"):walkTo(6.5, 8.5) player:say(nil, "Out of turn.") end)
-end
-
 function scripts.greeting(_, player)
   world.vars.met = actor("elder"):walkUpTo(player)
   player:setPose("kneel")
@@ -29,3 +25,17 @@ function scripts.greeting(_, player)
   player:say(nil, "Gone.")
   player:fadeIn()
 end
+
+defineQuest("lamps", {
+  title = "Lamps", main = true,
+  steps = {
+    { "light", parts = {
+      { "westLamp", "Light the west lamp", target = { map = "stage", object = "elder" } },
+      { "eastLamp", "Light the east lamp" },
+      { "moth1", "Shoo moths" }, { "moth2", "Shoo moths" },
+    } },
+    { "rest", "Rest" },
+  },
+})
+defineQuest("broom", { title = "Broom", steps = { { "sweep", "Sweep" } } })
+defineQuest("tea", { title = "Tea", steps = { { "brew", "Brew it" } } })

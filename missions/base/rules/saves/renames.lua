@@ -1,6 +1,7 @@
 -- The helpers for `onMigrate` that rename what the rules keep, and the rules' share of the server's own helpers.
 -- None checks that the new name exists, because a later version may rename it again.
 
+local exploring = import("rules/story/exploring.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local properties = import("rules/core/properties.lua")
 local props = import("rules/props/props.lua")
@@ -68,6 +69,10 @@ end
 function renameQuest(old, new)
   expectNames("renameQuest", old, new)
   for _, prefix in ipairs(QUEST_VARIABLES) do move(world.vars, prefix .. old, new and prefix .. new) end
+  local tracked = "base.tracked." .. world.mission
+  for _, character in ipairs(world:characters()) do
+    if character.vars[tracked] == old then character.vars[tracked] = new or nil end
+  end
   moveReceipts("quest." .. old, new and "quest." .. new)
 end
 
@@ -137,6 +142,7 @@ end
 function renameMap(old, new)
   expectNames("renameMap", old, new)
   renameOnlyMap(old, new)
+  exploring.rename(old, new)
   move(world.vars, "base.music." .. old, new and "base.music." .. new)
   moveReceipts("chest." .. old .. ".", new and "chest." .. new .. ".", true)
   reviseSpots(function(spot)

@@ -34,6 +34,9 @@ function World:attach(trigger)
   return handle
 end
 
+-- Its only choice is which quest to track, which no story reads.
+replaceView("journal", false)
+
 for name, place in pairs { menu = 3, page = 4 } do
   local show = Player[name]
   Player[name] = function(...)

@@ -1,7 +1,8 @@
--- Each player's journal, and the notices of what has changed in it.
+-- Each player's journal, the quest that they track, and the notices of what has changed in it.
 
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
+local steps = import("rules/story/steps.lua")
 local text = import("rules/core/text.lua")
 local protect = protect
 
@@ -10,6 +11,7 @@ local GROUP = 1 << 20 -- ranks; more quests than Lua has memory for
 
 -- A step that is over may read what is gone, such as the seconds left on a timer.
 local function objectiveOf(step, isOver)
+  if not step[2] then return text.field((not isOver and steps.nextPart(step) or step.parts[#step.parts])[2]) end
   if type(step[2]) ~= "function" then return text.field(step[2]) end
   local ok, objective = (isOver and pcall or protect)(step[2])
   return ok and text.field(objective) or step[1]
@@ -26,8 +28,22 @@ local function locate(target)
 end
 
 local function targetOf(step)
-  local ok, target = protect(locate, step and step.target)
+  local ok, target = protect(locate, step and ((steps.nextPart(step) or step).target or step.target))
   return ok and target or nil
+end
+
+-- Parts with one objective are counted on one line.
+local function partsOf(step)
+  local lines, byObjective = {}, {}
+  for _, part in ipairs(step.parts) do
+    local line = byObjective[part[2]]
+    if not line then
+      line = { text = text.field(part[2]), count = 0, total = 0 }
+      byObjective[part[2]], lines[#lines + 1] = line, line
+    end
+    line.total, line.count = line.total + 1, line.count + (world.vars[part[1]] and 1 or 0)
+  end
+  return lines
 end
 
 local LOST = { "?", "This step is no longer in the mission." }
@@ -38,11 +54,14 @@ local function entryFor(quest, stepName)
   local entry = {
     id = quest.id, title = text.field(quest.title), objective = step and objectiveOf(step), target = targetOf(step),
     step = stepName, done = not step, failed = failed or nil, main = quest.main, past = {},
-    recap = { text.field(quest.recap) },
+    recap = { text.field(quest.recap) }, parts = step and step.parts and partsOf(step) or nil,
+    isPart = step and not step[2] or nil,
   }
-  for i, name in ipairs(quest:past()) do
+  for _, name in ipairs(quest:past()) do
     local past = quest.steps[quest.order[name]]
-    entry.past[i] = objectiveOf(past, true)
+    for _, line in ipairs(past[2] and { { text = objectiveOf(past, true) } } or partsOf(past)) do
+      table.insert(entry.past, line.text)
+    end
     entry.recap[#entry.recap + 1] = text.field(past.recap)
   end
   return entry
@@ -68,6 +87,7 @@ end
 ---@field counts table<integer, integer> a Fenwick tree over the ranks, which finds a row without shifting the others
 ---@field byId table<string, { quest: Quest, entry: table, rank: integer, saved: any, trail: any }>
 ---@field committed table<string, string> the steps last shown outside a scene, to which a rollback goes back in silence
+---@field tracked? string the id of the quest that they have chosen
 ---@field pages { first: integer, last: integer, hasRun?: boolean }[] runs of quests, each with an observer
 
 local function rowFor(journal, rank)
@@ -96,6 +116,11 @@ local function showRows(journal, rank, count)
   player:show("journal", rows)
 end
 
+local function showTracked(journal)
+  local row = journal.byId[journal.tracked]
+  journal.player:showField("guide", "row", row and not row.entry.done and rowFor(journal, row.rank) or nil)
+end
+
 local function move(journal, old, new)
   if old and new and old.rank == new.rank then
     journal.entries[new.rank] = new.entry
@@ -113,7 +138,7 @@ end
 ---Whether its entry can change while it stays at that step.
 local function isLive(quest, stepName)
   for _, step in ipairs(quest.steps) do
-    if type(step[2]) == "function" or step[1] == stepName and step.target then return true end
+    if type(step[2]) == "function" or step[1] == stepName and (step.target or step.parts) then return true end
   end
 end
 
@@ -131,6 +156,7 @@ local function refresh(journal, index, isNews, isCommitted)
   local rank = entry and (entry.done and 2 or quest.main and 0 or 1) * GROUP + index
   journal.byId[id] = entry and { quest = quest, entry = entry, rank = rank, saved = saved, trail = trail }
   move(journal, old, journal.byId[id])
+  if journal.tracked then showTracked(journal) end
   if isNews and step and step ~= committed and step ~= (old and old.entry.step) then
     tell(journal.player, entry, old and old.entry)
   end
@@ -154,10 +180,24 @@ end
 
 Player.journalShown = false
 
+local function trackedVariable()
+  return "base.tracked." .. world.mission
+end
+
+---Saved. Their HUD and maps show the way for that quest while it is under way, and otherwise for the first.
+---@param id string?
+function Player:track(id)
+  self.vars[trackedVariable()] = id and catalog.quests:get(id).id
+end
+
 hooks.on("onPlayerSpawned", function(player)
   player.journalShown = { player = player, entries = {}, size = 0, counts = {}, byId = {}, committed = {}, pages = {} }
   player:show("journal", {})
   cover(player.journalShown, false)
+  player:observe(function()
+    player.journalShown.tracked = player.vars[trackedVariable()]
+    showTracked(player.journalShown)
+  end, { upkeep = true })
 end)
 
 function catalog.quests.publish()

@@ -9,9 +9,15 @@ local triggers = import("rules/actor/triggers.lua")
 
 ---@alias Target { map: string, object?: string, x?: number, y?: number }
 
+---@class Part
+---@field [1] string the world variable that is set once it is done
+---@field [2] Text its objective
+---@field target? Target|fun(): Target?
+
 ---@class Step
 ---@field [1] string its name
----@field [2] Text|fun(): Text its objective; a function's is kept up to date
+---@field [2]? Text|fun(): Text its objective; a function's is kept up to date. By default, that of its next part
+---@field parts? Part[] done in any order; the quest goes on when all are
 ---@field recap? Text what happened in it, for someone who was not there
 ---@field target? Target|fun(): Target? where to go
 ---@field triggers? Trigger[] they hear every actor while the quest is at this step
@@ -33,8 +39,23 @@ local Quest = {}
 Quest.__index = Quest
 
 local KINDS = { title = "text", steps = "table", reward = "table", main = "flag", missable = "flag", recap = "text" }
-local STEP_KINDS = { recap = "text", triggers = "table", task = "action", puzzle = "string" }
+local STEP_KINDS = { recap = "text", parts = "table", triggers = "table", task = "action", puzzle = "string" }
 local FAILED = "failed\n" -- and then the step at which it did
+
+local function checkTarget(target)
+  if target and type(target) ~= "function" then mistakes.expect("a target", target, "table") end
+end
+
+local function checkParts(parts)
+  if not parts[1] then mistakes.raise("`parts` needs at least one part") end
+  for _, part in ipairs(parts) do
+    mistakes.expect("a part", part, "table")
+    mistakes.expect("a part's variable", part[1], "string")
+    mistakes.expect("a part's objective", part[2], "text")
+    if part[3] ~= nil then mistakes.raise("a part has a variable and an objective, and then `target = ...`") end
+    checkTarget(part.target)
+  end
+end
 
 local function orderOf(list)
   local order = { done = #list + 1 }
@@ -42,9 +63,11 @@ local function orderOf(list)
   for i, step in ipairs(list) do
     mistakes.expectFields("a step", step, STEP_KINDS)
     triggers.check(step.triggers)
-    if step.target and type(step.target) ~= "function" then mistakes.expect("a step's target", step.target, "table") end
+    checkTarget(step.target)
+    if step.parts then checkParts(step.parts) end
     mistakes.expect("a step's name", step[1], "string")
-    if type(step[2]) ~= "function" then mistakes.expect("a step's objective", step[2], "text") end
+    local mayLack = step.parts and step[2] == nil
+    if type(step[2]) ~= "function" and not mayLack then mistakes.expect("a step's objective", step[2], "text") end
     if order[step[1]] then mistakes.raise(('the step name "%s" is taken'):format(step[1])) end
     order[step[1]] = i
   end
@@ -69,15 +92,18 @@ function defineQuest(id, fields)
   steps.bringToLife(new)
 end
 
+local function verifyTarget(target, place)
+  if type(target) ~= "table" then return end
+  local found, why = pcall(target.object and world.object or world.map, world, target.map, target.object)
+  if not found then mistakes.raise(why, place) end
+end
+
 function catalog.quests.verify(definition)
   rewards.verify(definition.reward, definition.place)
   for _, step in ipairs(definition.steps) do
     triggers.verify { triggers = step.triggers, place = definition.place }
-    local target = step.target
-    if type(target) == "table" then
-      local found, why = pcall(target.object and world.object or world.map, world, target.map, target.object)
-      if not found then mistakes.raise(why, definition.place) end
-    end
+    verifyTarget(step.target, definition.place)
+    for _, part in ipairs(step.parts or {}) do verifyTarget(part.target, definition.place) end
   end
 end
 

@@ -1,5 +1,5 @@
--- The `triggers` and `task` of a quest's step. Both follow from the quest's variable, so a restart, a rollback or an
--- edit from the console leaves them live exactly while it is at that step.
+-- The `parts`, `triggers` and `task` of a quest's step. All follow from the quest's variable, so a restart, a rollback
+-- or an edit from the console leaves them live exactly while it is at that step.
 
 local catalog = import("rules/core/catalog.lua")
 local triggers = import("rules/actor/triggers.lua")
@@ -33,10 +33,26 @@ local function keepTaskRunning(quest)
   end, UPKEEP)
 end
 
+---@param step Step
+---@return Part? part the first that is not done
+function steps.nextPart(step)
+  for _, part in ipairs(step.parts or {}) do
+    if not world.vars[part[1]] then return part end
+  end
+end
+
+-- No scene reads another part's variable, so friends can do them all at once.
+local function advanceOnParts(quest, step)
+  observe(function()
+    if not steps.nextPart(step) and isCurrent(quest) then quest:advance(step[1]) end
+  end, UPKEEP)
+end
+
 ---@param quest Quest
 function steps.bringToLife(quest)
   for _, step in ipairs(quest.steps) do
     listen(quest, step)
+    if step.parts then advanceOnParts(quest, step) end
     if step.task then quest.lapVariable = "base.lap." .. quest.id end
   end
   if quest.lapVariable then keepTaskRunning(quest) end

@@ -22,7 +22,7 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field tooltip? Text|Binding
 ---@field title? Text|Binding of a menu, a dialog or a tab
 ---@field cancel? string|boolean|Binding the button that Esc chooses; false for none
----@field key? "journal"|"bag" the key that opens a page
+---@field key? "journal"|"bag"|"map" the key that opens a page
 ---@field order? number among HUDs with one anchor, or among pages
 ---@field over? boolean a HUD that stays over fades, and during talk and menus
 ---@field patience? number seconds for which a menu in a party scene may keep the others waiting
@@ -66,13 +66,19 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field frames? integer|Binding how many lie side by side in it
 ---@field phase? number|Binding how many rounds its frames, or its motion, have gone through
 
+---@class MapElement: Element
+---@field [1]? string|Binding the name of a map; by default the one that the player is on
+---@field zoom? integer|Binding the width of a tile; by default the whole map fits
+---@field explored? boolean|Binding hide what nobody has seen
+---@field labels? boolean|Binding name friends, ways out, other quests and the way to the objective
+
 ---@class ValueElement: Element
 ---@field text? Text|Binding on a gauge, before a stepper, or in an empty field
 ---@field value? number|string|Binding
 ---@field min? number|Binding
 ---@field max? number|Binding
 ---@field colour? Colour|Binding of a gauge
----@field warn? number a gauge blinks below this fraction
+---@field warn? number a gauge blinks, and shows a "!", below this fraction
 ---@field number? boolean a field that takes a whole number
 ---@field limit? integer the most characters in a field
 
@@ -86,13 +92,14 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field tabs fun(fields: ListElement): Element
 ---@field text fun(fields: TextElement|string): Element
 ---@field picture fun(fields: PictureElement|string): Element
+---@field map fun(fields: MapElement|string): Element
 ---@field gauge fun(fields: ValueElement): Element
 ---@field button fun(fields: Element): Element
 ---@field field fun(fields: ValueElement): Element
 ---@field stepper fun(fields: ValueElement): Element
 local elements = {}
 
-local MAIN_FIELDS = { text = "text", button = "text", picture = "picture" }
+local MAIN_FIELDS = { text = "text", button = "text", picture = "picture", map = "place" }
 
 local function build(kind, fields, ...)
   if type(fields) == "string" and MAIN_FIELDS[kind] then fields = { fields } end
@@ -116,6 +123,7 @@ end
 
 for _, kind in ipairs {
   "row", "column", "grid", "stack", "dialog", "list", "tabs", "text", "picture", "gauge", "button", "field", "stepper",
+  "map",
 } do
   elements[kind] = function(...) return build(kind, ...) end
 end

@@ -44,6 +44,7 @@ showing.defineStock("effects", "hud.effects", view.grid {
     view.stack {
       height = 18,
       view.picture { bind "'icons/' .. (buffs[buff.id].icon or 'unknown')", width = 16, height = 16 },
+      view.picture { bind "buffs[buff.id].harmful and 'ui/harmful' or 'ui/helpful'", anchor = "top-left" },
       view.text {
         bind "buff.stacks", when = "buff.stacks > 1", anchor = "bottom-right", height = 8, size = "small", bold = true,
         outlined = true,
@@ -60,9 +61,14 @@ showing.defineStock("party", "hud.party", view.column {
   each = "party", as = "friend", limit = 8, gap = 1, order = -1,
   view.column {
     frame = "backing", width = 72, padding = 1, indent = 1, gap = 0,
-    view.text {
-      view.plain(bind "friend.name"), indent = 1, lines = 1, size = "small",
-      colour = bind "friend.health <= 0 and 'bad' or friend.map == me.map and 'text' or 'dim'",
+    view.row {
+      indent = 1, gap = 1,
+      view.text {
+        view.plain(bind "friend.name"), grow = 1, lines = 1, size = "small", bold = true,
+        colour = bind "friend.health <= 0 and 'bad' or friend.map == me.map and 'text' or 'pale'",
+      },
+      view.text { "×", when = "friend.health <= 0", size = "small", colour = "bad", bold = true },
+      view.picture { "ui/map_door", when = "friend.map ~= me.map" },
     },
     view.gauge {
       value = bind "friend.health or 1", height = 4, colour = bind "friend.map == me.map and 'good' or 'dim'",

@@ -31,6 +31,7 @@ local function offers(verb, goods, affordable, whenEmpty)
         icon "good.id",
         view.text { bind "items[good.id].name", grow = 1, lines = 1, colour = colour("text", "dim") },
         view.text { held, when = "bag[good.id]", size = "small", colour = "dim" },
+        view.text { "Too dear", when = ("not (%s)"):format(affordable), size = "small", colour = "dim" },
         view.row { width = 40, gap = 0, view.space(), money("good.price", colour("accent", "bad")) },
       },
     },

@@ -23,9 +23,7 @@ local slotsByName = { shop = "shop" }
 local own = {} ---@type table<string, table<string, Showing>> by the character's name, to outlast their connection
 
 -- The window draws these itself, until it is sent a view in their place.
-local BUILT_IN = {
-  minimap = "hud", objective = "hud", boss = "hud", hotbar = "hud", keys = "hud", hints = "hud", bag = "page",
-}
+local BUILT_IN = { hotbar = "hud", keys = "hud", hints = "hud", bag = "page" }
 local NOTHING = view.column {}
 local ID_BYTES_MAX = 100
 
@@ -152,7 +150,7 @@ function showing.defineStock(name, slot, shown, onChoice)
 end
 
 ---Replaces a stock view for everyone, or with false hides it.
----@param name "vitals"|"effects"|"party"|"journal"|"shop"|"minimap"|"objective"|"boss"|"hotbar"|"keys"|"hints"|"bag"
+---@param name string such as "vitals", "minimap" or "journal"; docs/views.md lists them
 ---@param shown View|false
 ---@param onChoice? OnChoice for the journal, the bag or the shop
 function replaceView(name, shown, onChoice)
