@@ -6,7 +6,7 @@
 #include "common/sim/path.h"
 #include "common/sim/reach.h"
 
-enum { EFFORT = 4000, CLICK_MARGIN = 2, ON_LINE = CELL / 6, FIGHT_RANGE = 3 * CELL };
+enum { EFFORT = 4000, DEAD_ENDS_MAX = 3, CLICK_MARGIN = 2, ON_LINE = CELL / 6, FIGHT_RANGE = 3 * CELL };
 
 static const double STUCK_SECONDS = 0.8;
 
@@ -16,6 +16,7 @@ struct Errand {
     GArray *cells;
     Cell planned_from, planned_to;
     double stuck_for;
+    int dead_ends; /* times that it has come as near as it can */
 };
 
 Errand *errand_create(void)
@@ -99,6 +100,7 @@ static Direction find_way(Errand *errand, const HudFrame *frame, Point from, Poi
         PathQuery query = {cell_at(from), cell_at(to), true, connection_blockers(frame->connection), EFFORT};
         g_array_set_size(errand->cells, 0);
         path_find(errand->finder, &connection_terrain(frame->connection)->grid, &query, errand->cells);
+        errand->dead_ends += errand->cells->len == 0;
     }
     return step_toward(from, errand->cells->len ? cell_centre(g_array_index(errand->cells, Cell, 0)) : to);
 }
@@ -107,7 +109,8 @@ void errand_steer(Errand *errand, const HudFrame *frame)
 {
     const Figure *figure = errand->target ? stage_figure(frame->stage, errand->target) : NULL;
     errand->stuck_for += frame->seconds;
-    if (!figure || !figure->entity.usable || errand->stuck_for > STUCK_SECONDS) {
+    if (!figure || !figure->entity.usable || errand->stuck_for > STUCK_SECONDS ||
+        errand->dead_ends > DEAD_ENDS_MAX) {
         errand->target = 0;
         return;
     }

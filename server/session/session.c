@@ -93,19 +93,9 @@ Place session_view(const Session *session)
 }
 
 /* What anyone who stood beside the player would see or hear. A mission's own are private. */
-static const char *const PUBLIC_PANELS[] = {"party",
-                                            "paused",
-                                            "boss",
-                                            "music",
-                                            "fade",
-                                            "mood",
-                                            "view.hud.party",
-                                            "cutscene",
-                                            "explored",
-                                            "places",
-                                            "view.hud.minimap",
-                                            "view.hud.boss",
-                                            NULL};
+static const char *const PUBLIC_PANELS[] = {
+    "party",    "paused",           "boss",          "music", "fade", "mood", "view.hud.party",
+    "cutscene", "view.hud.minimap", "view.hud.boss", NULL};
 static const char *const PUBLIC_CUES[] = {"chat",  "marker",  "sound", "effect", "number",
                                           "shake", "credits", "emote", NULL};
 

@@ -43,8 +43,8 @@ class Way(PuppetTest, AuthorTest):
 
         game.hold_until("Shift_L", lambda: "Brew it" in game.texts(), "the cutscene to be skipped")
         game.do("journal")
-        game.choose("The well")
-        game.do("back")
+        game.see("The well", exactly=True)
+        game.do("down", "confirm", "back")
         game.see("Draw water", exactly=True)
         game.press("m")
         game.see("The way: Hall › ?")

@@ -85,6 +85,21 @@ case("nobody waits for the vote of one who has left, and a rollback takes it all
   finish()
 end)
 
+case("a friend who watches a story scene from afar has a say in skipping it", function()
+  run "bob:warp('wings') world.vars.fled = nil startScene('haunting', ann, { party = 'all' })"
+  line(bob, "Who goes there?")
+  ann:command("skip")
+  wait(1)
+  same(bob:panel("cutscene").viewers .. bob:dialogue().text, "2Who goes there?")
+  bob:command("skip")
+  answerAll("Shall we stay?", 1)
+  answerAll("So be it.")
+  wait(1)
+  same(bob:me().map .. run "return world.vars.fled", "wings1")
+  run "bob:warp('stage')"
+  wait(1)
+end)
+
 case("a player can be walked up to, kneel and fade", function()
   run "startScene('greeting', ann)"
   line(ann, "Gone.")
