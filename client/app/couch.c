@@ -155,12 +155,12 @@ static Arrangement choose_arrangement(Couch *couch, double seconds)
     const Shell *shell = shell_of(couch);
     bool in_scene = follow_scene(couch, seconds), complete = all_have_arrived(couch);
     bool may_share = complete && couch->screens->len > 1;
-    const PlayScreen *pauser = may_share ? find_pauser(couch) : NULL;
+    const PlayScreen *pauser = couch->screens->len > 1 ? find_pauser(couch) : NULL;
     FOR_EACH (PlayScreen, screen, couch->screens) overlay_pause_with(screen->overlay, pauser != NULL);
 
     /* These questions are put to the first player. */
     bool asked = departure_is_open(&shell->departure) || shell->alerts.message;
-    couch->taker = pauser ? pauser : may_share ? find_credits(couch) : NULL;
+    couch->taker = !may_share ? NULL : pauser ? pauser : find_credits(couch);
     if (couch->taker && asked) couch->taker = couch_first(couch);
     if (couch->taker) return COUCH_TAKEN;
 
@@ -205,7 +205,7 @@ void couch_arrange(Couch *couch, double seconds)
     FOR_EACH (PlayScreen, screen, couch->screens) {
         HudFrame *frame = &screen->frame;
         frame->size = (SDL_Point){screen->player->viewport.w, screen->player->viewport.h};
-        frame->stage = play_shown_by(screen)->player->stage;
+        if (play_shown_by(screen)->frame.replica) frame->stage = play_shown_by(screen)->player->stage;
         frame->is_shared = couch_is_shared(couch);
         for (guint i = 0; i < SEAT_COUNT; i++)
             frame->names_here[i] =

@@ -21,13 +21,12 @@ static bool is_anyone_unplugged(const Shell *shell)
     return false;
 }
 
-/* In a menu or a talk, Enter is the first player's, and so is Start while they are alone. */
+/* In a menu or a talk, Enter is the first player's. */
 Joining seats_joining(const Shell *shell)
 {
     if (!is_playing(shell) || (shell->players->len == SEAT_COUNT && !is_anyone_unplugged(shell)))
         return JOIN_BY_NOTHING;
-    if (!play_screen_is_busy(shell_first_player(shell))) return JOIN_BY_ANY;
-    return shell->players->len > 1 ? JOIN_BY_PAD : JOIN_BY_NOTHING;
+    return play_screen_is_busy(shell_first_player(shell)) ? JOIN_BY_PAD : JOIN_BY_ANY;
 }
 
 void seats_add(Shell *shell, DeviceId device)
@@ -98,7 +97,7 @@ void seats_step(Seats *seats, Shell *shell)
     for (guint i = shell->players->len; i-- > 1;) step_guest(seats, shell->players->pdata[i]);
     wait_for_pad(seats, first);
     seats->has_invited |= shell->players->len > 1;
-    if (seats->has_invited || !seats_joining(shell) || alerts_toast_showing(&shell->alerts) ||
+    if (seats->has_invited || seats_joining(shell) != JOIN_BY_ANY || alerts_toast_showing(&shell->alerts) ||
         !devices_has_spare_pad(shell->devices))
         return;
     seats->has_invited = true;

@@ -66,7 +66,7 @@ static Input *input_of(const Devices *devices, DeviceId device)
     return holder ? holder->input : device == THE_KEYBOARD ? first(devices)->input : NULL;
 }
 
-/* A key that was down would never be heard to come up by whoever had it. */
+/* Tells each input what it has now. */
 static void hand_out(const Devices *devices)
 {
     FOR_EACH_VALUE (Holder, holder, devices->holders) {
@@ -167,6 +167,7 @@ static bool is_join_press(const SDL_Event *event, Joining joining)
 DeviceId devices_poll(Devices *devices, Joining joining, int64_t now_microseconds)
 {
     DeviceId newcomer = NO_DEVICE;
+    if (input_wants_any(first(devices)->input)) joining = JOIN_BY_NOTHING;
     FOR_EACH_VALUE (Holder, holder, devices->holders) input_begin_frame(holder->input);
     /* What comes after a join waits for the next frame, by when the device has its player. */
     for (SDL_Event event; newcomer == NO_DEVICE && SDL_PollEvent(&event);) {

@@ -42,7 +42,7 @@ struct Input {
     int64_t repeat_at;
     bool repeated;
 
-    bool has_keyboard, typing, wants_text;
+    bool has_keyboard, typing, wants_text, wants_any;
     bool shortcut; /* the last key went down with Control */
     GArray *typed;
     GStringChunk *typed_text;
@@ -249,6 +249,7 @@ static void forget_frame(Input *input)
 
 void input_end_frame(Input *input, int64_t now)
 {
+    input->wants_any = false;
     for (Action action = MENU_UP; action <= MENU_RIGHT; action++) {
         if (!input_pressed(input, action)) continue;
         input->repeating = action;
@@ -376,8 +377,14 @@ Bindings *input_bindings(Input *input)
     return &input->bindings;
 }
 
-bool input_any_pressed(const Input *input, BindingSlot *slot, int *code)
+bool input_wants_any(const Input *input)
 {
+    return input->wants_any;
+}
+
+bool input_any_pressed(Input *input, BindingSlot *slot, int *code)
+{
+    input->wants_any = true;
     for (*slot = 0; *slot < SLOT_COUNT; (*slot)++)
         for (*code = 1; *code < binding_code_count(*slot); (*code)++)
             if (input->switches[first_switch[*slot] + *code].pressed) return true;

@@ -84,7 +84,10 @@ const char *input_label(const Input *input, Action action);
 Bindings *input_bindings(Input *input);
 
 /* For rebinding: what went down in this frame. A key's slot is SLOT_KEY. */
-bool input_any_pressed(const Input *input, BindingSlot *slot, int *code);
+bool input_any_pressed(Input *input, BindingSlot *slot, int *code);
+
+/* True from that call to the end of the next poll, in which no press may be kept from this input. */
+bool input_wants_any(const Input *input);
 
 /* Call it in every frame in which a text field at `area` has the focus; typing ends by itself otherwise.
  * While typing, keys that write or edit are no actions, and an input method keeps the keys it uses. */
