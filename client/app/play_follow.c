@@ -128,7 +128,8 @@ static void take_map_cue(PlayScreen *screen, const char *name, const json_t *dat
                              .at = data_point(data),
                              .facing = direction_parse(data_string(data, "facing")),
                              .radius = data_number(data, "radius"),
-                             .seconds = data_number(data, "seconds")});
+                             .seconds = data_number(data, "seconds"),
+                             .on = data_string(data, "on")});
     if (g_str_equal(name, "shake"))
         camera_shake(stage_camera(frame->stage), data_number(data, "seconds"),
                      SHAKE_PIXELS * (data_has(data, "strength") ? data_number(data, "strength") : 1));

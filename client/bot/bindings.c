@@ -75,13 +75,32 @@ static int settled(lua_State *lua)
     return 1;
 }
 
-static int steer(lua_State *lua)
+static Direction check_direction(lua_State *lua, int index)
 {
-    const char *name = luaL_optstring(lua, 2, NULL);
+    const char *name = luaL_optstring(lua, index, NULL);
     Direction direction = name ? direction_parse(name) : DIR_NONE;
     if (name && direction == DIR_NONE)
-        return luaL_error(lua, "unknown direction \"%s\": use n, ne, e, se, s, sw, w or nw", name);
-    bot_steer(check_handle(lua)->bot, direction, 0);
+        luaL_error(lua, "unknown direction \"%s\": use n, ne, e, se, s, sw, w or nw", name);
+    return direction;
+}
+
+static int steer(lua_State *lua)
+{
+    bot_steer(check_handle(lua)->bot, check_direction(lua, 2), 0);
+    return 0;
+}
+
+static int aim(lua_State *lua)
+{
+    connection_aim(check_connection(lua), check_direction(lua, 2));
+    return 0;
+}
+
+static int hold_attack(lua_State *lua)
+{
+    Bot *bot = check_handle(lua)->bot;
+    bot->held = lua_toboolean(lua, 2) ? BUTTON_ATTACK : 0;
+    bot_steer(bot, bot->direction, 0);
     return 0;
 }
 
@@ -89,7 +108,7 @@ static int press(lua_State *lua)
 {
     Bot *bot = check_handle(lua)->bot;
     const char *name = luaL_checkstring(lua, 2);
-    for (int i = 0; i < BUTTON_COUNT; i++) {
+    for (int i = 0; 1 << i <= BUTTON_SKILL4; i++) {
         if (strcmp(name, button_name(i)) != 0) continue;
         bot_steer(bot, bot->direction, 1U << i);
         return 0;
@@ -293,6 +312,8 @@ void bindings_push_bot(lua_State *lua, Crew *crew, Bot *bot)
         {"settled", settled},
         {"steer", steer},
         {"press", press},
+        {"aim", aim},
+        {"holdAttack", hold_attack},
         {"send", send_message},
         {"panel", panel},
         {"view", bindings_view},

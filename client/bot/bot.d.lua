@@ -137,6 +137,8 @@ function outage(seconds) end
 ---@field face fun(self: Bot, direction: Direction) takes one step that way, unless it faces so already
 ---@field hold fun(self: Bot, direction?: Direction) does not wait
 ---@field press fun(self: Bot, button: "use"|"attack"|"dodge"|"skill1"|"skill2"|"skill3"|"skill4") does not wait
+---@field aim fun(self: Bot, direction?: Direction) faces that way however it walks, as by the right stick
+---@field holdAttack fun(self: Bot, down: boolean) does not wait
 ---@field interact fun(self: Bot)
 ---@field attack fun(self: Bot)
 ---@field dodge fun(self: Bot)

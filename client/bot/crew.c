@@ -172,5 +172,5 @@ bool crew_outage(Crew *crew, int64_t microseconds, Error *error)
 void bot_steer(Bot *bot, Direction direction, unsigned pressed)
 {
     bot->direction = direction;
-    connection_steer(bot->connection, direction, 0, pressed);
+    connection_steer(bot->connection, direction, bot->held, pressed);
 }

@@ -17,6 +17,7 @@ typedef struct {
     BadLink link;
     Meter meter;
     Direction direction; /* as last steered */
+    unsigned held;       /* Buttons */
 } Bot;
 
 typedef struct Crew Crew;

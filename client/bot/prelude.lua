@@ -403,6 +403,14 @@ function Bot:press(button)
   call(self.handle.press, ready(self), button)
 end
 
+function Bot:aim(direction)
+  call(self.handle.aim, ready(self), direction)
+end
+
+function Bot:holdAttack(down)
+  ready(self):holdAttack(down)
+end
+
 function Bot:interact()
   self:press("use")
   settle(self)

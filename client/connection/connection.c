@@ -230,6 +230,11 @@ void connection_steer(Connection *connection, Direction direction, unsigned held
     play_steer(&connection->play, direction, held, pressed);
 }
 
+void connection_aim(Connection *connection, Direction aim)
+{
+    play_aim(&connection->play, aim);
+}
+
 const json_t *connection_panel(const Connection *connection, const char *name)
 {
     return feed_panel(&connection->feed, name);

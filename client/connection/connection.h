@@ -209,6 +209,9 @@ void connection_set_language(Connection *connection, const char *language);
  * an input has carried them, so a tap between two ticks is never lost. */
 void connection_steer(Connection *connection, Direction direction, unsigned held, unsigned pressed);
 
+/* The way to face, however the player walks, until the next call; DIR_NONE for the way that they walk. */
+void connection_aim(Connection *connection, Direction aim);
+
 /* Sends a client's message at the next update. False when a field is out of range, or when it cannot be sent
  * now, such as a command while loading. `error` may be NULL. The calls below are short for it. */
 bool connection_send(Connection *connection, const Message *message, Error *error);

@@ -89,12 +89,10 @@ static void reconcile(Play *play)
 static PlayerInput wanted_input(const Play *play)
 {
     if (play->paused) return (PlayerInput){DIR_NONE, 0};
-    return (PlayerInput){play->steering.direction, (uint8_t)(play->steering.buttons | play->pressed)};
-}
-
-static bool is_idle(PlayerInput input)
-{
-    return input.direction == DIR_NONE && !input.buttons;
+    PlayerInput input = play->steering;
+    bool attacked = play->attacking || play->pressed & BUTTON_ATTACK;
+    input.buttons |= play->pressed | (attacked && !(input.buttons & BUTTON_ATTACK) ? BUTTON_RELEASE : 0);
+    return input;
 }
 
 /* The server works off a backlog only as fast as inputs are made, so idle ones are left out until it has. */
@@ -105,7 +103,8 @@ static void make_input(Play *play, int64_t start, int64_t end)
     if (prediction->count == INPUTS_MAX) return;
     play->pressed = 0;
     if (!prediction->active) return;
-    if (is_idle(input) && !prediction->body.impulse_ticks &&
+    if (!play->paused) play->attacking = play->steering.buttons & BUTTON_ATTACK;
+    if (input_is_idle(input) && move_is_at_rest(&prediction->body) &&
         (int)prediction->count > uplink_round_trip_ms(play->uplink) * TICKS_PER_SECOND / 1000 + BACKLOG_SLACK)
         return;
     prediction_apply(prediction, input, terrain_grid_for(play->terrain, play->grounds, prediction->body.at),
@@ -175,8 +174,13 @@ void play_steer(Play *play, Direction direction, unsigned held, unsigned pressed
 {
     unsigned all = (1U << BUTTON_COUNT) - 1;
     play->roused |= pressed || (direction != DIR_NONE && direction != play->steering.direction);
-    play->steering = (PlayerInput){(uint8_t)direction, (uint8_t)(held & BUTTON_ATTACK)};
+    play->steering = (PlayerInput){(uint8_t)direction, (uint8_t)(held & BUTTON_ATTACK), play->steering.aim};
     if (play->uplink->phase == PHASE_PLAYING) play->pressed |= pressed & all;
+}
+
+void play_aim(Play *play, Direction aim)
+{
+    play->steering.aim = aim == DIR_NONE ? 0 : (uint8_t)(aim + 1);
 }
 
 void play_settle(Play *play)

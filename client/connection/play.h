@@ -23,7 +23,8 @@ typedef struct {
 
     PlayerInput steering;
     unsigned pressed;
-    bool roused; /* by a press or a new direction, since the last update */
+    bool attacking; /* the last input held the attack button */
+    bool roused;    /* by a press or a new direction, since the last update */
     int64_t next_tick;
     bool tick_spent; /* the input of `next_tick` has been made ahead of its time */
 
@@ -52,6 +53,7 @@ void play_unsettle(Play *play);
 
 /* As their namesakes in connection.h. */
 void play_steer(Play *play, Direction direction, unsigned held, unsigned pressed);
+void play_aim(Play *play, Direction aim);
 void play_settle(Play *play);
 Blockers play_blockers(const Play *play);
 LinkReport play_link(const Play *play);

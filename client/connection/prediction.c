@@ -33,7 +33,7 @@ void prediction_apply(Prediction *prediction, PlayerInput input, const Grid *gri
 {
     g_assert(prediction->active && prediction->count < INPUTS_MAX && now < end);
     Point from = prediction->body.at;
-    move_step(&prediction->body, input.direction, grid, blockers);
+    move_player(&prediction->body, input, grid, blockers);
     prediction->pending[prediction->count++] = input;
     prediction->newest++;
     prediction->step = (Point){prediction->body.at.x - from.x, prediction->body.at.y - from.y};
@@ -55,7 +55,7 @@ void prediction_reconcile(Prediction *prediction, const SnapshotHeader *header, 
     Point predicted = prediction->body.at;
     prediction->body = header->body;
     for (uint32_t i = 0; i < kept; i++)
-        move_step(&prediction->body, prediction->pending[i].direction, grid, blockers);
+        move_player(&prediction->body, prediction->pending[i], grid, blockers);
 
     Point at = prediction->body.at;
     Vector error = {prediction->error.x + predicted.x - at.x, prediction->error.y + predicted.y - at.y};

@@ -1,18 +1,21 @@
 #include "client/hud/controls.h"
 
+#include "client/hud/swings.h"
 #include "common/sim/reach.h"
 
 /* In the map's pixels: nearer than this, the pointer is on the character and points nowhere. */
 enum { POINTER_REST = 6, TORSO_HEIGHT = 6 };
 
-static const double SWING_SECONDS_MIN = 0.3, SWING_REACH = 0.6;
+/* Long enough for an input to carry the aim of a click, or of letting go. */
+static const double POINTER_AIM_SECONDS = 0.3;
 
 struct Controls {
     /* A direction that is kept until an input has carried it, since a tap may fall between two ticks. */
     Direction kept;
     uint64_t inputs_then;
     Direction walking;
-    double swing_ready_at; /* by HudFrame's clock */
+    double pointer_aims_until; /* by HudFrame's clock */
+    Swings swings;
 };
 
 Controls *controls_create(void)
@@ -27,19 +30,28 @@ void controls_destroy(Controls *controls)
     g_free(controls);
 }
 
+static const ReplicaEntity *find_near(const HudFrame *frame, EntityKind kind, int32_t reach, bool fallen)
+{
+    for (const ReplicaEntity *it = frame->replica->entities;
+         it < frame->replica->entities + frame->replica->count; it++)
+        if (!it->own && it->info.kind == kind && (it->pose == POSE_DOWN) == fallen &&
+            point_distance(connection_body(frame->connection)->at, it->at) < reach)
+            return it;
+    return NULL;
+}
+
 const ReplicaEntity *controls_usable(const HudFrame *frame)
 {
     const Body *body = connection_body(frame->connection);
     if (!body || body->held || !hud_own(frame) || hud_own(frame)->pose == POSE_DOWN) return NULL;
-    double revive_range = data_number(hud_panel(frame, "vitals"), "reviveRange") * CELL;
-    const ReplicaEntity *nearest = NULL;
+    const ReplicaEntity *nearest = find_near(frame, KIND_PLAYER, REACH_FALLEN, true);
+    if (nearest) return nearest;
+    bool threatened = find_near(frame, KIND_MONSTER, REACH_THREAT, false);
     for (const ReplicaEntity *it = frame->replica->entities;
          it < frame->replica->entities + frame->replica->count; it++) {
-        bool fallen_friend = it->info.kind == KIND_PLAYER && it->pose == POSE_DOWN &&
-                             point_distance(body->at, it->at) < revive_range;
         bool reached = it->usable && reach_search(&connection_terrain(frame->connection)->grid, body->at,
                                                   body->facing, it->newest.at, it->info.range);
-        if (it->own || !(reached || fallen_friend)) continue;
+        if (!reached || (threatened && it->info.kind == KIND_COMPANION)) continue;
         if (!nearest || reach_rank(body->at, it->newest.at, it->info.kind) <
                             reach_rank(body->at, nearest->newest.at, nearest->info.kind))
             nearest = it;
@@ -57,24 +69,27 @@ static Direction toward_pointer(const HudFrame *frame)
     return direction_toward(hud_own(frame)->at, projection_to_point(projection, pointer));
 }
 
-static Direction choose_direction(Controls *controls, const HudFrame *frame, const Body *body, bool attacks)
+static Direction choose_direction(Controls *controls, const HudFrame *frame)
 {
     const Input *input = frame->input;
     Direction walking = projection_to_grid(&frame->level->projection, input_direction(input));
     if (walking == DIR_NONE && input_held(input, ACTION_WALK_TO_POINTER)) walking = toward_pointer(frame);
 
-    /* A click attacks toward the pointer, and a character turns only by taking a step. */
-    bool aims = input_held_by_mouse(input, ACTION_ATTACK) && (attacks || walking == DIR_NONE);
-    Direction aim = aims ? toward_pointer(frame) : DIR_NONE;
-    bool turns = aim != DIR_NONE && aim != body->facing,
-         sets_off = walking != DIR_NONE && controls->walking == DIR_NONE;
-
     uint64_t inputs = connection_link(frame->connection).inputs;
     if (inputs != controls->inputs_then) controls->kept = DIR_NONE;
-    if (turns || sets_off) controls->kept = turns ? aim : walking;
+    if (walking != DIR_NONE && controls->walking == DIR_NONE) controls->kept = walking;
     controls->inputs_then = inputs;
     controls->walking = walking;
     return controls->kept != DIR_NONE ? controls->kept : walking;
+}
+
+/* By the right stick, or toward the pointer when it is the mouse that attacks. */
+static Direction choose_aim(Controls *controls, const HudFrame *frame)
+{
+    if (input_held_by_mouse(frame->input, ACTION_ATTACK))
+        controls->pointer_aims_until = frame->clock + POINTER_AIM_SECONDS;
+    if (frame->clock < controls->pointer_aims_until) return toward_pointer(frame);
+    return projection_to_grid(&frame->level->projection, input_aim(frame->input));
 }
 
 static unsigned pressed_buttons(Ui *ui, Action clicked)
@@ -107,27 +122,6 @@ static void drop_marker(const HudFrame *frame)
                                                   : hud_own(frame)->at);
 }
 
-/* Shown at once, at the pace that the server has told; what it hits is still for the server to say. */
-static void show_swing(Controls *controls, const HudFrame *frame, Direction facing)
-{
-    const ReplicaEntity *own = hud_own(frame);
-    const json_t *vitals = hud_panel(frame, "vitals");
-    if (frame->clock < controls->swing_ready_at || own->pose == POSE_DOWN || own->pose == POSE_DODGE) return;
-    /* Counted from when it was due, or a held key would drift from the server's beat by part of each frame.
-     */
-    double began =
-        frame->clock - controls->swing_ready_at <= frame->seconds ? controls->swing_ready_at : frame->clock;
-    controls->swing_ready_at = began + fmax(SWING_SECONDS_MIN, data_number(vitals, "attackSeconds"));
-    figure_swing(stage_figure(frame->stage, own->info.id));
-
-    Cell way = direction_offset(facing);
-    int reach = (int)(SWING_REACH * CELL / hypot(way.x, way.y));
-    Effect effect = {
-        data_string(vitals, "attackEffect"), {own->at.x + way.x * reach, own->at.y + way.y * reach}, facing};
-    if (*effect.name) effects_add(stage_effects(frame->stage), effect);
-    if (data_has(vitals, "attackSound")) audio_play(frame->audio, data_string(vitals, "attackSound"));
-}
-
 void controls_update(Controls *controls, const HudFrame *frame, bool active, Action clicked)
 {
     const Body *body = connection_body(frame->connection);
@@ -135,6 +129,8 @@ void controls_update(Controls *controls, const HudFrame *frame, bool active, Act
     if (!active || !body || !hud_own(frame)) {
         controls->kept = controls->walking = DIR_NONE;
         connection_steer(frame->connection, DIR_NONE, 0, 0);
+        connection_aim(frame->connection, DIR_NONE);
+        if (body && hud_own(frame)) swings_update(&controls->swings, frame, body->facing, 0, 0);
         return;
     }
     if (clicks_on_usable(frame)) clicked = ACTION_USE;
@@ -142,10 +138,10 @@ void controls_update(Controls *controls, const HudFrame *frame, bool active, Act
     if (ui_take(frame->ui, ACTION_MARKER)) drop_marker(frame);
 
     unsigned pressed = pressed_buttons(frame->ui, clicked);
-    Direction direction = choose_direction(controls, frame, body, pressed & BUTTON_ATTACK);
+    Direction direction = choose_direction(controls, frame), aim = choose_aim(controls, frame);
     unsigned held = input_held(input, ACTION_ATTACK) ? BUTTON_ATTACK : 0;
     connection_steer(frame->connection, direction, held, pressed);
-    Direction facing = direction != DIR_NONE ? direction : body->facing;
-    if ((held | pressed) & BUTTON_ATTACK && !body->held && facing != DIR_NONE)
-        show_swing(controls, frame, facing);
+    connection_aim(frame->connection, aim);
+    Direction facing = aim != DIR_NONE ? aim : direction != DIR_NONE ? direction : body->facing;
+    swings_update(&controls->swings, frame, facing, held, pressed);
 }

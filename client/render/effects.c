@@ -2,13 +2,14 @@
 
 #include "common/base/each.h"
 #include "common/base/random.h"
+#include "common/proto/message.h"
 
-enum { STRIPS_MAX = 96, PARTICLES_MAX = 400, TORSO_HEIGHT = 8 };
+enum { STRIPS_MAX = 160, PARTICLES_MAX = 400, TORSO_HEIGHT = 8 };
 
-static const double USUAL_SECONDS = 0.33, SECONDS_MAX = 30, RADIUS_MAX = 20;
+static const double USUAL_SECONDS = 0.33, SECONDS_MAX = 30, HOLDS_AT = 0.2, RADIUS_MAX = 20;
 
 typedef struct {
-    char picture[96];
+    char picture[96], on[WORD_BYTES_MAX + 1];
     Effect effect;
     bool warning;
     double age;
@@ -47,15 +48,31 @@ void effects_clear(Effects *effects)
     g_array_set_size(effects->particles, 0);
 }
 
+static bool replaces(const Strip *strip, const Strip *old)
+{
+    if (!g_str_equal(strip->picture, old->picture) || !g_str_equal(strip->on, old->on)) return false;
+    return *strip->on || (strip->warning && point_equal(strip->effect.at, old->effect.at));
+}
+
 void effects_add(Effects *effects, Effect effect)
 {
     Strip strip = {.effect = effect, .warning = g_str_has_prefix(effect.name, "warn")};
     g_snprintf(strip.picture, sizeof strip.picture, "effects/%s", effect.name);
-    strip.effect.name = NULL;
+    g_strlcpy(strip.on, effect.on ? effect.on : "", sizeof strip.on);
+    strip.effect.name = strip.effect.on = NULL;
     strip.effect.seconds = effect.seconds > 0 ? MIN(effect.seconds, SECONDS_MAX) : USUAL_SECONDS;
     strip.effect.radius = CLAMP(effect.radius, 0, RADIUS_MAX);
+    for (guint i = effects->strips->len; i-- > 0;)
+        if (replaces(&strip, &g_array_index(effects->strips, Strip, i)))
+            g_array_remove_index(effects->strips, i);
     if (effects->strips->len == STRIPS_MAX) g_array_remove_index(effects->strips, 0);
     g_array_append_val(effects->strips, strip);
+}
+
+void effects_follow(Effects *effects, const char *entity, Point at)
+{
+    FOR_EACH_VALUE (Strip, strip, effects->strips)
+        if (*strip->on && g_str_equal(strip->on, entity)) strip->effect.at = at;
 }
 
 void effects_spray(Effects *effects, Spray spray)
@@ -79,7 +96,9 @@ void effects_advance(Effects *effects, double seconds)
 {
     for (guint i = effects->strips->len; i-- > 0;) {
         Strip *strip = &g_array_index(effects->strips, Strip, i);
-        strip->age += seconds;
+        bool held = strip->effect.hold > 0 && strip->age >= HOLDS_AT * strip->effect.seconds;
+        strip->effect.hold -= held ? seconds : 0;
+        strip->age += held ? 0 : seconds;
         if (strip->age >= strip->effect.seconds) g_array_remove_index(effects->strips, i);
     }
     for (guint i = effects->particles->len; i-- > 0;) {

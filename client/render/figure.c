@@ -3,6 +3,8 @@
 /* In pixels: from a frame's bottom edge up to the entity's position, and from there up to a missile. */
 enum { FOOT_MARGIN = 4, MISSILE_HEIGHT = 8 };
 
+enum { SHOWS_THROUGH = 0xa0 };
+
 /* Rounds of a walk: a round is a step with each foot. */
 static const double ROUNDS_PER_CELL = 0.475;
 
@@ -10,7 +12,7 @@ static const double ROUNDS_PER_CELL = 0.475;
 static const double WINDING_UP = 0, POISED = 0.25, STRIKING = 0.5, RECOVERING = 0.75, NOT_ATTACKING = -1;
 
 /* Seconds. */
-static const double FLASH = 0.11, GUESS_LASTS = 0.6;
+static const double FLASH = 0.11, FORESIGHT = 0.6, HOLD = 0.06, HURT_HOLD = 0.12, DRAG_HALF_LIFE = 0.025;
 static const double POISED_AFTER = 0.15, STRIKE_ENDS = 0.15, SWING_ENDS = 0.28;
 
 static bool is_prop(const Figure *figure)
@@ -23,17 +25,38 @@ static bool is_swing(Pose pose)
     return pose == POSE_ATTACK || pose == POSE_CAST;
 }
 
+static void set_pose(Figure *figure, Pose pose, double seconds)
+{
+    /* A player's charge is one long wind-up, told in parts. */
+    bool goes_on = pose == POSE_WINDUP && figure->pose == pose && figure->entity.info.kind == KIND_PLAYER;
+    if (!goes_on) figure->pose_age = 0;
+    figure->pose = pose;
+    figure->pose_lasts = seconds > 0 ? figure->pose_age + seconds : 0;
+}
+
 static void begin_pose(Figure *figure, Pose pose)
 {
-    if (pose == POSE_HURT) figure->flash = FLASH;
-    if (pose == POSE_ATTACK && figure->guessed > 0) {
-        figure->guessed = 0;
-        return;
+    if (pose == POSE_HURT) {
+        figure->flash = FLASH;
+        figure->hold = HURT_HOLD;
     }
+    if (figure->foreseeing > 0 && (pose == POSE_ATTACK || pose == POSE_WINDUP || pose == POSE_DODGE))
+        pose = POSE_STAND;
     /* A swing is always seen to its end, however briefly the server held it. */
-    if (pose == POSE_STAND && is_swing(figure->pose)) return;
-    figure->pose = pose;
-    figure->pose_age = 0;
+    if (pose != POSE_STAND || !(is_swing(figure->pose) || figure->pose_lasts > 0)) set_pose(figure, pose, 0);
+}
+
+/* Where it is drawn: nobody's own steps are held up, but anyone else's place is, and then catches up. */
+static Point drag_behind(Figure *figure, const ReplicaEntity *entity, double seconds)
+{
+    Pixel *drag = &figure->drag;
+    Point shown = figure->entity.at;
+    double left = exp2(-seconds / DRAG_HALF_LIFE);
+    if (figure->hold > 0 && !entity->own)
+        *drag = (Pixel){shown.x - entity->at.x, shown.y - entity->at.y};
+    else
+        *drag = (Pixel){drag->x * left, drag->y * left};
+    return (Point){entity->at.x + (int32_t)drag->x, entity->at.y + (int32_t)drag->y};
 }
 
 void figure_update(Figure *figure, const ReplicaEntity *entity, double seconds, Effects *effects)
@@ -43,21 +66,19 @@ void figure_update(Figure *figure, const ReplicaEntity *entity, double seconds, 
     if (is_new) *figure = (Figure){.entity = *entity, .pose = entity->pose, .old_health = entity->health};
 
     guise_update(&figure->guise, &entity->info, is_new ? INFINITY : seconds);
-    figure->pose_age += seconds;
-    figure->guessed = MAX(0, figure->guessed - seconds);
+    figure->pose_age += MAX(0, seconds - figure->hold);
+    figure->hold = MAX(0, figure->hold - seconds);
+    figure->foreseeing = MAX(0, figure->foreseeing - seconds);
     figure->flash = MAX(0, figure->flash - seconds);
+    if (figure->pose_lasts > 0 && figure->pose_age > figure->pose_lasts) set_pose(figure, POSE_STAND, 0);
     if (entity->pose != before->pose || entity->pose_seconds < before->pose_seconds)
         begin_pose(figure, entity->pose);
 
-    if (entity->health < before->health) figure->flash = FLASH;
-    if (entity->health < before->health)
-        effects_spray(effects, (Spray){.at = entity->at,
-                                       .height = MISSILE_HEIGHT,
-                                       .colour = {0xff, 0xe9, 0xa8, 0xff},
-                                       .count = 6,
-                                       .speed = 60,
-                                       .gravity = 160});
-    if (entity->pose == POSE_DODGE && entity->moving)
+    if (entity->health < before->health) {
+        figure->flash = FLASH;
+        figure_jolt(figure, HOLD, effects);
+    }
+    if (figure->pose == POSE_DODGE && entity->moving)
         effects_spray(effects, (Spray){.at = entity->at,
                                        .height = 0,
                                        .colour = {0xe6, 0xdc, 0xc4, 0xb0},
@@ -65,14 +86,27 @@ void figure_update(Figure *figure, const ReplicaEntity *entity, double seconds, 
                                        .speed = 14,
                                        .gravity = -20});
     figure->old_health = MAX(entity->health, figure->old_health - (figure->flash > 0 ? 0 : 0.6 * seconds));
+    Point at = drag_behind(figure, entity, seconds);
     figure->entity = *entity;
+    figure->entity.at = at;
+    effects_follow(effects, entity->info.name, at);
 }
 
-void figure_swing(Figure *figure)
+void figure_foresee(Figure *figure, Pose pose, double seconds)
 {
-    figure->pose = POSE_ATTACK;
-    figure->pose_age = 0;
-    figure->guessed = GUESS_LASTS;
+    set_pose(figure, pose, seconds);
+    figure->foreseeing = FORESIGHT;
+}
+
+void figure_jolt(Figure *figure, double seconds, Effects *effects)
+{
+    figure->hold = MAX(figure->hold, seconds);
+    effects_spray(effects, (Spray){.at = figure->entity.at,
+                                   .height = MISSILE_HEIGHT,
+                                   .colour = {0xff, 0xe9, 0xa8, 0xff},
+                                   .count = 6,
+                                   .speed = 60,
+                                   .gravity = 160});
 }
 
 /* `name` does not start with `word`. */
@@ -96,6 +130,13 @@ int figure_height(const Figure *figure, Pictures *pictures)
     return sheet->sheet.height - FOOT_MARGIN - sheet->body.y;
 }
 
+Pixel figure_size(const Figure *figure, Pictures *pictures)
+{
+    if (!*figure->entity.info.sprite) return (Pixel){0};
+    return (Pixel){pictures_get(pictures, figure->entity.info.sprite)->body.w,
+                   figure_height(figure, pictures)};
+}
+
 void figure_draw_shadow(const Figure *figure, const Canvas *canvas)
 {
     bool missile = figure->entity.info.kind == KIND_PROJECTILE;
@@ -117,6 +158,8 @@ static double attack_progress(const Figure *figure)
 {
     double age = figure->pose_age;
     if (is_prop(figure)) return NOT_ATTACKING;
+    if (figure->pose == POSE_WINDUP && figure->entity.moving && figure->entity.info.kind == KIND_PLAYER)
+        return NOT_ATTACKING;
     if (figure->pose == POSE_WINDUP) return age < POISED_AFTER ? WINDING_UP : POISED;
     if (!is_swing(figure->pose) || age >= SWING_ENDS) return NOT_ATTACKING;
     if (age < STRIKE_ENDS) return STRIKING + (RECOVERING - STRIKING) * age / STRIKE_ENDS;
@@ -166,7 +209,10 @@ static Appearance choose_appearance(const Figure *figure, const Canvas *canvas)
     int width = look.sheet->sheet.width, height = look.sheet->sheet.height;
     look.box = (SDL_Rect){at.x - width / 2, at.y + FOOT_MARGIN - height, width, height};
 
-    if (figure->pose == POSE_WINDUP) look.box.x += (int)(figure->pose_age * 24) & 1;
+    if (figure->pose == POSE_WINDUP && figure->entity.info.kind != KIND_PLAYER)
+        look.box.x += (int)(figure->pose_age * 24) & 1;
+    if (figure->pose == POSE_HURT) look.box.x += (int)lround(1.4 * sin(figure->pose_age * 11));
+    if (figure->hold > 0 && !is_swing(figure->pose)) look.box.x += (int)(figure->hold * 60) & 1 ? 1 : -1;
     if (figure->entity.info.kind == KIND_PROJECTILE) look.box.y = at.y - MISSILE_HEIGHT - height / 2;
     if (g_str_has_prefix(figure->entity.info.sprite, "props/arrow"))
         look.angle = canvas_angle(canvas, figure->entity.facing);
@@ -211,4 +257,13 @@ void figure_draw(const Figure *figure, const Canvas *canvas)
         draw_tint(figure, canvas, &look, (SDL_Color){0xc8, 0xf0, 0xff, 0x70});
     else if (figure->pose == POSE_DOWN)
         draw_tint(figure, canvas, &look, (SDL_Color){0x33, 0x2b, 0x45, 0x60});
+}
+
+void figure_show_through(const Figure *figure, const Canvas *canvas)
+{
+    if (!*figure->entity.info.sprite) return;
+    Appearance look = choose_appearance(figure, canvas);
+    SDL_SetTextureAlphaMod(look.sheet->texture, SHOWS_THROUGH);
+    picture_draw_cel(canvas->renderer, look.sheet, look.cel, look.box, look.angle);
+    SDL_SetTextureAlphaMod(look.sheet->texture, SDL_ALPHA_OPAQUE);
 }

@@ -16,6 +16,8 @@ static const double PLACE_MAX = 1 << 29;
 /* A little over, so that one edge reached by two sums rounds the same way. */
 static const double HALF = 0.5 + 1e-6;
 
+static const double MUCH_TALLER = 1.25;
+
 /* Something that waits for its turn in depth order: a sprite, or else a stamp. */
 typedef struct {
     double foot;
@@ -225,6 +227,28 @@ static int compare_standing(const void *left, const void *right)
     return a_flat != b_flat ? b_flat - a_flat : (a->foot > b->foot) - (a->foot < b->foot);
 }
 
+static bool hides(const Standing *standing, const MapSprite *sprite)
+{
+    const MapSprite *other = standing->sprite;
+    PixelBox box = other ? (PixelBox){other->foot.x - other->size.x / 2, other->foot.y - other->size.y,
+                                      other->foot.x + other->size.x / 2, other->foot.y}
+                         : stamp_bounds(&standing->stamp);
+    return box.bottom - box.top > sprite->size.y * MUCH_TALLER &&
+           pixel_box_contains(box, (Pixel){sprite->foot.x, sprite->foot.y - sprite->size.y / 2});
+}
+
+static void show_through(const GArray *sorted)
+{
+    const Standing *all = (const Standing *)(const void *)sorted->data;
+    for (guint i = 0; i < sorted->len; i++) {
+        const MapSprite *sprite = all[i].sprite;
+        if (!sprite || !sprite->show_through) continue;
+        guint nearer = i + 1;
+        while (nearer < sorted->len && !hides(&all[nearer], sprite)) nearer++;
+        if (nearer < sorted->len) sprite->show_through(sprite->context);
+    }
+}
+
 static void draw_sorted(MapPainter *painter, const MapFrame *frame)
 {
     g_array_set_size(painter->standing, 0);
@@ -239,6 +263,7 @@ static void draw_sorted(MapPainter *painter, const MapFrame *frame)
         else
             draw_stamp(painter, frame, standing->layer, &standing->stamp);
     }
+    show_through(painter->standing);
 }
 
 void map_draw(MapPainter *painter, const MapFrame *frame)

@@ -13,6 +13,8 @@ typedef struct {
     bool flat; /* lies on the ground, under all that stands */
     void (*draw)(void *context);
     void *context;
+    Pixel size;                          /* of its body, which stands on its foot */
+    void (*show_through)(void *context); /* called last if something much taller hides it; may be NULL */
 } MapSprite;
 
 typedef struct {

@@ -138,6 +138,12 @@ static void draw_performer(void *context)
     figure_draw(&performer->figure, performer->canvas);
 }
 
+static void show_performer_through(void *context)
+{
+    const Performer *performer = context;
+    figure_show_through(&performer->figure, performer->canvas);
+}
+
 static void draw_ground_marks(void *context)
 {
     const Stage *stage = context;
@@ -152,7 +158,10 @@ static void gather_sprites(Stage *stage)
     FOR_EACH (Figure, figure, stage->figures) {
         MapSprite sprite = {projection_to_pixel(stage->canvas.projection, figure->entity.at),
                             figure_is_flat(figure), draw_performer, figure};
-        if (pixel_box_contains(near, sprite.foot)) g_array_append_val(stage->sprites, sprite);
+        if (!pixel_box_contains(near, sprite.foot)) continue;
+        sprite.size = figure_size(figure, stage->canvas.pictures);
+        if (figure->entity.info.kind == KIND_PLAYER) sprite.show_through = show_performer_through;
+        g_array_append_val(stage->sprites, sprite);
     }
     MapSprite marks = {{near.right, near.bottom}, true, draw_ground_marks, stage};
     g_array_append_val(stage->sprites, marks);

@@ -142,7 +142,7 @@ static const char *text_at(const void *at)
 static bool inputs_valid(const Inputs *inputs)
 {
     for (uint32_t i = 0; i < inputs->count; i++)
-        if (inputs->inputs[i].direction > DIR_NONE || inputs->inputs[i].buttons >> BUTTON_COUNT) return false;
+        if (inputs->inputs[i].direction > DIR_NONE || inputs->inputs[i].aim > DIR_NONE) return false;
     return true;
 }
 
@@ -177,6 +177,7 @@ static void put_runs(BitWriter *writer, const Inputs *inputs)
         while (end < inputs->count && memcmp(&inputs->inputs[end], &input, sizeof input) == 0) end++;
         bits_put(writer, input.direction, DIRECTION_BITS);
         bits_put(writer, input.buttons, BUTTON_COUNT);
+        bits_put(writer, input.aim, DIRECTION_BITS);
         bits_put_unsigned(writer, end - start - 1, 1);
     }
 }
@@ -187,6 +188,7 @@ static void get_runs(BitReader *reader, Inputs *inputs)
         PlayerInput input;
         input.direction = (uint8_t)bits_get(reader, DIRECTION_BITS);
         input.buttons = (uint8_t)bits_get(reader, BUTTON_COUNT);
+        input.aim = (uint8_t)bits_get(reader, DIRECTION_BITS);
         uint32_t repeats = bits_get_unsigned(reader, 1);
         if (repeats >= inputs->count - filled) reader->failed = true;
         for (uint32_t i = 0; !reader->failed && i <= repeats; i++) inputs->inputs[filled++] = input;

@@ -8,8 +8,7 @@
 
 #include "common/base/error.h"
 #include "common/base/text.h"
-#include "common/sim/figure.h"
-#include "common/sim/space.h"
+#include "common/sim/move.h"
 
 enum { PROTOCOL_VERSION = 2 };
 
@@ -113,11 +112,6 @@ typedef enum {
     GOODBYE_REPLACED,
     GOODBYE_CODE_COUNT
 } GoodbyeCode;
-
-typedef struct {
-    uint8_t direction; /* a Direction on the grid, or DIR_NONE */
-    uint8_t buttons;
-} PlayerInput;
 
 /* The snapshots that a client has taken in this epoch. */
 typedef struct {

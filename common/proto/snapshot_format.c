@@ -53,6 +53,10 @@ static void format_settings(Codec codec, SnapshotHeader *header)
     CameraTarget *camera = &header->camera;
     header->controlled = code_bits(codec, header->controlled, 32);
     header->body.speed = (int32_t)code_bits(codec, (uint32_t)header->body.speed, 8);
+    Dash *dash = &header->body.dash;
+    dash->speed = (int32_t)code_bits(codec, (uint32_t)dash->speed, 8);
+    dash->ticks = (int32_t)code_bits(codec, (uint32_t)dash->ticks, 6);
+    dash->rest = (int32_t)code_bits(codec, (uint32_t)dash->rest, 8);
     camera->mode = (CameraMode)within(codec, code_bits(codec, camera->mode, 2), CAMERA_POINT);
     if (camera->mode == CAMERA_ENTITY) camera->entity = code_bits(codec, camera->entity, 32);
     if (camera->mode == CAMERA_POINT) code_point(codec, &camera->point, (Point){0}, 1, POSITION_ORDER);
@@ -63,6 +67,8 @@ static void format_body(Codec codec, Body *body)
     code_point(codec, &body->at, (Point){0}, 1, POSITION_ORDER);
     body->facing = (Direction)code_bits(codec, body->facing, 3);
     body->held = code_bits(codec, body->held, 1);
+    bool waits = code_bits(codec, body->dash_wait > 0, 1);
+    body->dash_wait = waits ? (int32_t)code_bits(codec, (uint32_t)body->dash_wait, 8) : 0;
     if (code_bits(codec, body->impulse_ticks > 0, 1)) {
         body->impulse_ticks = (int32_t)code_bits(codec, (uint32_t)body->impulse_ticks, 6);
         code_point(codec, &body->impulse, (Point){0}, 1, IMPULSE_ORDER);

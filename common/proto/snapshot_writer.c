@@ -174,8 +174,8 @@ uint32_t snapshot_writer_view_tick(const SnapshotWriter *writer, const Inputs *i
 static bool settings_equal(const SnapshotHeader *a, const SnapshotHeader *b)
 {
     return a->controlled == b->controlled && a->body.speed == b->body.speed &&
-           a->camera.mode == b->camera.mode && a->camera.entity == b->camera.entity &&
-           point_equal(a->camera.point, b->camera.point);
+           memcmp(&a->body.dash, &b->body.dash, sizeof(Dash)) == 0 && a->camera.mode == b->camera.mode &&
+           a->camera.entity == b->camera.entity && point_equal(a->camera.point, b->camera.point);
 }
 
 void snapshot_begin(SnapshotWriter *writer, const SnapshotHeader *header)

@@ -16,7 +16,7 @@ const char *entity_kind_name(EntityKind kind)
 
 const char *button_name(int index)
 {
-    static const char *const NAMES[BUTTON_COUNT] = {"use",    "attack", "dodge", "skill1",
-                                                    "skill2", "skill3", "skill4"};
+    static const char *const NAMES[BUTTON_COUNT + 1] = {"use",    "attack", "dodge",   "skill1", "skill2",
+                                                        "skill3", "skill4", "release", "dash"};
     return NAMES[index];
 }

@@ -39,9 +39,12 @@ typedef enum {
     BUTTON_SKILL2 = 1 << 4,
     BUTTON_SKILL3 = 1 << 5,
     BUTTON_SKILL4 = 1 << 6,
+    BUTTON_RELEASE = 1 << 7, /* attack has come up, perhaps within the input in which it went down */
+    BUTTON_DASH = 1 << 8,    /* never sent: the server adds it to a dodge that has begun a dash */
 } Button;
 
-enum { BUTTON_COUNT = 7 };
+/* Of those that are sent. */
+enum { BUTTON_COUNT = 8 };
 
 /* "stand", "player" and so on. */
 const char *pose_name(Pose pose);

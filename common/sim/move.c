@@ -70,6 +70,12 @@ static Point round_corner(Point at, Cell heading, int32_t speed, const Grid *gri
     return at;
 }
 
+static Point stride(Cell heading, int32_t speed)
+{
+    int32_t step = heading.x && heading.y ? speed * DIAGONAL_SHARE / CELL : speed;
+    return (Point){heading.x * step, heading.y * step};
+}
+
 void move_step(Body *body, Direction wish, const Grid *grid, Blockers blockers)
 {
     if (body->impulse_ticks > 0) {
@@ -81,11 +87,24 @@ void move_step(Body *body, Direction wish, const Grid *grid, Blockers blockers)
 
     Cell heading = direction_offset(wish);
     bool diagonal = heading.x && heading.y;
-    int32_t step = diagonal ? body->speed * DIAGONAL_SHARE / CELL : body->speed;
-    Point to = move_slide(body->at, (Point){heading.x * step, heading.y * step}, grid, blockers);
-    if (!diagonal && point_equal(to, body->at)) to = round_corner(to, heading, step, grid, blockers);
+    Point to = move_slide(body->at, stride(heading, body->speed), grid, blockers);
+    if (!diagonal && point_equal(to, body->at)) to = round_corner(to, heading, body->speed, grid, blockers);
     body->at = to;
     body->facing = wish;
+}
+
+bool move_player(Body *body, PlayerInput input, const Grid *grid, Blockers blockers)
+{
+    bool dashes = input.buttons & BUTTON_DODGE && move_can_dash(body);
+    body->dash_wait = dashes ? body->dash.rest : MAX(body->dash_wait - 1, 0);
+    if (dashes) {
+        if (input.direction != DIR_NONE) body->facing = input.direction;
+        body->impulse = stride(direction_offset(body->facing), body->dash.speed);
+        body->impulse_ticks = body->dash.ticks;
+    }
+    move_step(body, input.direction, grid, blockers);
+    if (input.aim && !body->held) body->facing = input.aim - 1;
+    return dashes;
 }
 
 bool move_fits(Point at, const Grid *grid, Blockers blockers)

@@ -4,6 +4,10 @@
 #include "common/sim/figure.h"
 #include "common/sim/grid.h"
 
+/* Use is for a fallen friend who is this near, whatever else is in reach. And it is not for a companion while
+ * a monster is this near. */
+enum { REACH_FALLEN = CELL * 9 / 5, REACH_THREAT = 5 * CELL };
+
 /* True when `target` is within `range` cells ahead: one cell wide for the first, three beyond it. A range
  * of 1 does not pass between two walls that meet at a corner. A longer one reaches over walls, as over a
  * counter. */

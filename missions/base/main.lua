@@ -24,12 +24,14 @@ for _, name in ipairs {
   "items/bag", "items/gear", "items/consumables", "items/shops", "items/trade",
   "story/staging", "story/quests", "story/journal", "story/companions", "story/repair", "story/fights",
   "story/acting", "story/cutscenes", "story/exploring", "views/way", "story/engagement",
-  "combat/blows", "combat/projectiles", "combat/moves", "combat/skills", "combat/falling", "combat/monsters",
+  -- These act on a blow in this order: a shield, a counter, its element, a combo.
+  "combat/reach", "combat/projectiles", "combat/poise", "combat/moves", "combat/elements", "combat/teamwork",
+  "combat/skills", "combat/falling", "combat/monsters",
   "props/furniture", "props/puzzles", "props/checks", "core/idle_fields",
   "social/chat", "social/travel", "social/latecomers",
   "saves/renames", "saves/edits", "saves/missing",
   "views/prompts", "views/mood", "views/gauges", "views/journal", "views/shop",
-  "stock/buffs", "stock/roles", "stock/items",
+  "stock/buffs", "stock/roles", "stock/items", "stock/elements", "stock/monsters",
 } do
   import("rules/" .. name .. ".lua")
 end

@@ -1,5 +1,6 @@
 /* What players and objects have in common. */
 #include "common/base/colour.h"
+#include "common/base/each.h"
 #include "server/api/bindings.h"
 #include "server/api/traits.h"
 #include "server/script/task.h"
@@ -7,7 +8,7 @@
 
 #include <math.h>
 
-enum { COST_OF_A_WALK = 200 };
+enum { COST_OF_A_WALK = 200, TRACE_STEP = CELL / 6 };
 
 static int exists(lua_State *L)
 {
@@ -188,6 +189,52 @@ static int push(lua_State *L)
     return 0;
 }
 
+static Entity *blocker_at(Point point, const GPtrArray *blockers)
+{
+    FOR_EACH (Entity, blocker, blockers)
+        if (ABS(blocker->body.at.x - point.x) <= CELL / 2 && ABS(blocker->body.at.y - point.y) <= CELL / 2)
+            return blocker;
+    return NULL;
+}
+
+/* Those that stand near a line and would stop `mover`. Whoever fights is a target, and so no cover. */
+static void find_cover(Place from, Point to, const Entity *mover, GPtrArray *found)
+{
+    Area area = {{MIN(from.at.x, to.x) - CELL, MIN(from.at.y, to.y) - CELL},
+                 {MAX(from.at.x, to.x) + CELL, MAX(from.at.y, to.y) + CELL}};
+    map_find(from.map, area, FIND_OBJECTS, found);
+    guint kept = 0;
+    FOR_EACH (Entity, entity, found)
+        if (entity != mover && entity->kind == KIND_OBJECT &&
+            object_presence(entity->object, mover ? mover->client : NULL).blocks)
+            found->pdata[kept++] = entity;
+    found->len = kept;
+}
+
+static int trace(lua_State *L)
+{
+    const Entity *mover = check_entity(L, 1);
+    Place from = {check_place(L, 1).map, check_point(L, 2)};
+    Point to = check_point(L, 4);
+    const Grid *grid = mover ? entity_grid(mover) : &from.map->terrain.grid;
+    GPtrArray *cover = script_of(L)->found;
+    find_cover(from, to, mover, cover);
+    /* One that the line begins in does not stop it. */
+    for (Entity *under; (under = blocker_at(from.at, cover));) g_ptr_array_remove(cover, under);
+
+    int64_t length = point_distance(from.at, to), steps = length / TRACE_STEP + 1, step = 1;
+    Entity *blocker = NULL;
+    for (; step <= steps; step++) {
+        Point at = point_between(from.at, to, step, steps);
+        if ((blocker = blocker_at(at, cover)) || grid_solid(grid, cell_at(at))) break;
+    }
+    sandbox_charge(L, step * (1 + cover->len) / 2);
+    if (step > steps) return 0;
+    lua_pushnumber(L, (double)(length * (step - 1)) / (double)(steps * CELL));
+    if (blocker) push_entity(L, blocker);
+    return blocker ? 2 : 1;
+}
+
 static int set_speed(lua_State *L)
 {
     Entity *entity = check_entity(L, 1);
@@ -271,23 +318,12 @@ static int observe(lua_State *L)
 void bind_entity(lua_State *L)
 {
     static const luaL_Reg METHODS[] = {
-        {"exists", exists},
-        {"position", position},
-        {"map", map},
-        {"facing", facing},
-        {"face", face},
-        {"walkTo", walk_to_point},
-        {"place", place},
-        {"push", push},
-        {"setSpeed", set_speed},
-        {"setSprite", set_sprite},
-        {"setPose", set_pose},
-        {"setHealth", set_health},
-        {"isBusy", is_busy},
-        {"startTask", start_task},
-        {"observe", observe},
-        {"setTint", set_tint},
-        {NULL},
+        {"exists", exists},        {"position", position}, {"map", map},
+        {"facing", facing},        {"face", face},         {"walkTo", walk_to_point},
+        {"place", place},          {"push", push},         {"setSpeed", set_speed},
+        {"setSprite", set_sprite}, {"setPose", set_pose},  {"setHealth", set_health},
+        {"trace", trace},          {"isBusy", is_busy},    {"startTask", start_task},
+        {"observe", observe},      {"setTint", set_tint},  {NULL},
     };
     handles_define_class(L, "Entity", METHODS);
 }

@@ -114,6 +114,26 @@ static int set_engaged(lua_State *L)
     return 0;
 }
 
+static int lag(lua_State *L)
+{
+    const Client *client = check_player(L, 1);
+    lua_pushnumber(L, client ? (double)client->lag / TICKS_PER_SECOND : 0);
+    return 1;
+}
+
+static int set_dash(lua_State *L)
+{
+    const Client *client = check_player(L, 1);
+    int64_t distance = check_distance(L, 2), ticks = check_ticks(L, 3), rest = check_ticks(L, 4);
+    luaL_argcheck(L, ticks <= IMPULSE_TICKS_MAX, 3, "a dash lasts at most 2 seconds");
+    luaL_argcheck(L, distance <= ticks * SPEED_MAX, 2, "a dash covers less than 30 cells a second");
+    luaL_argcheck(L, rest <= DASH_REST_MAX, 4, "a dash's cooldown is at most 8 seconds");
+    if (client)
+        client->player->body.dash =
+            (Dash){(int32_t)(distance / MAX(ticks, 1)), (int32_t)ticks, (int32_t)rest};
+    return 0;
+}
+
 static int cue(lua_State *L)
 {
     const Client *client = check_player(L, 1);
@@ -189,6 +209,8 @@ void bind_player(lua_State *L)
         {"inPartyScene", in_party_scene},
         {"inThisScene", in_this_scene},
         {"setRooted", set_rooted},
+        {"lag", lag},
+        {"setDash", set_dash},
         {"setGrounds", set_grounds},
         {"setEngaged", set_engaged},
         {"cue", cue},

@@ -38,8 +38,9 @@ static bool input(OrderRun *run)
 {
     const Order *order = run->order;
     run->client->lag = CLAMP(order->input.lag, 0, LAG_TICKS_MAX);
-    player_apply_input(run->client, CLAMP(order->input.direction, DIR_N, DIR_NONE),
-                       (unsigned)order->input.buttons % (1U << BUTTON_COUNT));
+    player_apply_input(run->client, (PlayerInput){(uint8_t)CLAMP(order->input.direction, DIR_N, DIR_NONE),
+                                                  (uint8_t)order->input.buttons,
+                                                  (uint8_t)CLAMP(order->input.aim, 0, DIR_NONE)});
     return true;
 }
 
@@ -136,7 +137,7 @@ static const struct {
     [ORDER_INPUT] = {"input",
                      FOR_CLIENT,
                      input,
-                     {FIELD(input.direction), FIELD(input.buttons), FIELD(input.lag)}},
+                     {FIELD(input.direction), FIELD(input.buttons), FIELD(input.lag), FIELD(input.aim)}},
     [ORDER_ANSWER] = {"answer", FOR_CLIENT, answer, {FIELD(answer.dialogue), FIELD(answer.choice)}},
     [ORDER_REPLY] = {"reply",
                      FOR_CLIENT,

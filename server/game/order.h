@@ -46,7 +46,7 @@ typedef struct {
             void *session; /* for the output. Not recorded */
         } join;
         struct {
-            int32_t direction, buttons, lag;
+            int32_t direction, buttons, lag, aim;
         } input;
         struct {
             uint32_t dialogue, choice;

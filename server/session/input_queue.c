@@ -26,7 +26,7 @@ bool input_queue_take(InputQueue *queue, bool at_rest, PlayerInput *input)
 {
     while (queue->applied != queue->received) {
         *input = queue->waiting[(queue->applied + 1) % INPUTS_MAX];
-        bool idle = at_rest && input->direction == DIR_NONE && !input->buttons;
+        bool idle = at_rest && input_is_idle(*input);
         if (!idle && (queue->credit == 0 || queue->taken_this_tick == TAKEN_A_TICK_MAX)) return false;
         queue->applied++;
         /* Standing still spends credit too, or it could be saved up for a sprint. */

@@ -184,10 +184,10 @@ static void apply_inputs(Session *session, bool paused)
     input_queue_begin_tick(inputs);
     /* Inputs made on one map mean nothing on the next. */
     while (player && player->map == session->progress.map && !paused) {
-        if (!input_queue_take(inputs, player->body.impulse_ticks == 0, &input)) return;
+        if (!input_queue_take(inputs, move_is_at_rest(&player->body), &input)) return;
         game_order(session->game,
                    &(Order){ORDER_INPUT, session->id,
-                            .input = {input.direction, input.buttons, session->intake.lag}},
+                            .input = {input.direction, input.buttons, session->intake.lag, input.aim}},
                    NULL);
     }
     input_queue_skip(inputs);

@@ -63,17 +63,21 @@ static bool cross_border(Client *client, Cell step)
     return false;
 }
 
-void player_apply_input(Client *client, Direction direction, unsigned buttons)
+void player_apply_input(Client *client, PlayerInput input)
 {
     Entity *player = client->player;
     if (!player) return;
     Place from = entity_place(player);
     Body body = player->body;
-    if (direction != DIR_NONE || body.impulse_ticks > 0) {
-        Cell wish = direction_offset(body.held || body.impulse_ticks > 0 ? DIR_NONE : direction);
-        move_step(&body, direction, entity_grid(player), blockers_near(player, BLOCKER_REACH));
-        entity_move(player, body.at);
-        player->body = body;
+    unsigned buttons = input.buttons;
+    bool moves = input.direction != DIR_NONE || body.impulse_ticks > 0 || buttons & BUTTON_DODGE;
+    Cell wish = direction_offset(body.held || body.impulse_ticks > 0 ? DIR_NONE : input.direction);
+    if (move_player(&body, input, entity_grid(player),
+                    moves ? blockers_near(player, BLOCKER_REACH) : (Blockers){0}))
+        buttons |= BUTTON_DASH;
+    if (moves) entity_move(player, body.at);
+    player->body = body;
+    if (moves) {
         if (!client->scene && !cross_border(client, (Cell){wish.x, 0}) &&
             !cross_border(client, (Cell){0, wish.y}))
             step_through_door(client);

@@ -1,9 +1,10 @@
 /* What a player's input does to the world: walking, doors, and setting off event objects. */
 #pragma once
 
+#include "common/sim/move.h"
 #include "server/world/types.h"
 
-void player_apply_input(Client *client, Direction direction, unsigned buttons);
+void player_apply_input(Client *client, PlayerInput input);
 
 /* Once a tick: pushes them clear of whatever is on top of them, and fires the touch triggers that woke. */
 void player_settle(Client *client);

@@ -54,11 +54,25 @@ static void fire(Client *client, Entity *entity)
                                                entity->id, event->party});
 }
 
+static bool is_near(const Entity *player, EntityKind kind, int32_t reach, bool fallen)
+{
+    GPtrArray *found = player->map->world->trigger_search;
+    map_find(player->map, area_around(player->body.at, reach),
+             kind == KIND_PLAYER ? FIND_PLAYERS : FIND_OBJECTS, found);
+    FOR_EACH (Entity, other, found) {
+        if (other == player || other->kind != kind || (entity_pose(other) == POSE_DOWN) != fallen) continue;
+        if (point_distance(other->body.at, player->body.at) >= reach) continue;
+        if (!other->object || object_presence(other->object, player->client).visible) return true;
+    }
+    return false;
+}
+
 void triggers_search(Client *client)
 {
     const Entity *player = client->player;
     GPtrArray *found = client->world->trigger_search;
-    if (player->map->search_range < 0) return;
+    if (player->map->search_range < 0 || is_near(player, KIND_PLAYER, REACH_FALLEN, true)) return;
+    bool threatened = is_near(player, KIND_MONSTER, REACH_THREAT, false);
     map_find(player->map, area_around(player->body.at, (player->map->search_range + 1) * CELL), FIND_OBJECTS,
              found);
 
@@ -70,6 +84,7 @@ void triggers_search(Client *client)
                           event->range))
             continue;
         if (!object_has_script(entity->object, client->character)) continue;
+        if (threatened && entity->kind == KIND_COMPANION) continue;
         if (!nearest || reach_rank(player->body.at, entity->body.at, entity->kind) <
                             reach_rank(player->body.at, nearest->body.at, nearest->kind))
             nearest = entity;

@@ -14,19 +14,21 @@ from studio.figures.sources import grids
 
 FRAMES = 6
 
+Effect = Callable[[float], Picture]
 
-def _polar(size: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+
+def polar(size: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     ys, xs = np.indices((size, size)) - (size - 1) / 2
     return np.hypot(xs, ys), np.arctan2(ys, xs)
 
 
-def _around(size: int, count: int, radius: float, turn: float = 0) -> list[tuple[float, float]]:
+def around(size: int, count: int, radius: float, turn: float = 0) -> list[tuple[float, float]]:
     angles = [2 * math.pi * (index + turn) / count for index in range(count)]
     return [(size / 2 + radius * math.cos(angle), size / 2 + radius * math.sin(angle)) for angle in angles]
 
 
-def _slash(t: float) -> Picture:
-    frame, (radius, angle) = blank(32, 32), _polar(32)
+def slash(t: float) -> Picture:
+    frame, (radius, angle) = blank(32, 32), polar(32)
     head, tail = min(1.4, 0.3 + 4 * t), -1.6 + 2.2 * t * t
     width = np.sin(np.clip((angle - tail) / (head - tail), 0, 1) ** 1.6 * math.pi) * (10 - 7 * t)
     for colour, share in (("B", 1), ("C", 0.8), ("P", 0.5)):
@@ -34,8 +36,8 @@ def _slash(t: float) -> Picture:
     return frame
 
 
-def _star(size: int, points: int, colours: str, t: float) -> Picture:
-    frame, (radius, angle) = blank(size, size), _polar(size)
+def star(size: int, points: int, colours: str, t: float) -> Picture:
+    frame, (radius, angle) = blank(size, size), polar(size)
     spike = np.abs((angle * points / math.pi + 0.5) % 2 - 1) ** 2
     reach = size / 2 * min(1, 0.6 + 1.5 * t) * (0.35 + 0.65 * spike)
     for colour, share in zip(colours, (1, 0.8, 0.55)):
@@ -43,28 +45,28 @@ def _star(size: int, points: int, colours: str, t: float) -> Picture:
     return frame
 
 
-def _ring(colours: str, t: float) -> Picture:
-    frame, (radius, _) = blank(48, 48), _polar(48)
-    outer = 8 + 15.5 * math.sqrt(t)
+def ring(colours: str, t: float, size: int = 48) -> Picture:
+    frame, (radius, _) = blank(size, size), polar(size)
+    outer = 8 + (size / 2 - 8.5) * math.sqrt(t)
     for colour, share in zip(colours, (1, 0.7, 0.35)):
         frame[(radius < outer) & (radius > outer - (6 - 4.8 * t) * share)] = colour
     return frame
 
 
-def _puffs(size: int, count: int, ramp: str, t: float) -> Picture:
+def puffs(size: int, count: int, ramp: str, t: float) -> Picture:
     frame = blank(size, size)
-    for index, (x, y) in enumerate(_around(size, count, size * (0.1 + 0.27 * math.sqrt(t)), 0.3)):
+    for index, (x, y) in enumerate(around(size, count, size * (0.1 + 0.27 * math.sqrt(t)), 0.3)):
         radius = size * (0.19 - 0.15 * t * t) * (1 - index % 2 * 0.25)
         fill(frame, "lock", ramp, radius, radius, x, y - 2 * t, x, y - 2 * t)
     return frame
 
 
 def _burst(t: float) -> Picture:
-    frame = _puffs(48, 9, ("yYP", "yYP", "RyY", "rRy", "mrR", "k12")[round(t * 5)], t)
-    return stamp(frame, _star(40, 7, "yYP", t * 1.5), 4, 4) if t < 0.5 else frame
+    frame = puffs(48, 9, ("yYP", "yYP", "RyY", "rRy", "mrR", "k12")[round(t * 5)], t)
+    return stamp(frame, star(40, 7, "yYP", t * 1.5), 4, 4) if t < 0.5 else frame
 
 
-def _fire(t: float) -> Picture:
+def fire(t: float) -> Picture:
     frame = blank(32, 32)
     for x, height in ((9, 15), (23, 17), (16, 25)):
         rise, sway = math.sin(math.pi * (0.2 + 0.72 * t)), 2.5 * math.sin(9 * t + x)
@@ -76,15 +78,15 @@ def _fire(t: float) -> Picture:
     return frame
 
 
-def _frost(t: float) -> Picture:
-    frame = _ring("bBC", t)
-    for x, y in sorted(_around(48, 9, 6 + 13 * math.sqrt(t)), key=lambda place: place[1]):
+def frost(t: float) -> Picture:
+    frame = ring("bBC", t)
+    for x, y in sorted(around(48, 9, 6 + 13 * math.sqrt(t)), key=lambda place: place[1]):
         height = 2 + 8 * math.sin(math.pi * (0.15 + 0.8 * t))
         fill(frame, "poly", "BCPb", x - height / 3, y, x, y - height, x + height / 3, y, x, y + 2)
     return frame
 
 
-def _rising(size: int, colours: str, t: float) -> Picture:
+def rising(size: int, colours: str, t: float) -> Picture:
     frame = blank(size, size)
     top, bottom = size * (0.72 - 0.5 * t), size * (0.92 - 0.5 * t)
     fill(frame, "oval", colours[0], size * 0.2, top, size * 0.8, bottom)
@@ -97,7 +99,7 @@ def _rising(size: int, colours: str, t: float) -> Picture:
 
 
 def _warn(t: float) -> Picture:
-    frame, (radius, _) = blank(64, 64), _polar(64)
+    frame, (radius, _) = blank(64, 64), polar(64)
     frame[radius < 32] = "~"
     frame[np.abs(radius - 4 - 25 * t) < 0.6] = "R"
     frame[np.abs(radius - 31) < 1] = "R"
@@ -105,15 +107,19 @@ def _warn(t: float) -> Picture:
     return frame
 
 
-EFFECTS: dict[str, Callable[[float], Picture]] = {
-    "slash": _slash, "burst": _burst, "fire": _fire, "frost": _frost, "warn": _warn,
-    "hit": partial(_star, 20, 4, "yYP"), "crit": partial(_star, 32, 7, "rYP"), "ring": partial(_ring, "yYP"),
-    "dust": partial(_puffs, 16, 4, "8pP"), "poof": partial(_puffs, 32, 7, "34P"),
-    "heal": partial(_rising, 32, "LP"), "level_up": partial(_rising, 48, "YP"),
+EFFECTS: dict[str, Effect] = {
+    "slash": slash, "burst": _burst, "fire": fire, "frost": frost, "warn": _warn,
+    "hit": partial(star, 20, 4, "yYP"), "crit": partial(star, 32, 7, "rYP"), "ring": partial(ring, "yYP"),
+    "dust": partial(puffs, 16, 4, "8pP"), "poof": partial(puffs, 32, 7, "34P"),
+    "heal": partial(rising, 32, "LP"), "level_up": partial(rising, 48, "YP"),
 }
 
 
-def build(art: Path) -> None:
-    for name, effect in EFFECTS.items():
-        frames = [effect(step / (FRAMES - 1)) for step in range(FRAMES)]
+def save_strips(art: Path, effects: dict[str, Effect], count: int = FRAMES) -> None:
+    for name, effect in effects.items():
+        frames = [effect(step / (count - 1)) for step in range(count)]
         save(np.hstack(frames), art / "effects" / f"{name}.png")
+
+
+def build(art: Path) -> None:
+    save_strips(art, EFFECTS)

@@ -40,6 +40,7 @@ EMBLEMS = {
     "arrow_rain": ("rain", GREEN), "thunder_trap": ("trap", GREEN), "hawk_eye": ("target", GREEN),
     "tide": ("wave", BLUE), "lightning": ("bolt", PLUM), "lotus": ("lotus", JADE),
     "second_wind": ("heart", "567"), "shadow_step": ("moon", "k12"), "gust": ("gust", JADE),
+    "counter": ("blade", BLUE), "wet": ("drop", BLUE), "shocked": ("bolt", PLUM),
 }
 # The talents of each branch, as NAME:GRID, by the ramp of their discs.
 BRANCHES = (

@@ -17,7 +17,7 @@ SHADOWLESS = ("plate_up", "plate_down", "spikes_flat", "gate", "door_locked")
 FOUND = ("axe", "letter", "pearl", "scroll")
 # Each ball's radius, and its colours from the rim inward.
 BALLS = {"fireball": (4.6, "rRYP"), "spit": (3.4, "gGLP"), "wisp_bolt": (3.6, "bBCP"),
-         "mist_bolt": (5, "uUVP")}
+         "mist_bolt": (5, "uUVP"), "water_orb": (4.4, "nbBC"), "ice_orb": (5.6, "BCPP")}
 UNLIT, GLOWS = "k12", ("RyY", "RyY", "RyP", "RyP")
 
 

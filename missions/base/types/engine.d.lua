@@ -374,6 +374,15 @@ function Entity:place(x, y) end
 ---@param seconds number
 function Entity:push(dx, dy, seconds) end
 
+---Follows a line on its map as far as it could walk along it. Monsters and companions are no obstacle.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@return number? cells how far the line gets; nil when nothing stops it
+---@return Object? blocker what stops it, unless that is a wall
+function Entity:trace(x1, y1, x2, y2) end
+
 ---@param cellsPerSecond number a player starts at 4.5 and an object at 2.5
 function Entity:setSpeed(cellsPerSecond) end
 
@@ -461,6 +470,16 @@ function Player:setRooted(rooted) end
 ---what none means. It is saved with their character.
 ---@param ... string
 function Player:setGrounds(...) end
+
+---How late they see the world, with the time that their answer takes to come back.
+---@return number seconds up to 0.3
+function Player:lag() end
+
+---Has the dodge button slide them the way that they walk or face, which their window shows at once. Not saved.
+---@param cells number
+---@param seconds number up to 2; 0 for no dash
+---@param cooldown number seconds from one to the next, up to 8
+function Player:setDash(cells, seconds, cooldown) end
 
 ---Sets one of their panels. What has not changed is not sent again.
 ---@param panel string
@@ -703,9 +722,10 @@ function onPlayerSpawned(player) end
 ---@param player Player
 function onPlayerWarped(player) end
 
----Never while they are in a scene. A held attack comes with every input, up to twice a tick.
+---Never while they are in a scene. A held attack comes with every input, up to twice a tick, and `release` when it
+---comes up. `dash` follows a dodge that has set them sliding.
 ---@param player Player
----@param button "use"|"attack"|"dodge"|"skill1"|"skill2"|"skill3"|"skill4"
+---@param button "use"|"attack"|"dodge"|"skill1"|"skill2"|"skill3"|"skill4"|"release"|"dash"
 function onPlayerButton(player, button) end
 
 ---What a client asks for. Trust none of it.

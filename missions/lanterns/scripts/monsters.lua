@@ -25,12 +25,15 @@ defineMonster("imp_chief", {
   attacks = { { sprite = "props/spit", count = 3, spread = 22, range = 5.5, speed = 7, windup = 0.7, cooldown = 2 } },
 })
 
--- One long, straight charge: step aside, and strike while it gets its breath.
+-- One long, straight charge: step aside, and strike while it gets its breath. A wall leaves it dazed.
 defineMonster("boar", {
   name = "Boar", stats = { maxHp = 150, attack = 16, defence = 2, speed = 2.2 }, xp = 18,
   drops = { gold = 4, tusk = 1 }, respawn = RESPAWN, weight = 3, size = 0.5,
   attacks = {
-    { charge = true, range = 6, seconds = 0.6, power = 1.5, push = 2, windup = 0.9, recovery = 1.5, cooldown = 2.5 },
+    {
+      charge = true, range = 6, seconds = 0.6, power = 1.5, push = 2, windup = 0.9, recovery = 1.5, cooldown = 2.5,
+      daze = 3,
+    },
   },
 })
 
@@ -51,7 +54,7 @@ defineMonster("toad", {
 -- Slow, but its touch slows you too and feeds it: never let one catch you.
 defineMonster("hopper", {
   name = "Hopping corpse", stats = { maxHp = 210, attack = 22, speed = 2.1 }, xp = 24, drops = { gold = 10 },
-  respawn = RESPAWN, weight = 1.5, leash = 12,
+  respawn = RESPAWN, weight = 1.5, leash = 12, elements = { fire = 1.5 },
   attacks = { { range = 1.4, buff = "slow", windup = 0.6, recovery = 0.6, cooldown = 1.2 } },
   triggers = { { event = "attack", action = function(self, e) self:heal(e.damage) end } },
 })
@@ -67,7 +70,7 @@ end
 
 defineMonster("wisp", {
   name = "Wisp", stats = { maxHp = 90, attack = 19, speed = 2.2 }, xp = 20, drops = { gold = 5, spirit_dust = 0.5 },
-  respawn = RESPAWN, sight = 6.5, leash = 12,
+  respawn = RESPAWN, sight = 6.5, leash = 12, elements = { wind = 1.5 },
   attacks = { { sprite = "props/wisp_bolt", range = 6, speed = 6, windup = 0.7, cooldown = 2, sound = "cast" } },
   triggers = { { event = "hurt", chance = 0.5, action = blink } },
 })
@@ -93,6 +96,7 @@ end
 defineMonster("stone_soldier", {
   name = "Stone soldier", stats = { maxHp = 280, attack = 36, defence = 40, speed = 1.7 }, xp = 40,
   drops = { gold = 14, spirit_dust = 0.5 }, respawn = RESPAWN, weight = 4, roam = 0, sight = 4.5, leash = 10,
+  poise = 16,
   attacks = { { range = 1.5, radius = 2, windup = 1, recovery = 1.6, cooldown = 2, action = slam } },
 })
 

@@ -33,7 +33,9 @@ end
 
 -- Clears the camp, and puts both players, whole, at its west end, facing east.
 function setStage()
-  for _, monster in ipairs(world:map("camp"):near(10, 10, 20, "monster")) do monster:remove() end
+  for _, object in ipairs(world:map("camp"):objects()) do
+    if object.properties.temporary then object:remove() end
+  end
   for i, player in ipairs(world:players()) do
     player:restore()
     player:cure()
@@ -44,4 +46,41 @@ end
 
 function put(monster, name, x, y)
   _G[name] = world:map("camp"):spawn { monster = monster, name = name, x = x, y = y, temporary = true }
+end
+
+-- For the duels of tests/skill.lua.
+
+defineMonster("thug", { sprite = "wolf", stats = { maxHp = 140, attack = 8 }, attacks = { { windup = 0.6 } } })
+defineMonster("warlord", {
+  sprite = "stone_lion", size = 0.9, stats = { maxHp = 1200, attack = 10, defence = 4 }, sight = 12,
+  attacks = { { range = 2.5, radius = 3, windup = 1.1, recovery = 1, cooldown = 7 }, { range = 1.9, windup = 0.6 } },
+})
+defineBuff("tireless", { stats = { maxHp = 100000 } })
+
+function scripts.nothing() end
+
+tally = { damage = 0 }
+world:attach {
+  event = "hurt",
+  action = function(owner, e) tally.damage = tally.damage + (owner.kind == "player" and e.damage or 0) end,
+}
+
+-- Puts those named in the west of the ring, at level 1 and unable to fall, and the monsters in the east.
+function openRing(names, monsters, onDefeat)
+  local ring = world:map("ring")
+  for _, object in ipairs(ring:objects()) do object:remove() end
+  for _, player in ipairs(world:players()) do player:warp("camp") end
+  for i, name in ipairs(names) do
+    local player = world:player(name)
+    player.vars["base.level"], player.vars["base.xp"] = nil, nil
+    player:addBuff("tireless")
+    player:cure()
+    player:restore()
+    player:warp(ring, 5.5, 6 + i)
+  end
+  for i, id in ipairs(monsters) do
+    local x, y = 9 + 1.2 * i, 5 + 4 * random()
+    ring:spawn { monster = id, x = x, y = y, respawn = false, temporary = true, onDefeat = onDefeat }
+  end
+  tally.damage = 0
 end

@@ -1,16 +1,22 @@
 -- A player at no health is down. A friend can help them up; otherwise they return to their last shrine.
 
+local auras = import("rules/combat/auras.lua")
 local health = import("rules/actor/health.lua")
 local hooks = import("rules/core/hooks.lua")
 local requests = import("rules/core/requests.lua")
+local sheets = import("rules/actor/sheets.lua")
 local spots = import("rules/core/spots.lua")
-local now = now
+local now, startTask = now, startTask
 
 local falling = {}
 
 local SECONDS_ALONE, SECONDS_WITH_FRIENDS = 4, 20
 local REVIVE_HEALTH = 0.4
 local GRACE_SECONDS = 2
+local HELP_SECONDS, HELP_STEP = 1.5, 0.1
+
+---The attempt that a player is making to help a friend up, and the one that is being made for them.
+Player.helping, Player.helped = false, false
 
 ---Where a character returns to. Characters cross missions, so it names this one.
 ---@return string variable
@@ -61,7 +67,7 @@ local function awaitHelp(player)
     if player.returnsAt ~= due or not player:isDown() then return end
     if not anyoneStands(player:map()) then due = math.min(due, now() + SECONDS_ALONE) end
     player.returnsAt = due
-  until now() >= due and not player:isBusy()
+  until now() >= due and not player:isBusy() and not player.helped
   player:returnToShrine()
 end
 
@@ -84,14 +90,40 @@ hooks.on("onFallen", function(actor)
   if not anyoneStands(map) then hooks.announce("onWipe", map) end
 end)
 
+local function helpUp(helper, friend)
+  local seconds = HELP_SECONDS / (1 + (sheets.of(helper).stats.helpSpeed or 0))
+  local attempt = { ends = now() + seconds }
+  helper.helping, friend.helped = attempt, attempt
+  auras.show(friend, "aura_help", seconds)
+  helper:setPose("cast", seconds)
+  helper:playSound("windup")
+  local function goesOn()
+    return helper.helping == attempt and helper:distanceTo(friend) <= health.REVIVE_RANGE and friend:isDown()
+        and not helper:isDown() and not helper:isBusy() and not friend:isBusy()
+  end
+  startTask(function()
+    repeat wait(HELP_STEP) until now() >= attempt.ends or not goesOn()
+    local isDone = goesOn()
+    friend.helped, helper.helping = false, helper.helping ~= attempt and helper.helping
+    if isDone and friend:revive() then return friend:notify { "{name} helps you up.", name = helper.name } end
+    auras.show(friend, "aura_help", 0.01)
+  end, { upkeep = true })
+end
+
 hooks.on("onPlayerButton", function(player, button)
-  if button ~= "use" or player:isDown() then return end
+  if button ~= "use" then
+    if button ~= "release" then player.helping = false end
+    return
+  end
+  if player.helping or player:isDown() then return end
   local x, y = player:position()
   for _, friend in ipairs(player:map():near(x, y, health.REVIVE_RANGE, "player")) do
-    if not friend:isBusy() and friend:revive() then
-      return friend:notify { "{name} helps you up.", name = player.name }
-    end
+    if friend:isDown() and not friend:isBusy() and not friend.helped then return helpUp(player, friend) end
   end
+end)
+
+hooks.on("onBlowLanded", function(hit)
+  if hit.target.kind == "player" then hit.target.helping = false end
 end)
 
 requests.onAnyTime("respawn", function(player)

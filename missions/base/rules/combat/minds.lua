@@ -1,5 +1,6 @@
 -- A monster's state machine. Each state is a function that does one step, and gives the seconds until the next.
 
+local leash = import("rules/combat/leash.lua")
 local space = import("rules/core/space.lua")
 local tactics = import("rules/combat/tactics.lua")
 local now, protect = now, protect
@@ -14,6 +15,8 @@ local now, protect = now, protect
 ---@field attacks Attack[]
 ---@field readyAt table<Attack, number>
 ---@field minions Object[]
+---@field swarm Object[]? the others, once they have come out
+---@field windup Windup?
 
 local minds = {}
 
@@ -24,12 +27,6 @@ local PACK_RADIUS = 4
 local HEALTH_PER_FRIEND, ATTACK_PER_FRIEND, FRIENDS_MAX = 0.5, 0.1, 5
 
 local states = {}
-
-local function distanceFromHome(mind, entity)
-  local homeX, homeY = mind.body:home()
-  local x, y = entity:position()
-  return math.sqrt((x - homeX) ^ 2 + (y - homeY) ^ 2)
-end
 
 local function natureFor(kind, friends)
   local stats = {}
@@ -57,11 +54,28 @@ function minds.dismissMinions(mind)
   mind.minions = {}
 end
 
+-- They outlive the one that they came with, until it starts afresh.
+local function callSwarm(mind)
+  if mind.kind.swarm == 1 or mind.swarm or mind.body.properties.swarming then return end
+  local x, y = mind.body:position()
+  mind.swarm = {}
+  for i = 1, mind.kind.swarm - 1 do
+    local atX, atY = space.somewhereNear(mind.map, x, y, 1.5)
+    mind.swarm[i] = mind.map:spawn {
+      x = atX, y = atY, monster = mind.kind.id, swarming = true, respawn = false, trigger = "none", temporary = true,
+    }
+    mind.swarm[i]:showEffect("dust")
+    minds.provoke(mind.swarm[i].mind, mind.foe)
+  end
+end
+
 ---Whole, calm and at home.
 ---@param mind Mind
 function minds.startAfresh(mind)
   local body = mind.body
   minds.dismissMinions(mind)
+  for _, other in ipairs(mind.swarm or {}) do other:remove() end
+  mind.swarm, mind.windup, mind.stand, body.staggeredUntil = nil, nil, nil, 0
   mind.state, mind.life, mind.foe, mind.hasFled = "idle", mind.life + 1, nil, false
   mind.phase, mind.attacks, mind.keepAway, mind.readyAt = 0, mind.kind.attacks, mind.kind.keepAway, {}
   body.unsaved, body.lastBuffs = {}, {}
@@ -69,12 +83,12 @@ function minds.startAfresh(mind)
   body:setHealth(1)
   body:setPose("stand")
   body:setSpeed(body:stat("speed"))
-  if distanceFromHome(mind, body) > 1 then body:place(body:home()) end
+  if leash.fromHome(mind, body) > 1 then body:place(body:home()) end
 end
 
 local function isFair(mind, foe)
   return foe:exists() and not foe:isDown() and not foe:isBusy() and foe:map() == mind.map
-      and distanceFromHome(mind, foe) <= mind.kind.leash
+      and leash.fromHome(mind, foe) <= mind.kind.leash
 end
 
 local function spot(mind, radius, throughWalls)
@@ -148,6 +162,7 @@ end
 
 function states.chase(mind)
   local body, kind = mind.body, mind.kind
+  callSwarm(mind)
   -- Now and then it turns on whoever is nearest, so that a friend can draw it off.
   if not isFair(mind, mind.foe) or random() < 0.1 then
     local foe = spot(mind, mind.isBoss and kind.leash or math.max(kind.sight, 2), true)
@@ -177,7 +192,7 @@ function states.flee(mind)
 end
 
 states["return"] = function(mind)
-  if distanceFromHome(mind, mind.body) <= 1 or now() - mind.since > RETURN_SECONDS_MAX then
+  if leash.fromHome(mind, mind.body) <= 1 or now() - mind.since > RETURN_SECONDS_MAX then
     minds.startAfresh(mind)
   else
     mind.body:headTo(mind.body:home())

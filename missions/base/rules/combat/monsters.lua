@@ -21,6 +21,7 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field enter? fun(self: Object) may wait
 
 ---@class MonsterFields
+---@field like? string a monster defined before it, whose fields and stats it has unless it gives its own
 ---@field name? Text
 ---@field sprite? string its id by default
 ---@field stats? table<string, number>
@@ -38,19 +39,23 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field returnsUnseen? boolean it respawns only once no camera shows its home
 ---@field size? number
 ---@field weight? number
+---@field poise? number how much `stagger` it takes to stagger it; 8 by default, and 40 for a boss
+---@field guard? number the degrees ahead that its shield covers
+---@field elements? table<ElementName, number> what the damage of each is multiplied by
+---@field swarm? integer how many it turns out to be, once it fights
 ---@field scales? boolean false for one that is as strong for a party as for one player
 ---@field music? string a boss's
 
-local SHARING_RADIUS = 14
+local SHARING_RADIUS, SWARM_MAX = 14, 20
 local DEFAULTS = {
   xp = 0, drops = {}, attacks = { {} }, phases = {}, sight = 5.5, leash = 16, roam = 2, flee = 0, respawn = 30,
-  size = 0.4, weight = 1, scales = true, music = "music/boss",
+  size = 0.4, weight = 1, scales = true, music = "music/boss", elements = {}, swarm = 1,
 }
 local KINDS = {
   name = "text", sprite = "string", stats = "table", xp = "whole", drops = "table", attacks = "table",
   phases = "table", triggers = "table", sight = "amount", leash = "positive", roam = "amount", keepAway = "amount",
   flee = "fraction", respawn = "positive", size = "positive", weight = "amount", scales = "flag", music = "string",
-  returnsUnseen = "flag",
+  returnsUnseen = "flag", like = "string", poise = "positive", guard = "positive", elements = "table", swarm = "count",
 }
 local PHASE_KINDS = { attacks = "table", buff = "string", keepAway = "amount", enter = "action" }
 
@@ -64,10 +69,31 @@ local function preparePhases(phases)
   return prepared
 end
 
+local function inherit(fields)
+  local model = catalog.monsters:get(fields.like)
+  local merged, stats = { sprite = model.id }, {}
+  for _, source in ipairs { model.written, fields } do
+    for name, value in pairs(source) do merged[name] = value end
+    for stat, amount in pairs(source.stats or {}) do stats[stat] = amount end
+  end
+  merged.stats = stats
+  return merged
+end
+
 ---@param id string
 ---@param fields MonsterFields
 function defineMonster(id, fields)
   local kind = catalog.monsters:draft(id, fields, KINDS, DEFAULTS)
+  if kind.like then
+    fields = inherit(fields)
+    kind = catalog.monsters:draft(id, fields, KINDS, DEFAULTS)
+  end
+  kind.written = fields
+  for element, factor in pairs(kind.elements) do
+    mistakes.lookUp("element", element, blows.ELEMENTS)
+    mistakes.expect("the factor for " .. element, factor, "amount")
+  end
+  if kind.swarm > SWARM_MAX then mistakes.raise(("`swarm` is over the limit of %d"):format(SWARM_MAX)) end
   sheets.checkStats(kind.stats)
   triggers.check(kind.triggers)
   for item, amount in pairs(kind.drops) do mistakes.expect("the drop " .. tostring(item), amount, "amount") end

@@ -1,6 +1,9 @@
 -- Things that fly. Each is a temporary object that the server slides along, with a task that looks for what it hits.
 
 local blows = import("rules/combat/blows.lua")
+local ground = import("rules/combat/ground.lua")
+local lag = import("rules/combat/lag.lua")
+local reach = import("rules/combat/reach.lua")
 local space = import("rules/core/space.lua")
 local now = now
 
@@ -10,83 +13,116 @@ local now = now
 ---@field range? number 8 by default
 ---@field pierce? boolean flies on through what it hits
 ---@field burst? number the radius of a blast where it ends
+---@field leaves? string the ground that its burst leaves
 ---@field count? integer how many, in a fan
 ---@field spread? number degrees between them; 12 by default
 
 local STEP_SECONDS = 0.1
 local FLIGHT_SECONDS_MAX = 2 -- the longest push
 local WIDTH = 0.25
-local PROBE = 0.5 -- cells between looks for a wall
+local STANDOFF = 0.1 -- from whatever stops it, so that its burst is on the near side
+local LAG_MAX = 0.3
 
-local function clearDistance(map, x, y, dx, dy, range)
-  if map:canSee(x, y, x + dx * range, y + dy * range) then return range end
-  local distance = 0
-  while distance + PROBE <= range and map:canSee(x, y, x + dx * (distance + PROBE), y + dy * (distance + PROBE)) do
-    distance = distance + PROBE
-  end
-  return distance
+local function pointAt(flight, along)
+  return flight.x + flight.dx * along, flight.y + flight.dy * along
 end
 
--- The first foe not yet struck on a stretch of the flight, and how far along it that is.
+local function measure(flight, x, y)
+  x, y = x - flight.x, y - flight.y
+  return x * flight.dx + y * flight.dy, math.abs(x * flight.dy - y * flight.dx)
+end
+
+-- The first foe not yet struck on a stretch of the flight, and how far along it that is. For a player it flies as far
+-- behind as they see it.
 local function firstFoe(flight, from, to)
-  local shooter, middle, viewer = flight.shooter, (from + to) / 2, blows.viewer(flight.shooter)
-  local radius = (to - from) / 2 + WIDTH + blows.sizeMax + (viewer and 0.5 or 0)
-  local first, firstAlong
-  local foes = blows.opposing(shooter, flight.map, flight.x + flight.dx * middle, flight.y + flight.dy * middle, radius)
-  for _, foe in ipairs(foes) do
-    local x, y = foe:position(viewer)
-    x, y = x - flight.x, y - flight.y
-    local along, aside = x * flight.dx + y * flight.dy, math.abs(x * flight.dy - y * flight.dx)
-    local inTheWay = aside <= foe.size + WIDTH and along >= from - foe.size and along <= to + foe.size
-    if inTheWay and (not first or along < firstAlong) and not flight.struck[foe] and foe:canBeHurt() then
+  local shooter, first, firstAlong, along = flight.shooter, nil, nil, 0
+  local function covers(x, y, foe)
+    local behind, ahead, aside = lag.of(foe) * flight.speed, measure(flight, x, y)
+    along, flight.behind = ahead, math.max(flight.behind, behind)
+    return aside <= foe.size + WIDTH and to > behind and along >= math.max(from - behind, 0) - foe.size
+        and along <= math.min(to - behind, flight.range) + foe.size
+  end
+  local start = math.max(0, from - (shooter.isMonster and LAG_MAX * flight.speed or 0))
+  local x, y = pointAt(flight, (start + to) / 2)
+  for _, foe in ipairs(blows.opposing(shooter, flight.map, x, y, (to - start) / 2 + WIDTH + blows.sizeMax + 1)) do
+    if not flight.struck[foe] and lag.touches(shooter, foe, covers) and (not first or along < firstAlong) then
       first, firstAlong = foe, along
     end
   end
   return first, firstAlong
 end
 
--- Strikes what lies on a stretch, and gives the distance at which the flight ends if it does.
-local function cover(flight, from, to)
-  local shot = flight.shot
-  while true do
-    local foe, along = firstFoe(flight, from, to)
-    if not foe then return to >= flight.range and to or nil end
-    flight.struck[foe] = true
-    if not shot.burst then flight.shooter:strike(foe, shot, flight.x - flight.dx, flight.y - flight.dy) end
-    if shot.burst or not shot.pierce then return math.max(0, math.min(along, flight.range)) end
+local function strikeScenery(flight, from, to)
+  local shooter, shot, x, y = flight.shooter, flight.shot, pointAt(flight, (from + to) / 2)
+  for _, object in ipairs(shot.burst and {} or flight.map:near(x, y, (to - from) / 2 + 0.5, "object")) do
+    local listens = object.attached.struck and not flight.struck[object]
+    if listens and select(2, measure(flight, object:position())) <= 0.5 then
+      flight.struck[object] = true
+      reach.strikeObject(shooter, object, shot, flight.x, flight.y)
+    end
+  end
+  for along = math.ceil(from * 2) / 2, shot.element and to or -1, 0.5 do
+    x, y = pointAt(flight, along)
+    ground.strike(shooter, flight.map, x, y, 0, shot.element)
   end
 end
 
+-- A gate may have shut since it was loosed.
+local function shorten(flight, from, to)
+  local x, y = pointAt(flight, from)
+  local stopped, blocker = flight.shooter:trace(x, y, pointAt(flight, to))
+  if stopped then flight.range, flight.blocker = math.max(from + stopped - STANDOFF, 0), blocker end
+end
+
+-- Strikes what lies on a stretch, and gives the distance at which the flight ends if it does.
+local function cover(flight, from, to)
+  local shot = flight.shot
+  if from < flight.range then shorten(flight, from, math.min(to, flight.range)) end
+  local foe, along = firstFoe(flight, from, to)
+  while foe do
+    flight.struck[foe] = true
+    if not shot.burst then reach.land(flight.shooter, foe, shot, flight.x - flight.dx, flight.y - flight.dy) end
+    if shot.burst or not shot.pierce then break end
+    foe, along = firstFoe(flight, from, to)
+  end
+  local stop = math.max(0, math.min(foe and along or to, flight.range))
+  if from < stop then strikeScenery(flight, from, stop) end
+  return (foe or to >= flight.range + (shot.burst and 0 or flight.behind)) and stop or nil
+end
+
 local function fly(body, flight)
-  local flown = 0
+  local flown, shot = 0, flight.shot
   local ended
   repeat
     wait(STEP_SECONDS)
-    local reached = math.min((now() - flight.began) * flight.speed, flight.range)
-    -- One that hung in the air while its map was empty hits nothing.
-    if now() - flight.began > FLIGHT_SECONDS_MAX + 1 then return body:remove() end
+    local reached = (now() - flight.began) * flight.speed
+    -- One that hung in the air while its map was empty, or whose shooter has left it, hits nothing.
+    if now() - flight.began > FLIGHT_SECONDS_MAX + 1 or flight.shooter:map() ~= flight.map then return body:remove() end
     flown, ended = reached, cover(flight, flown, reached)
+    if not ended and reached >= flight.range then body:setSprite("") end
   until ended
-  if flight.shot.burst then
-    local x, y = flight.x + flight.dx * ended, flight.y + flight.dy * ended
-    blows.burst(flight.shooter, flight.map, x, y, flight.shot.burst, flight.shot)
+  if shot.burst then
+    local x, y = pointAt(flight, ended)
+    reach.burst(flight.shooter, flight.map, x, y, shot.burst, shot)
+  elseif flight.blocker and ended == flight.range and not flight.struck[flight.blocker] then
+    reach.strikeObject(flight.shooter, flight.blocker, shot, flight.x, flight.y)
   end
   body:remove()
 end
 
 local function launch(shooter, shot, dx, dy)
   local map, speed, x, y = shooter:map(), shot.speed or 12, shooter:position()
-  local range = clearDistance(map, x, y, dx, dy, math.min(shot.range or 8, speed * FLIGHT_SECONDS_MAX))
   local flight = {
-    shooter = shooter, shot = shot, map = map, x = x, y = y, dx = dx, dy = dy, speed = speed, range = range,
-    began = now(), struck = {},
+    shooter = shooter, shot = shot, map = map, x = x, y = y, dx = dx, dy = dy, speed = speed, behind = 0,
+    range = math.min(shot.range or 8, speed * FLIGHT_SECONDS_MAX), began = now(), struck = {},
   }
   local body = map:spawn {
     x = x, y = y, sprite = shot.sprite or "props/arrow", facing = space.direction(dx, dy), trigger = "none",
     temporary = true,
   }
   body:setKind("projectile")
-  if range > 0 then body:push(dx * range, dy * range, range / speed) end
+  local range = math.max(shooter:trace(x, y, pointAt(flight, flight.range)) or flight.range, STANDOFF)
+  body:push(dx * range, dy * range, range / speed)
   body:startTask(function() fly(body, flight) end)
 end
 
@@ -95,7 +131,7 @@ end
 function Entity:shoot(shot)
   local dx, dy = self:aim(shot.range or 8)
   local count, heading = shot.count or 1, math.atan(dy, dx)
-  self:playSound(shot.sound or "shoot")
+  if shot.sound ~= false then self:playSound(shot.sound or "shoot") end
   for i = 1, count do
     local angle = heading + math.rad(shot.spread or 12) * (i - (count + 1) / 2)
     launch(self, shot, math.cos(angle), math.sin(angle))

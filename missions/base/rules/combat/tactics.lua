@@ -1,7 +1,10 @@
 -- How monsters and companions fight a foe: close in, wind up where it can be seen, strike, recover.
 
-local catalog = import("rules/core/catalog.lua")
+local auras = import("rules/combat/auras.lua")
+local blows = import("rules/combat/blows.lua")
+local leash = import("rules/combat/leash.lua")
 local mistakes = import("rules/core/mistakes.lua")
+local reach = import("rules/combat/reach.lua")
 local sheets = import("rules/actor/sheets.lua")
 local space = import("rules/core/space.lua")
 local now = now
@@ -17,17 +20,23 @@ local now = now
 ---@field at? "self"|"target" the circle's centre
 ---@field charge? boolean
 ---@field seconds? number that a charge takes
+---@field distance? number that a charge runs; a cell past `range` by default
+---@field daze? number seconds for which a charge into a wall leaves it staggered and `dazed`
+---@field fragile? boolean any blow breaks its wind-up
+---@field steady? boolean not even a heavy one does
+---@field aura? string an effect on it while it winds up
+---@field when? fun(self: Object, foe: Entity): boolean it is used only if this gives true
 ---@field arc? number of a swing, in degrees
 ---@field action? fun(self: Object, foe: Entity, x: number, y: number) gets where the foe was; may wait
 
 local tactics = {}
 
-local ELBOW_ROOM = 0.7
+local ELBOW_ROOM, LANE_STEP = 0.7, 1
 local DEFAULTS = { range = 1.2, minRange = 0, windup = 0.5, recovery = 0.4, cooldown = 1.5 }
 local KINDS = {
-  range = "positive", minRange = "amount", windup = "amount", recovery = "amount", cooldown = "amount",
-  radius = "positive", at = "string", charge = "flag", action = "action", power = "amount", push = "number",
-  buff = "string", sprite = "string", speed = "positive", count = "count", spread = "number", burst = "positive",
+  minRange = "amount", windup = "amount", recovery = "amount", cooldown = "amount", at = "string", charge = "flag",
+  action = "action", distance = "positive", daze = "positive", fragile = "flag", steady = "flag", aura = "string",
+  when = "action",
 }
 
 ---@param attacks Attack[]
@@ -36,24 +45,27 @@ function tactics.prepare(attacks)
   local prepared = {}
   for i, attack in ipairs(attacks) do
     mistakes.expectFields("an attack", attack, KINDS)
+    blows.check("an attack", attack)
     if attack.at then mistakes.lookUp("centre", attack.at, { self = true, target = true }) end
     prepared[i] = {}
     for name, value in pairs(DEFAULTS) do prepared[i][name] = value end
     for name, value in pairs(attack) do prepared[i][name] = value end
     -- A blow goes a little past the range at which it is begun, so that a single step back does not escape it.
-    local reach = prepared[i].range + (attack.sprite and 2 or attack.charge and 1 or 0.1)
-    prepared[i].blow = setmetatable({ range = reach }, { __index = prepared[i] })
+    local range = attack.distance or prepared[i].range + (attack.sprite and 2 or attack.charge and 1 or 0.1)
+    prepared[i].blow = setmetatable({ range = range }, { __index = prepared[i] })
   end
   return prepared
 end
 
----Checks the buffs that attacks name.
----@param attacks Attack[]
----@param place string
-function tactics.verify(attacks, place)
-  for _, attack in ipairs(attacks) do
-    if attack.buff then catalog.buffs:get(attack.buff, place) end
-  end
+tactics.verify = blows.verify
+
+local function crash(actor, seconds)
+  local x, y = actor:position()
+  actor:dash(-0.5, 0.15)
+  actor:playSound("slam")
+  actor:map():cue("shake", { x = x, y = y, seconds = 0.25, strength = 0.8 })
+  auras.give(actor, "dazed", nil, seconds)
+  actor:stagger(seconds)
 end
 
 local function deliver(actor, attack, foe, x, y)
@@ -65,7 +77,7 @@ local function deliver(actor, attack, foe, x, y)
     local centre = attack.at == "target" and { x = x, y = y } or {}
     actor:blast(setmetatable(centre, { __index = attack }))
   elseif attack.charge then
-    actor:charge(attack.blow)
+    if actor:charge(attack.blow) and attack.daze and not actor:isDown() then crash(actor, attack.daze) end
   else
     actor:swing(attack.blow)
   end
@@ -84,7 +96,24 @@ end
 ---@param actor Object
 ---@return boolean
 function tactics.canAct(actor)
-  return not actor:isDown() and not sheets.of(actor).stunned and not actor:isBusy() and actor:isAwake()
+  return not actor:isDown() and now() >= actor.staggeredUntil and not sheets.of(actor).stunned and not actor:isBusy()
+      and actor:isAwake()
+end
+
+-- Where the blow will fall: a circle, or a row of arrows as far as a charge can run.
+local function warningsOf(actor, attack, foeX, foeY)
+  local warnings, x, y = {}, actor:position()
+  if attack.radius then
+    if attack.at == "target" then x, y = foeX, foeY end
+    warnings[1] = { name = "warn", x = x, y = y, radius = attack.radius }
+  elseif attack.charge then
+    local dx, dy = actor:aim()
+    local range = attack.blow.range
+    for along = LANE_STEP, actor:trace(x, y, x + dx * range, y + dy * range) or range, LANE_STEP do
+      warnings[#warnings + 1] = { name = "warn_lane", x = x + dx * along, y = y + dy * along, facing = actor:facing() }
+    end
+  end
+  return warnings
 end
 
 -- It aims as it winds up and not as it strikes, which is what makes a blow one to dodge.
@@ -93,12 +122,21 @@ local function perform(mind, attack, foe)
   actor:stop()
   actor:aimAt(x, y)
   actor:setPose("windup", attack.windup + 0.1)
-  if attack.radius or attack.charge then actor:playSound("windup") end
-  if attack.radius then
-    local centreX, centreY = x, y
-    if attack.at ~= "target" then centreX, centreY = actor:position() end
-    actor:map():showEffect("warn", centreX, centreY, { radius = attack.radius, seconds = attack.windup })
+  if attack.radius or attack.charge or attack.aura then actor:playSound("windup") end
+  local map, warnings = actor:map(), warningsOf(actor, attack, x, y)
+  local function warn(seconds)
+    for _, warning in ipairs(warnings) do
+      warning.seconds = seconds
+      map:cue("effect", warning)
+    end
+    if attack.aura then auras.show(actor, attack.aura, seconds) end
   end
+  warn(attack.windup)
+  local ends = now() + attack.windup
+  mind.lastWindup, mind.windup = mind.windup, {
+    attack = attack, ends = ends, recovered = ends + attack.recovery, facing = { select(2, actor:facing()) },
+    callOff = function() warn(0.01) end,
+  }
   wait(attack.windup)
   mind.readyAt[attack] = now() + attack.cooldown
   if mind.life ~= life or not tactics.canAct(actor) then return end
@@ -110,7 +148,7 @@ end
 local function isInSight(actor, foe)
   local x, y = actor:position()
   local foeX, foeY = foe:position()
-  return actor:map():canSee(x, y, foeX, foeY)
+  return reach.isClear(actor, x, y, foeX, foeY)
 end
 
 ---Starts walking straight away from a foe.
@@ -146,7 +184,8 @@ function tactics.engage(mind, foe, holdGround)
   local gap, wanted = actor:distanceTo(foe) - foe.size, math.huge
   for _, attack in ipairs(mind.attacks) do
     local ready = time >= (mind.readyAt[attack] or 0)
-    if ready and gap <= attack.range and gap + foe.size >= attack.minRange and isInSight(actor, foe) then
+    ready = ready and gap <= attack.range and gap + foe.size >= attack.minRange
+    if ready and isInSight(actor, foe) and (not attack.when or attack.when(actor, foe)) then
       return perform(mind, attack, foe)
     end
     wanted = math.min(wanted, attack.range)
@@ -155,8 +194,10 @@ function tactics.engage(mind, foe, holdGround)
   if mind.keepAway and gap < mind.keepAway then
     tactics.backAway(actor, foe)
   elseif not isInSight(actor, foe) then
+    leash.noteApproach(mind)
     actor:approach(foe, 0.5)
   elseif gap > wanted then
+    leash.noteApproach(mind)
     actor:approach(foe, wanted * 0.8 + foe.size)
   else
     spreadOut(actor, foe)

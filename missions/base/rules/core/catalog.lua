@@ -20,7 +20,7 @@ local registries = {}
 local loaded = false
 
 for _, kind in ipairs {
-  "stat", "slot", "buff", "item", "skill", "talent", "role", "shop", "quest", "monster", "character",
+  "stat", "slot", "buff", "item", "skill", "talent", "role", "shop", "quest", "monster", "character", "ground",
 } do
   catalog[kind .. "s"] = setmetatable({ kind = kind, byId = {}, ids = {} }, Registry)
   table.insert(registries, catalog[kind .. "s"])

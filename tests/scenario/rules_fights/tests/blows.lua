@@ -25,11 +25,12 @@ end)
 
 case("pressing in every tick attacks no faster", function()
   stage(ann, { 1, 0 })
+  wait(0.5)
   for _ = 1, 60 do
     ann:press("attack")
     wait(1 / 30)
   end
-  same(lost "a", 50)
+  same(lost "a", 10 + 10 + 15 + 10 + 10)
 end)
 
 case("defence lessens a blow, and a critical hit raises it", function()

@@ -113,7 +113,7 @@ case("the fallen can do nothing, until a friend helps them up", function()
   assert(bob:walkTo("Ann"))
   same(sees(bob, "Ann").pose, "down")
   bob:interact()
-  assert(not ann:me().down and hp() > 0)
+  await(2, function() return not ann:me().down and hp() > 0 end)
 end)
 
 case("with no help they return whole to their last shrine, even across a restart", function()

@@ -1,0 +1,201 @@
+-- What lies on a cell: grass, water, fire and the like. A map's own ground comes from its tiles. Over that lie
+-- patches, which blows and scripts leave, and which are temporary objects. None of it is saved.
+
+local auras = import("rules/combat/auras.lua")
+local blows = import("rules/combat/blows.lua")
+local catalog = import("rules/core/catalog.lua")
+local leash = import("rules/combat/leash.lua")
+local mistakes = import("rules/core/mistakes.lua")
+local now, protect = now, protect
+
+---@class GroundFields
+---@field sprite? string of a patch; one with "flat" in its name is drawn underfoot
+---@field seconds? number that a patch lasts; for good when left out
+---@field becomes? string the ground that a patch then leaves
+---@field buff? string given to whoever stands on a patch
+---@field cures? string a buff that it takes from them
+---@field turns? table<ElementName|"plain", string|false> what a blow makes of it; false clears a patch
+---@field element? ElementName with which a patch strikes the objects on it and, if it spreads, the cells beside it
+---@field spreads? integer how many cells far
+---@field pace? number seconds for each of those; 0.4 by default
+---@field turned? fun(map: Map, x: number, y: number, into: string|false, attacker: Entity?)
+
+local ground = {}
+
+local PATCHES_MAX, STEP_SECONDS, ROW = 200, 0.4, 1 << 20
+local SIDES = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
+local BLOW_KINDS = { plain = true, fire = true, water = true, ice = true, thunder = true, wind = true }
+local KINDS = {
+  sprite = "string", seconds = "positive", becomes = "string", buff = "string", cures = "string", turns = "table",
+  element = "string", spreads = "whole", pace = "positive", turned = "action",
+}
+
+---By cell, and `passing`: those that will run out, oldest first.
+Map.patches = false
+
+-- Most blows have no element, and in most missions those need not look at the ground.
+local turnedBy = {}
+
+---@param id string
+---@param fields GroundFields
+function defineGround(id, fields)
+  local kind = catalog.grounds:draft(id, fields, KINDS, { turns = {}, spreads = 0, pace = STEP_SECONDS })
+  if kind.element then mistakes.lookUp("element", kind.element, blows.ELEMENTS) end
+  for element in pairs(kind.turns) do turnedBy[element] = mistakes.lookUp("element", element, BLOW_KINDS) end
+  catalog.grounds:add(kind)
+end
+
+function catalog.grounds.verify(kind)
+  for _, into in pairs(kind.turns) do
+    if into then catalog.grounds:get(into, kind.place) end
+  end
+  if kind.becomes then catalog.grounds:get(kind.becomes, kind.place) end
+  blows.verify({ kind, { buff = kind.cures } }, kind.place)
+end
+
+local function cellOf(x, y)
+  return math.floor(y) * ROW + math.floor(x)
+end
+
+local function patchAt(map, x, y)
+  local patch = map.patches and map.patches[cellOf(x, y)]
+  return patch and patch.body:exists() and patch or nil
+end
+
+local function kindAt(map, x, y)
+  local patch = patchAt(map, x, y)
+  return patch and patch.kind or catalog.grounds.byId[map:groundAt(x, y)]
+end
+
+local function clear(map, patch)
+  if map.patches[cellOf(patch.x, patch.y)] == patch then map.patches[cellOf(patch.x, patch.y)] = nil end
+  for i, other in ipairs(map.patches.passing) do
+    if other == patch then table.remove(map.patches.passing, i) end
+  end
+  patch.body:remove()
+end
+
+local function touch(map, patch)
+  local kind, owner = patch.kind, patch.owner
+  for _, actor in ipairs(map:near(patch.x, patch.y, 0.7)) do
+    if actor.attached.struck and kind.element and not patch.struck[actor] then
+      patch.struck[actor] = true
+      actor:emit("struck", { attacker = owner, element = kind.element, x = patch.x, y = patch.y })
+    elseif (actor.mind or actor.kind == "player") and actor:canBeHurt() then
+      if kind.cures then actor:removeBuff(kind.cures) end
+      local isFair = not owner or owner.isMonster ~= actor.isMonster and leash.isOpenTo(actor, owner)
+      local isProof = actor.isMonster and actor.mind.kind.elements[kind.element] == 0
+      if kind.buff and isFair and not isProof and actor:stacks(kind.buff) == 0 then
+        auras.give(actor, kind.buff, owner)
+      end
+    end
+  end
+end
+
+local lay, turn
+
+local function live(map, patch)
+  local kind = patch.kind
+  local ends, acts = now() + (kind.seconds or math.huge), kind.buff or kind.cures or kind.element
+  wait(kind.pace)
+  for _, side in ipairs(patch.spreads > 0 and kind.element and SIDES or {}) do
+    turn(map, patch.x + side[1], patch.y + side[2], kind.element, patch.owner, patch.spreads - 1)
+  end
+  while acts and now() < ends do
+    touch(map, patch)
+    wait(STEP_SECONDS)
+  end
+  if not kind.seconds then return end
+  if now() < ends then wait(ends - now()) end
+  if kind.becomes then lay(map, patch.x, patch.y, kind.becomes, patch.owner) else clear(map, patch) end
+end
+
+function lay(map, x, y, id, owner, spreads)
+  map.patches = map.patches or { passing = {} }
+  x, y = math.floor(x) + 0.5, math.floor(y) + 0.5
+  local old, kind, passing = patchAt(map, x, y), id and catalog.grounds:get(id), map.patches.passing
+  if kind then
+    -- A sprite stands a little above its position, and this one is to fill its cell.
+    local body = map:spawn { x = x, y = y + 0.35, sprite = kind.sprite, trigger = "none", temporary = true }
+    local patch = { kind = kind, x = x, y = y, body = body, owner = owner, struck = {} }
+    patch.spreads = math.min(spreads or kind.spreads, kind.spreads)
+    map.patches[cellOf(x, y)], passing[#passing + 1] = patch, kind.seconds and patch
+    body:startTask(function() live(map, patch) end)
+  end
+  if old then clear(map, old) end
+  if #passing > PATCHES_MAX then clear(map, passing[1]) end
+end
+
+function turn(map, x, y, element, attacker, spreads)
+  local kind = kindAt(map, x, y)
+  local into = kind and kind.turns[element or "plain"]
+  if into == nil then return end
+  if kind.turned then protect(kind.turned, map, x, y, into, attacker) end
+  lay(map, x, y, into, attacker, spreads)
+end
+
+local function eachCellNear(x, y, radius, visit)
+  for row = math.floor(y - radius), math.floor(y + radius) do
+    for column = math.floor(x - radius), math.floor(x + radius) do visit(column + 0.5, row + 0.5) end
+  end
+end
+
+---Lets a blow act on the cells that it covers.
+---@param attacker Entity
+---@param map Map
+---@param x number
+---@param y number
+---@param radius number
+---@param element? ElementName
+---@param isInside? fun(x: number, y: number, size: number): boolean
+function ground.strike(attacker, map, x, y, radius, element, isInside)
+  if not turnedBy[element or "plain"] then return end
+  eachCellNear(x, y, radius, function(atX, atY)
+    local kind = (not isInside or isInside(atX, atY, 0.3)) and kindAt(map, atX, atY)
+    if kind and kind.turns[element or "plain"] ~= nil and not attacker:trace(x, y, atX, atY) then
+      turn(map, atX, atY, element, attacker)
+    end
+  end)
+end
+
+---Lays patches on the bare cells of a circle.
+---@param owner Entity whose own side they spare
+---@param map Map
+---@param x number
+---@param y number
+---@param radius number
+---@param id string
+function ground.cover(owner, map, x, y, radius, id)
+  eachCellNear(x, y, radius, function(atX, atY)
+    local isInside = (atX - x) ^ 2 + (atY - y) ^ 2 <= radius ^ 2
+    if isInside and not kindAt(map, atX, atY) and not owner:trace(x, y, atX, atY) then lay(map, atX, atY, id, owner) end
+  end)
+end
+
+---@param actor Entity
+---@return string? buff that of the ground on which it stands
+function ground.gives(actor)
+  local kind = kindAt(actor:map(), actor:position())
+  return kind and kind.buff
+end
+
+---@param x number
+---@param y number
+---@return string? ground that of the patch on a cell; `groundAt` gives the map's own
+function Map:patchAt(x, y)
+  local patch = patchAt(self, x, y)
+  return patch and patch.kind.id
+end
+
+---Lays a patch on a cell. Not saved.
+---@param x number
+---@param y number
+---@param id string? nil takes a patch away
+---@param owner? Entity whose own side it spares
+function Map:setPatch(x, y, id, owner)
+  mistakes.expect("x", x, "number")
+  mistakes.expect("y", y, "number")
+  lay(self, x, y, id, owner)
+end
+
+return ground
