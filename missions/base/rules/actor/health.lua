@@ -8,9 +8,6 @@ local now, peek = now, peek
 
 local health = {}
 
----In cells: how near a friend must be to help up a fallen player.
-health.REVIVE_RANGE = 1.8
-
 local POOLS = { hp = { variable = "base.hp", most = "maxHp" }, mp = { variable = "base.mp", most = "maxMp" } }
 local PEACE_SECONDS = 5
 

@@ -32,11 +32,10 @@ local function showVitals(player, sheet, hp, mp)
     if amount ~= 0 or not catalog.stats.byId[id].minor then stats[id] = amount end
   end
   player:show("vitals", {
-    role = nature.role.id, roleName = text.field(nature.role.name), attackSeconds = nature.role.attackSeconds,
-    attackEffect = nature.role.attackEffect, attackSound = nature.role.attackSound,
+    role = nature.role.id, roleName = text.field(nature.role.name),
     level = nature.level, xp = player.vars["base.xp"] or 0, xpNext = levels.cost(nature.level), stats = stats,
     down = hp == 0, returnSeconds = hp == 0 and math.max(player.returnsAt - now(), 0) or nil,
-    returnText = hp == 0 and "Return to the last shrine" or nil, reviveRange = health.REVIVE_RANGE, money = "gold",
+    returnText = hp == 0 and "Return to the last shrine" or nil, money = "gold",
   })
 end
 

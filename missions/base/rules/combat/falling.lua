@@ -13,6 +13,7 @@ local falling = {}
 local SECONDS_ALONE, SECONDS_WITH_FRIENDS = 4, 20
 local REVIVE_HEALTH = 0.4
 local GRACE_SECONDS = 2
+local HELP_RANGE = 1.8 -- within which the engine keeps the use button for this
 local HELP_SECONDS, HELP_STEP = 1.5, 0.1
 
 ---The attempt that a player is making to help a friend up, and the one that is being made for them.
@@ -98,7 +99,7 @@ local function helpUp(helper, friend)
   helper:setPose("cast", seconds)
   helper:playSound("windup")
   local function goesOn()
-    return helper.helping == attempt and helper:distanceTo(friend) <= health.REVIVE_RANGE and friend:isDown()
+    return helper.helping == attempt and helper:distanceTo(friend) <= HELP_RANGE and friend:isDown()
         and not helper:isDown() and not helper:isBusy() and not friend:isBusy()
   end
   startTask(function()
@@ -117,7 +118,7 @@ hooks.on("onPlayerButton", function(player, button)
   end
   if player.helping or player:isDown() then return end
   local x, y = player:position()
-  for _, friend in ipairs(player:map():near(x, y, health.REVIVE_RANGE, "player")) do
+  for _, friend in ipairs(player:map():near(x, y, HELP_RANGE, "player")) do
     if friend:isDown() and not friend:isBusy() and not friend.helped then return helpUp(player, friend) end
   end
 end)

@@ -25,10 +25,12 @@ defineBuff("poison", {
 })
 defineBuff("burn", {
   name = "Burning", description = "Loses health each second.", harmful = true, seconds = 3, tick = wound(3),
+  aura = "aura_burn",
 })
 defineBuff("slow", {
   name = "Slowed", description = "Moves at half speed.", harmful = true, seconds = 4, scale = { speed = 0.5 },
 })
 defineBuff("stun", {
   name = "Stunned", description = "Cannot move or act.", harmful = true, seconds = 1.2, stuns = true,
+  aura = "aura_dazed",
 })
