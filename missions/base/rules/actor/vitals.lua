@@ -3,7 +3,6 @@
 import("rules/growth/nature.lua")
 local buffs = import("rules/actor/buffs.lua")
 local catalog = import("rules/core/catalog.lua")
-local health = import("rules/actor/health.lua")
 local hooks = import("rules/core/hooks.lua")
 local levels = import("rules/actor/levels.lua")
 local pools = import("rules/actor/pools.lua")
