@@ -98,7 +98,8 @@ static bool needs_pane(const PlayScreen *screen, bool in_scene)
     bool talks = dialogue_box_is_open(screen->dialogue) &&
                  (!party_line(screen) || screen->couch->discord > DISCORD_SECONDS_MAX);
     return talks || overlay_is_wanted(screen->overlay) || chat_is_open(screen->chat) ||
-           screen->door.is_open || couch_is_unplugged(screen) || (screen->fade > 0 && !in_scene);
+           history_is_open(screen->history) || screen->door.is_open || couch_is_unplugged(screen) ||
+           (screen->fade > 0 && !in_scene);
 }
 
 /* The box round them all. False unless they are on one map. */

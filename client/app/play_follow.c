@@ -209,6 +209,7 @@ void play_follow(PlayScreen *screen, double seconds, bool seen)
     screen->frame.me = hud_describe_self(&screen->frame, me);
     follow_music(screen);
     take_cues(screen, seen);
+    history_follow(screen->history, &screen->frame);
     dialogue_box_sync(screen->dialogue, &screen->frame);
 }
 

@@ -3,6 +3,7 @@
 #include "client/app/play_state.h"
 #include "client/hud/inspector.h"
 #include "client/hud/look.h"
+#include "client/hud/overhearing.h"
 #include "client/hud/seat.h"
 #include "client/hud/status.h"
 #include "client/hud/views.h"
@@ -52,7 +53,8 @@ static void *start(LocalPlayer *player)
     paint_maps_by(player->ui, paint_map, screen);
     screen->errand = errand_create();
     screen->notices = notices_create();
-    screen->dialogue = dialogue_box_create();
+    screen->history = history_create();
+    screen->dialogue = dialogue_box_create(screen->history);
     screen->chat = chat_create();
     return screen;
 }
@@ -62,6 +64,7 @@ static void end(LocalPlayer *player, void *state)
     PlayScreen *screen = state;
     chat_destroy(screen->chat);
     dialogue_box_destroy(screen->dialogue);
+    history_destroy(screen->history);
     notices_destroy(screen->notices);
     errand_destroy(screen->errand);
     paint_maps_by(player->ui, NULL, NULL);
@@ -104,6 +107,7 @@ static void draw_map(PlayScreen *screen, bool prompts)
     if (frame->cards_height && !cutscene_is_playing(frame)) seat_draw_mark(frame);
     if (shows) {
         labels_draw(screen->labels, frame, screen->guide, prompts);
+        overhearing_draw_bubbles(frame);
         inspector_draw(frame);
     } else if (prompts && frame->cards_height) {
         labels_draw_prompt(frame);
@@ -127,6 +131,9 @@ static void draw_link(const PlayScreen *screen)
     } else if (!connection_is_local(frame->connection) &&
                connection_link(frame->connection).silent_seconds > SILENCE_SHOWN) {
         hud_prompt(ui, middle, "", tr(ui, "Waiting for the host…"));
+    } else if (data_flag(hud_panel(frame, "paused"), "held") && !overlay_is_open(screen->overlay)) {
+        darken(ui, 0.35);
+        hud_prompt(ui, middle, ui_key_name(ui, ACTION_PAUSE), tr(ui, "The host has paused the game"));
     } else if (screen->veiled_for > SLOW_LOAD) {
         hud_prompt(ui, middle, "", tr(ui, "Loading…"));
         if (progress.downloaded < progress.to_download)
@@ -260,6 +267,7 @@ static SDL_Rect play(PlayScreen *screen, bool covered)
     else
         dialogue_box_run_beside(screen->dialogue, frame, view->dialogue, &view->frame);
     errand_listen(screen->errand, frame, !talking && !covered);
+    if (!talking && !menu && view == screen) overhearing_draw_line(frame, &room);
     controls_update(screen->controls, frame, !talking && !covered, clicked);
     errand_steer(screen->errand, frame);
     open_menus(screen, watching, clicked);
@@ -321,14 +329,15 @@ static void update(LocalPlayer *player, void *state, double seconds)
 
     bool at_door = is_first(screen) && door_listen(&screen->door, frame),
          under_menu = at_door || is_under_menu(screen);
-    bool covered = under_menu || chat_is_open(screen->chat);
+    bool covered = under_menu || chat_is_open(screen->chat) || history_is_open(screen->history);
     if (covered) ui_set_inert(player->ui, true);
     SDL_Rect room = play(screen, covered);
     if (covered) ui_set_inert(player->ui, false);
 
     if (!under_menu) {
         if (play_shown_by(screen) == screen) notices_draw(screen->notices, player->ui, room, seconds);
-        chat_update(screen->chat, frame, room);
+        if (!history_is_open(screen->history)) chat_update(screen->chat, frame, room);
+        if (!chat_is_open(screen->chat)) history_update(screen->history, frame);
     }
     leave_after_credits(screen);
     notices_draw_credits(screen->notices, player->ui, player->input, seconds);
@@ -358,7 +367,8 @@ bool play_screen_is_busy(const LocalPlayer *player)
 {
     const PlayScreen *screen = player->screen_state;
     return is_under_menu(screen) || screen->door.is_open || chat_is_open(screen->chat) ||
-           dialogue_box_is_open(screen->dialogue) || player->shell->alerts.message;
+           history_is_open(screen->history) || dialogue_box_is_open(screen->dialogue) ||
+           player->shell->alerts.message;
 }
 
 void play_screen_pause_for(const LocalPlayer *player)

@@ -54,6 +54,7 @@ struct PlayScreen {
     MapElements *maps;
     Errand *errand;
     Notices *notices;
+    History *history;
     DialogueBox *dialogue;
     Chat *chat;
     Hints hints;

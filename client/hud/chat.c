@@ -16,7 +16,7 @@ enum {
 static const double LINE_LASTS = 12;
 
 typedef struct {
-    char *text;
+    char *from, *text; /* `from` is empty unless somebody said it */
     Colour colour;
     double added_at;
 } Line;
@@ -38,6 +38,7 @@ struct Chat {
 
 static void line_free(void *data)
 {
+    g_free(((Line *)data)->from);
     g_free(((Line *)data)->text);
     g_free(data);
 }
@@ -74,11 +75,12 @@ bool chat_is_open(const Chat *chat)
     return chat->open != NULL;
 }
 
-static void add_line(Pane *pane, const HudFrame *frame, const char *text, Colour colour)
+static void add_line(Pane *pane, const HudFrame *frame, const char *from, const char *text, Colour colour)
 {
     if (pane->lines->len == LINES_KEPT) g_ptr_array_remove_index(pane->lines, 0);
     g_ptr_array_add(pane->lines,
-                    g_memdup2(&(Line){g_strndup(text, FIELD_BYTES_MAX), colour, frame->clock}, sizeof(Line)));
+                    g_memdup2(&(Line){g_strdup(from), g_strndup(text, FIELD_BYTES_MAX), colour, frame->clock},
+                              sizeof(Line)));
 }
 
 void chat_add(Chat *chat, const HudFrame *frame, const json_t *cue)
@@ -88,8 +90,8 @@ void chat_add(Chat *chat, const HudFrame *frame, const json_t *cue)
     /* An older save may have a character whose name would now be refused, as it passes for the server's. */
     if (data_flag(cue, "player") && !text_check_new_name(from, &(Error){0}))
         from = tr_with(frame->ui, "The player \"{name}\"", "name", from);
-    add_line(&chat->talk, frame, *from ? ui_format(frame->ui, "%s: %s", from, text) : text,
-             own     ? COLOUR_TEXT
+    add_line(&chat->talk, frame, *from ? ui_format(frame->ui, "%s:", from) : "", text,
+             own     ? COLOUR_GOOD
              : *from ? COLOUR_MAGIC
                      : COLOUR_ACCENT);
     ui_sound(frame->ui, "chat");
@@ -101,11 +103,12 @@ static void take_replies(Chat *chat, const HudFrame *frame)
         g_auto(GStrv) lines = g_strsplit(reply->text, "\n", -1);
         for (char **line = lines; *line; line++)
             if (**line || line[1])
-                add_line(&chat->console, frame, *line, reply->ok ? COLOUR_TEXT : COLOUR_BAD);
+                add_line(&chat->console, frame, "", *line, reply->ok ? COLOUR_TEXT : COLOUR_BAD);
     }
 }
 
-/* From the newest upward. Lines that `fade` go with age, and each has its own backing. */
+/* From the newest upward. Lines that `fade` go with age, and each has its own backing. Only a sender's name
+ * is bold and at the margin, so that no part of what they typed can pass for another's line. */
 static void draw_log(const Pane *pane, const HudFrame *frame, SDL_Rect box, bool fade)
 {
     Ui *ui = frame->ui;
@@ -114,12 +117,22 @@ static void draw_log(const Pane *pane, const HudFrame *frame, SDL_Rect box, bool
         double opacity = fade ? showing_opacity(frame->clock - line->added_at + 1, LINE_LASTS) : 1;
         if (opacity <= 0) return;
         Look look = {TEXT_SMALL, colour_faded(line->colour, opacity), .tabular = pane->tabular};
-        SDL_Point size = ui_measure(ui, line->text, box.w - 2 * UI_GAP, look);
-        SDL_Rect row = cut_bottom(&box, size.y);
+        Look bold = {TEXT_SMALL, look.colour, .bold = true};
+        if (*line->from) look.colour = colour_faded(COLOUR_TEXT, opacity);
+        SDL_Point name = *line->from ? ui_measure(ui, line->from, 0, bold) : (SDL_Point){0};
+        SDL_Point offset = name.x > box.w / 3 ? (SDL_Point){2 * UI_BORDER, name.y}
+                                              : (SDL_Point){name.x ? name.x + UI_GAP : 0, 0};
+        SDL_Point size = ui_measure(ui, line->text, box.w - 2 * UI_GAP - offset.x, look);
+        size.x = MIN(MAX(name.x, offset.x + size.x), box.w - 2 * UI_GAP);
+        SDL_Rect row = cut_bottom(&box, offset.y + size.y);
         if (fade)
             ui_fill(ui, (SDL_Rect){row.x, row.y, size.x + 2 * UI_GAP, row.h},
                     colour_faded(COLOUR_INK, 0.72 * opacity));
-        ui_paragraph(ui, rect_inset(row, UI_GAP, 0), line->text, look);
+        row = rect_inset(row, UI_GAP, 0);
+        if (*line->from) ui_label(ui, (SDL_Rect){row.x, row.y, row.w, name.y}, line->from, bold);
+        cut_left(&row, offset.x);
+        cut_top(&row, offset.y);
+        ui_paragraph(ui, row, line->text, look);
     }
 }
 
@@ -171,9 +184,9 @@ static void run_console(Chat *chat, const HudFrame *frame)
     const char *line = edit_pane(&chat->console, frame, cut_top(&screen, screen.h * 2 / 3),
                                  tr(ui, "A console command, such as help"));
     if (!line || !*line) return;
-    add_line(&chat->console, frame, ui_format(ui, "> %s", console_line_censored(line)), COLOUR_ACCENT);
+    add_line(&chat->console, frame, "", ui_format(ui, "> %s", console_line_censored(line)), COLOUR_ACCENT);
     if (!connection_console(frame->connection, line))
-        add_line(&chat->console, frame, tr(ui, "Not sent. Try again"), COLOUR_BAD);
+        add_line(&chat->console, frame, "", tr(ui, "Not sent. Try again"), COLOUR_BAD);
 }
 
 static void run_talk(Chat *chat, const HudFrame *frame, SDL_Rect area)

@@ -13,9 +13,11 @@ enum {
     CHARACTERS_PER_BLIP = 4
 };
 
-/* Seconds: how long the box waits for another line, and how long after opening it ignores the attack's keys.
- */
-static const double LINGERS = 0.15, DEAF_TO_BLOWS = 0.35;
+enum { NO_CHOICE = -1, CLOCK_WIDTH = 170, CLOCK_BAR_HEIGHT = 6, LAST_SECONDS = 5 };
+
+/* Seconds: how long the box waits for another line, and for how long the keys of a fight must have rested
+ * before it takes any key. */
+static const double LINGERS = 0.15, CALM = 0.6;
 
 struct DialogueBox {
     json_t *line; /* the panel, kept while the box lingers */
@@ -23,10 +25,13 @@ struct DialogueBox {
     GArray *marks; /* of TextMark, whose pauses count down */
     size_t page_start;
     double typed; /* characters of this page */
-    double age, gone_for;
+    double gone_for;
     int selected, first_choice;
-    uint32_t answered; /* the panel's revision */
+    uint32_t answered, timed; /* revisions of the panel: the one answered, and the one that set the clock */
+    double seconds_left;
     bool on_top;
+    double wary_for; /* seconds until it takes keys */
+    History *history;
 
     /* For those who read it beside its player. */
     SDL_Rect rows[CHOICES_MAX]; /* of the choices that show */
@@ -34,17 +39,30 @@ struct DialogueBox {
     bool nudged; /* one of them wants to go on */
 };
 
-DialogueBox *dialogue_box_create(void)
+DialogueBox *dialogue_box_create(History *history)
 {
-    return g_new0(DialogueBox, 1);
+    return g_memdup2(&(DialogueBox){.history = history}, sizeof(DialogueBox));
+}
+
+/* Takes both; NULL for no line. */
+static void begin_line(DialogueBox *dialogue, char *text, GArray *marks)
+{
+    g_free(dialogue->text);
+    g_clear_pointer(&dialogue->marks, g_array_unref);
+    *dialogue = (DialogueBox){dialogue->line,
+                              text,
+                              marks,
+                              .selected = NO_CHOICE,
+                              .on_top = dialogue->on_top,
+                              .wary_for = dialogue->wary_for,
+                              .history = dialogue->history};
 }
 
 static void close_box(DialogueBox *dialogue)
 {
-    json_decref(dialogue->line);
-    g_free(dialogue->text);
-    g_clear_pointer(&dialogue->marks, g_array_unref);
-    *dialogue = (DialogueBox){0};
+    g_clear_pointer(&dialogue->line, json_decref);
+    begin_line(dialogue, NULL, NULL);
+    dialogue->on_top = false;
 }
 
 void dialogue_box_destroy(DialogueBox *dialogue)
@@ -81,6 +99,34 @@ static bool would_hide_player(const HudFrame *frame)
     return feet > ui_screen(ui).h - box_height(ui) - UI_SLOT;
 }
 
+/* Someone who is still hammering or holding those keys when a line comes has not seen it. Once the box takes
+ * keys, they are the reader's. */
+static void watch_fighting(DialogueBox *dialogue, const HudFrame *frame)
+{
+    static const Action FIGHTING[] = {ACTION_ATTACK,  ACTION_DODGE,   ACTION_SKILL_1,
+                                      ACTION_SKILL_2, ACTION_SKILL_3, ACTION_SKILL_4};
+    if (dialogue->line && dialogue->wary_for <= 0) return;
+    dialogue->wary_for -= frame->seconds;
+    for (size_t i = 0; i < G_N_ELEMENTS(FIGHTING); i++)
+        if (input_held(frame->input, FIGHTING[i])) dialogue->wary_for = CALM;
+}
+
+/* It stands still with the world. */
+static void follow_clock(DialogueBox *dialogue, const HudFrame *frame)
+{
+    uint32_t revision = connection_panel_revision(frame->connection, "dialogue");
+    double before = dialogue->seconds_left;
+    if (revision != dialogue->timed)
+        dialogue->seconds_left = hud_countdown(frame, "dialogue", data_number(dialogue->line, "seconds"));
+    else if (!hud_panel(frame, "paused"))
+        dialogue->seconds_left = fmax(0, before - frame->seconds);
+    dialogue->timed = revision;
+    bool must_vote =
+        json_array_size(json_object_get(dialogue->line, "choices")) && !data_flag(dialogue->line, "waiting");
+    bool ticks = dialogue->seconds_left <= LAST_SECONDS && ceil(dialogue->seconds_left) < ceil(before);
+    if (must_vote && (ticks || (before <= 0 && dialogue->seconds_left > 0))) ui_sound(frame->ui, "marker");
+}
+
 void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame)
 {
     const json_t *panel = hud_panel(frame, "dialogue");
@@ -88,24 +134,20 @@ void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame)
         close_box(dialogue);
         return;
     }
-    dialogue->age += frame->seconds;
+    watch_fighting(dialogue, frame);
     dialogue->gone_for = panel ? 0 : dialogue->gone_for + frame->seconds;
     if (dialogue->gone_for > LINGERS) close_box(dialogue);
     if (!panel) return;
 
-    if (!dialogue->line) *dialogue = (DialogueBox){.on_top = would_hide_player(frame)};
+    if (!dialogue->line) dialogue->on_top = would_hide_player(frame);
     g_autoptr(GArray) marks = g_array_new(false, false, sizeof(TextMark));
     g_autofree char *text = translation_render_marked(connection_translation(frame->connection),
                                                       json_object_get(panel, "text"), marks);
-    if (g_strcmp0(text, dialogue->text) != 0 ||
-        data_number(panel, "id") != data_number(dialogue->line, "id")) {
-        g_free(dialogue->text);
-        g_clear_pointer(&dialogue->marks, g_array_unref);
-        *dialogue = (DialogueBox){dialogue->line, g_steal_pointer(&text), g_steal_pointer(&marks),
-                                  .age = dialogue->age, .on_top = dialogue->on_top};
-    }
+    if (g_strcmp0(text, dialogue->text) != 0 || data_number(panel, "id") != data_number(dialogue->line, "id"))
+        begin_line(dialogue, g_steal_pointer(&text), g_steal_pointer(&marks));
     json_decref(dialogue->line);
     dialogue->line = json_incref((json_t *)panel);
+    follow_clock(dialogue, frame);
 }
 
 static bool fits(Ui *ui, const char *text, long characters, SDL_Rect box)
@@ -143,27 +185,28 @@ static bool is_waiting(const DialogueBox *dialogue, const HudFrame *frame)
            dialogue->answered == connection_panel_revision(frame->connection, "dialogue");
 }
 
+static const char *choice_text(const DialogueBox *dialogue, const HudFrame *frame, int index)
+{
+    return ui_text(frame->ui, frame->connection,
+                   json_array_get(json_object_get(dialogue->line, "choices"), (size_t)index));
+}
+
 static void answer(DialogueBox *dialogue, const HudFrame *frame, int choice)
 {
     if (is_waiting(dialogue, frame) || !connection_answer(frame->connection, choice)) return;
     dialogue->answered = connection_panel_revision(frame->connection, "dialogue");
     ui_sound(frame->ui, choice ? "ui_confirm" : "ui_move");
+    if (choice) history_note_answer(dialogue->history, choice_text(dialogue, frame, choice - 1));
 }
 
-static bool takes_confirm(const DialogueBox *dialogue, Ui *ui)
+static bool takes_confirm(Ui *ui)
 {
-    return ui_take(ui, ACTION_USE) || (dialogue->age > DEAF_TO_BLOWS && ui_take(ui, MENU_CONFIRM));
+    return ui_take(ui, ACTION_USE) || ui_take(ui, MENU_CONFIRM);
 }
 
-static bool takes_advance(const DialogueBox *dialogue, Ui *ui)
+static bool takes_advance(Ui *ui)
 {
-    return takes_confirm(dialogue, ui) || (dialogue->age > DEAF_TO_BLOWS && ui_take_click(ui, ui_screen(ui)));
-}
-
-static const char *choice_text(const DialogueBox *dialogue, const HudFrame *frame, int index)
-{
-    return ui_text(frame->ui, frame->connection,
-                   json_array_get(json_object_get(dialogue->line, "choices"), (size_t)index));
+    return takes_confirm(ui) || ui_take_click(ui, ui_screen(ui));
 }
 
 static void move_selection(DialogueBox *dialogue, const HudFrame *frame, int count)
@@ -171,9 +214,10 @@ static void move_selection(DialogueBox *dialogue, const HudFrame *frame, int cou
     Ui *ui = frame->ui;
     int step = ui_take(ui, MENU_DOWN) - ui_take(ui, MENU_UP);
     if (!step && ui_hovering(ui, ui_screen(ui))) step = -CLAMP(input_pointer(frame->input).wheel, -1, 1);
-    if (is_waiting(dialogue, frame)) step = 0;
-    if (step) ui_sound(ui, "ui_move");
-    dialogue->selected = (dialogue->selected + step + count) % count;
+    if (!step || is_waiting(dialogue, frame)) return;
+    ui_sound(ui, "ui_move");
+    int from = dialogue->selected == NO_CHOICE && step < 0 ? 0 : dialogue->selected;
+    dialogue->selected = (from + step + count) % count;
 }
 
 /* The room beside the choices for the key that takes one of them. */
@@ -218,7 +262,7 @@ static int choice_height(const DialogueBox *dialogue, const HudFrame *frame, int
 /* Scrolls so that the selected one shows. Gives the end of those that do, and their height. */
 static int fit_choices(DialogueBox *dialogue, const HudFrame *frame, int count, SDL_Point room, int *height)
 {
-    for (int first = MIN(dialogue->first_choice, dialogue->selected);; first++) {
+    for (int first = CLAMP(dialogue->selected, 0, dialogue->first_choice);; first++) {
         int end = first;
         for (*height = 0; end < MIN(count, first + CHOICES_SHOWN); end++) {
             int more = choice_height(dialogue, frame, end, room.x);
@@ -233,7 +277,8 @@ static int fit_choices(DialogueBox *dialogue, const HudFrame *frame, int count, 
 static void take_choice(DialogueBox *dialogue, const HudFrame *frame, int count)
 {
     int cancel = data_int(dialogue->line, "cancel");
-    if (takes_confirm(dialogue, frame->ui)) answer(dialogue, frame, dialogue->selected + 1);
+    if (takes_confirm(frame->ui) && dialogue->selected != NO_CHOICE)
+        answer(dialogue, frame, dialogue->selected + 1);
     if (cancel < 1 || cancel > count || is_waiting(dialogue, frame) || !ui_take(frame->ui, MENU_BACK)) return;
     dialogue->selected = cancel - 1;
     answer(dialogue, frame, cancel);
@@ -244,9 +289,29 @@ static void take_choice(DialogueBox *dialogue, const HudFrame *frame, int count)
  */
 static void mark_choice(const DialogueBox *dialogue, const HudFrame *frame, const DialogueBox *shown)
 {
+    if (dialogue->selected == NO_CHOICE) return;
     SDL_Rect row = shown->rows[dialogue->selected];
     int pitch = ui_line(frame->ui) + 1, x = row.x - UI_BORDER - (SEAT_COUNT - frame->seat) * pitch;
     if (row.w) seat_draw_badge(frame->ui, x, row.y + 1, frame->seat, is_waiting(dialogue, frame));
+}
+
+/* A vote's clock, in a panel of its own at the left of the choices. */
+static void draw_clock(const DialogueBox *dialogue, const HudFrame *frame, SDL_Rect panel)
+{
+    Ui *ui = frame->ui;
+    bool runs = data_has(dialogue->line, "seconds");
+    double total = data_number(dialogue->line, "patience"), left = runs ? dialogue->seconds_left : total;
+    Colour colour = !runs ? COLOUR_DIM : left <= LAST_SECONDS ? COLOUR_BAD : COLOUR_ACCENT;
+    SDL_Rect inside = ui_panel(ui, panel);
+    ui_bar(ui, cut_bottom(&inside, CLOCK_BAR_HEIGHT), left / fmax(total, 1), colour);
+    Look large = {TEXT_HEADING, colour, ALIGN_RIGHT, .bold = true};
+    const char *seconds = tr_with(ui, "{seconds} s", "seconds", ui_format(ui, "%.0f", ceil(left)));
+    ui_label(ui, cut_right(&inside, ui_measure(ui, seconds, 0, large).x + UI_GAP), seconds, large);
+    ui_label(ui, inside,
+             !runs                         ? tr(ui, "From the first vote")
+             : is_waiting(dialogue, frame) ? tr(ui, "The vote ends in")
+                                           : tr(ui, "Vote now!"),
+             (Look){.colour = runs ? COLOUR_TEXT : COLOUR_DIM});
 }
 
 /* Beside the box, on the side of the screen that is free. */
@@ -266,6 +331,13 @@ static void offer_choices(DialogueBox *dialogue, const HudFrame *frame, SDL_Rect
     height += 2 * UI_BORDER;
     SDL_Rect panel = {box.x + box.w - across, dialogue->on_top ? box.y + box.h + 1 : box.y - height - 1,
                       across, height};
+    if (data_flag(dialogue->line, "party") && json_array_size(hud_panel(frame, "party"))) {
+        int high = ui_row(ui) + CLOCK_BAR_HEIGHT + 2 * UI_BORDER,
+            gap = ui_line(ui) + 2; /* for the speaker's tab */
+        draw_clock(dialogue, frame,
+                   (SDL_Rect){box.x, dialogue->on_top ? panel.y + gap : box.y - high - gap,
+                              MIN(CLOCK_WIDTH, box.w - across - 1), high});
+    }
     SDL_Rect rows = ui_panel(ui, panel);
     memset(dialogue->rows, 0, sizeof dialogue->rows);
     for (int i = dialogue->first_choice; i < end; i++)
@@ -310,10 +382,12 @@ static void draw_tab(const DialogueBox *dialogue, Ui *ui, SDL_Rect box, const ch
     ui_label(ui, rect_inset(tab, UI_GAP, 0), speaker, look);
 }
 
-/* In the corner: the key to go on with, or whom a party scene waits for and how long. */
-static void draw_status(const DialogueBox *dialogue, const HudFrame *frame, SDL_Rect box, bool can_advance)
+/* In the corner: the key to go on or choose with, or whom a party scene waits for and how long. */
+static void draw_status(const DialogueBox *dialogue, const HudFrame *frame, SDL_Rect box, bool is_typed,
+                        bool asks)
 {
     Ui *ui = frame->ui;
+    bool can_advance = is_typed && dialogue->wary_for <= 0 && (!asks || dialogue->selected != NO_CHOICE);
     SDL_Rect inside = rect_inset(box, UI_BORDER + 1, UI_BORDER - 2), row = cut_bottom(&inside, ui_line(ui));
     bool waiting = data_flag(dialogue->line, "waiting");
     if (can_advance && !waiting) {
@@ -323,12 +397,22 @@ static void draw_status(const DialogueBox *dialogue, const HudFrame *frame, SDL_
         const char *key = ui_key_name(ui, ACTION_USE);
         if (*key) ui_key_cap(ui, cut_right(&row, ui_key_cap_width(ui, key) + 1).x, row.y, key);
     }
-    int seconds = (int)ceil(hud_countdown(frame, "dialogue", data_number(dialogue->line, "seconds")));
-    const char *status = waiting ? tr(ui, "Waiting for the others") : "";
-    if (seconds > 0 && dialogue->gone_for <= 0 && (waiting || !can_advance))
+    int seconds = (int)ceil(dialogue->seconds_left);
+    const char *status = waiting                ? tr(ui, "Waiting for the others")
+                         : asks && !can_advance ? tr(ui, "Choose with up and down")
+                                                : "";
+    if (seconds > 0 && dialogue->gone_for <= 0 && !asks && (waiting || seconds <= LAST_SECONDS))
         status = ui_format(ui, "%s  %s", status,
                            tr_with(ui, "{seconds} s", "seconds", ui_format(ui, "%d", seconds)));
     ui_label(ui, row, status, (Look){TEXT_SMALL, COLOUR_MAGIC, ALIGN_RIGHT});
+}
+
+/* In the top right corner, which the text leaves free. */
+static void offer_history(Ui *ui, SDL_Rect box)
+{
+    if (!*ui_key_name(ui, ACTION_HISTORY)) return;
+    SDL_Rect inside = rect_inset(box, UI_BORDER - 2, UI_BORDER - 2), row = cut_top(&inside, ui_row(ui));
+    ui_hints(ui, cut_right(&row, UI_SLOT), &(Hint){ACTION_HISTORY, ""}, 1);
 }
 
 /* Gives the room for the text. */
@@ -372,16 +456,20 @@ SDL_Rect dialogue_box_run(DialogueBox *dialogue, const HudFrame *frame)
     int choices = *after || hidden
                       ? 0
                       : (int)MIN(json_array_size(json_object_get(dialogue->line, "choices")), CHOICES_MAX);
-    draw_status(dialogue, frame, box, !hidden && !choices);
+    draw_status(dialogue, frame, box, !hidden, choices);
+    offer_history(ui, box);
     dialogue->choices_offered = choices;
+    bool wary = dialogue->wary_for > 0;
+    if (wary) ui_set_inert(ui, true);
     if (choices) {
         offer_choices(dialogue, frame, box, choices);
-    } else if (takes_advance(dialogue, ui) || dialogue->nudged) {
+    } else if (takes_advance(ui) || dialogue->nudged) {
         dialogue->typed = hidden || !*after ? (double)length : 0;
         if (!hidden && *after) dialogue->page_start = (size_t)(after - dialogue->text);
         if (!hidden && !*after) answer(dialogue, frame, 0);
     }
     dialogue->nudged = false;
+    if (wary) ui_set_inert(ui, false);
     /* The key that ends a talk must not go on to swing a sword. */
     if (dialogue->gone_for > 0 && !input_pressed(frame->input, ACTION_PAUSE)) input_consume(frame->input);
     (dialogue->on_top ? cut_top : cut_bottom)(&room, ui_line(ui));
@@ -392,6 +480,7 @@ void dialogue_box_run_beside(DialogueBox *dialogue, const HudFrame *frame, Dialo
                              const HudFrame *shown_frame)
 {
     if (!shown->line || data_number(shown->line, "id") != data_number(dialogue->line, "id")) return;
+    if (dialogue->wary_for > 0) return;
     if (shown->choices_offered) {
         move_selection(dialogue, frame, shown->choices_offered);
         mark_choice(dialogue, frame, shown);
@@ -399,7 +488,7 @@ void dialogue_box_run_beside(DialogueBox *dialogue, const HudFrame *frame, Dialo
     } else if (is_waiting(shown, shown_frame)) {
         answer(dialogue, frame, 0);
     } else {
-        shown->nudged |= takes_advance(dialogue, frame->ui);
+        shown->nudged |= takes_advance(frame->ui);
     }
     if (dialogue->gone_for > 0 && !input_pressed(frame->input, ACTION_PAUSE)) input_consume(frame->input);
 }

@@ -1,11 +1,12 @@
 /* Shows a scene's lines and choices, and sends the player's answers. */
 #pragma once
 
-#include "client/hud/frame.h"
+#include "client/hud/history.h"
 
 typedef struct DialogueBox DialogueBox;
 
-DialogueBox *dialogue_box_create(void);
+/* Borrows the history, in which it notes the player's answers. */
+DialogueBox *dialogue_box_create(History *history);
 void dialogue_box_destroy(DialogueBox *dialogue);
 
 /* Follows the server's panel. */

@@ -16,6 +16,7 @@ struct Overlay {
     OverlayKind kind;
     bool pausing;    /* as the server was last told */
     bool pauses_too; /* another player at this machine has paused for all */
+    bool in_party_talk;
     double drawn_at;
     Offer asked, staying; /* by a scene; and outside one */
     char page[WORD_BYTES_MAX + 1];
@@ -105,6 +106,15 @@ static const char *offered_panel(const Overlay *overlay)
                : NULL;
 }
 
+/* Nobody misses the story for having been in their bag. */
+static void yield_to_party(Overlay *overlay)
+{
+    bool talks = data_flag(connection_panel(overlay->player->connection, DIALOGUE_PANEL), "party");
+    if (talks && !overlay->in_party_talk && (overlay->kind == OVERLAY_BAG || overlay->kind == OVERLAY_PAGE))
+        overlay_open(overlay, OVERLAY_NONE);
+    overlay->in_party_talk = talks;
+}
+
 static void follow_offers(Overlay *overlay)
 {
     if (!connection_view(overlay->player->connection, MENU_PANEL)) forget_offer(&overlay->staying);
@@ -190,6 +200,7 @@ void overlay_update(Overlay *overlay)
 {
     double seconds = ui_time(overlay->player->ui) - overlay->drawn_at;
     overlay->drawn_at += seconds;
+    yield_to_party(overlay);
     follow_offers(overlay);
     if (overlay_is_open(overlay) && !update_menu(overlay, seconds)) close_menu(overlay);
     /* No mission's menu can keep a player from leaving the game. */

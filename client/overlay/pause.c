@@ -57,6 +57,7 @@ static void draw_host_controls(LocalPlayer *player, PauseMenu *menu, SDL_Rect ro
 
 typedef enum {
     CHOICE_RESUME,
+    CHOICE_HOLD,
     CHOICE_BAG,
     CHOICE_TRAVEL,
     CHOICE_ESCAPE,
@@ -69,6 +70,16 @@ typedef enum {
     CHOICE_COUNT
 } Choice;
 
+static bool is_held(const Connection *connection)
+{
+    return data_flag(connection_panel(connection, "paused"), "held");
+}
+
+static bool may_release(const Connection *connection)
+{
+    return is_held(connection) && connection_rights(connection) == RIGHTS_ADMIN;
+}
+
 /* Leaves NULL what is not on offer, and counts the rest. */
 static int offer_choices(LocalPlayer *player, bool listening, const char *labels[CHOICE_COUNT])
 {
@@ -76,7 +87,10 @@ static int offer_choices(LocalPlayer *player, bool listening, const char *labels
     const Connection *connection = player->connection;
     const Level *level = connection_level(connection);
     bool plays = !player->shell->launch.spectate, serves = player->shell->server && player->seat == 0;
-    labels[CHOICE_RESUME] = tr(ui, "Resume");
+    labels[CHOICE_RESUME] = may_release(connection) ? tr(ui, "Resume for everyone") : tr(ui, "Resume");
+    if (connection_rights(connection) == RIGHTS_ADMIN &&
+        json_array_size(connection_panel(connection, "party")) && !is_held(connection))
+        labels[CHOICE_HOLD] = tr(ui, "Pause for everyone");
     if (plays && bag_is_offered(connection)) labels[CHOICE_BAG] = tr(ui, "Bag");
     if (json_array_size(connection_panel(connection, "party")))
         labels[CHOICE_TRAVEL] = plays ? tr(ui, "Travel to a friend") : tr(ui, "Watch a player");
@@ -97,6 +111,13 @@ static int offer_choices(LocalPlayer *player, bool listening, const char *labels
 static bool act(LocalPlayer *player, PauseMenu *menu, Choice choice)
 {
     switch (choice) {
+    case CHOICE_RESUME:
+        if (may_release(player->connection)) connection_console(player->connection, "resume");
+        return false;
+    case CHOICE_HOLD:
+        connection_console(player->connection, "pause");
+        menu->shown = false;
+        return true;
     case CHOICE_BAG: menu->leads_to = OVERLAY_BAG; return false;
     case CHOICE_TRAVEL: menu->page = PAUSE_TRAVEL; return true;
     case CHOICE_ESCAPE: command(player->connection, "escape", NULL); return false;
@@ -152,7 +173,10 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
                                width + (invitation ? NOTES_WIDTH + UI_BORDER : 0),
                                menu_rows_height(ui, invitation ? MAX(count, NOTES_ROWS) : count) + note);
     if (shared)
-        ui_label(ui, cut_top(&area, note), tr(ui, "With friends, the world goes on."),
+        ui_label(ui, cut_top(&area, note),
+                 data_flag(connection_panel(connection, "dialogue"), "party")
+                     ? tr(ui, "A scene is playing!")
+                     : tr(ui, "It stops when all have paused."),
                  (Look){TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE});
     SDL_Rect buttons = cut_left(&area, width);
     cut_left(&area, UI_BORDER);
