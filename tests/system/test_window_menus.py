@@ -11,7 +11,7 @@ TEAHOUSE = SCENARIOS / "teahouse"
 def take_the_gift(game):
     game.do("use")
     game.see("Yes, please")
-    game.do("down", "confirm")
+    game.do("down", "down", "confirm")
     game.see("Buy some tea")
     game.miss("A gift?")
 

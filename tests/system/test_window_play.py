@@ -36,7 +36,7 @@ class Play(WindowTest):
         save = self.folder / "world.db"
         game = self.play("--play", CORRIDOR, "--save", save)
         game.hold_until("d", lambda: "Ann reached east" in game.log, "the walk east")
-        self.press_until(game, "e", "Ann took the tea")
+        until(lambda: "Ann took the tea" in game.log or game.press("Down", "e"), "the tea")
         self.assertEqual(game.stop(), 0)
 
         saved = json.loads(self.start("wayfare-server", "save", "show", save, "Ann", "--json").succeed())

@@ -14,11 +14,11 @@ function scripts.council(_, party)
 end
 function scripts.gossip(_, player) player:say("Aunt", "The elder dyes his beard.") end
 """
-# Reads on at once, votes for the first choice, and leaves a private talk open.
+# Reads on at once, votes for the first choice, and leaves a private talk open. May pause while in company.
 FRIEND = """
 local ann = assert(join("Ann"))
-if arg[1] then ann:pause(true) end
 while ann:connected() do
+  ann:pause(arg[1] ~= nil and #(ann:panel("party") or {}) > 0)
   local line = ann:dialogue()
   if line and line.party and not line.waiting then ann:answer(#line.choices > 0 and 1 or nil) end
   wait(0.1)

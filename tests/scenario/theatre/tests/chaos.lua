@@ -11,7 +11,7 @@ local MISCHIEF = [[
   local x, y = random(8) - 0.5, random(4) - 0.5
   pcall(pick {
     function() map:spawn { x = x, y = y, script = 'meddle', leave = 'meddle', temporary = random(2) == 1,
-      trigger = pick { 'touch', 'search' }, range = random(2), party = random(4) == 1,
+      trigger = pick { 'touch', 'search' }, range = random(2), party = ({ true, 'all' })[random(6)] or false,
       state = pick { 'normal', 'blocker' }, scope = pick { 'world', 'player' },
       auto = random(4) == 1 and 'meddle' or nil } end,
     function() if random(3) == 1 then o:remove(); o:position(); o.vars.n = 1 end end,
@@ -33,7 +33,7 @@ local MISCHIEF = [[
     function() world.vars.n = (world.vars.n or 0) + 1; o.vars.n = o.vars.n end,
     function() p:give 'key'; p:take('key', 2) end,
     function() checkpoint(pick { 'meddle', false } or nil) end,
-    function() if random(3) == 1 then startScene('meddle', p, { party = random(2) == 1, object = o }) end end,
+    function() if random(3) == 1 then startScene('meddle', p, { party = ({ true, 'all' })[random(4)], object = o }) end end,
     function() map:setTile('collision', x, y, random(4) // 4) end,
   })
 ]]
