@@ -36,7 +36,8 @@ class Play(WindowTest):
         save = self.folder / "world.db"
         game = self.play("--play", CORRIDOR, "--save", save)
         game.hold_until("d", lambda: "Ann reached east" in game.log, "the walk east")
-        until(lambda: "Ann took the tea" in game.log or game.press("Down", "e"), "the tea")
+        self.press_until(game, "e", "Ann is asked")
+        until(lambda: "Ann took the tea" in game.log or game.press("e", "Down", "e"), "the tea")
         self.assertEqual(game.stop(), 0)
 
         saved = json.loads(self.start("wayfare-server", "save", "show", save, "Ann", "--json").succeed())

@@ -7,6 +7,7 @@ end
 
 function scripts.offer(self, player)
   player:say(self, string.rep("This is far too much to say on one page. ", 8))
+  print(player.name .. " is asked")
   if player:ask(self, "Tea?", { "Yes", "No" }) ~= 1 then return end
   player:give("cup")
   checkpoint("greet")

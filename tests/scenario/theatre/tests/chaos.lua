@@ -33,7 +33,9 @@ local MISCHIEF = [[
     function() world.vars.n = (world.vars.n or 0) + 1; o.vars.n = o.vars.n end,
     function() p:give 'key'; p:take('key', 2) end,
     function() checkpoint(pick { 'meddle', false } or nil) end,
-    function() if random(3) == 1 then startScene('meddle', p, { party = ({ true, 'all' })[random(4)], object = o }) end end,
+    function()
+      if random(3) == 1 then startScene('meddle', p, { party = ({ true, 'all' })[random(4)], object = o }) end
+    end,
     function() map:setTile('collision', x, y, random(4) // 4) end,
   })
 ]]
