@@ -10,6 +10,7 @@ enum {
     NUMBERS_MAX = 48,
     NAME_TAGS_MAX = 40,
     NAMES_STACKED_MAX = 3,
+    NAME_SIZE_MIN = 4,
     BAR_WIDTH = 18,
     BAR_HEIGHT = 4,
     NUMBER_HEIGHT = 20
@@ -148,8 +149,12 @@ static void draw_name(const HudFrame *frame, const ReplicaEntity *entity, SDL_Po
     Ui *ui = frame->ui;
     bool has_fallen = entity->pose == POSE_DOWN;
     const char *name = has_fallen ? ui_format(ui, "× %s", entity->info.name) : entity->info.name;
-    int scale = ui_scale(ui);
-    SDL_Rect box = hud_tag_box(ui, (SDL_Point){head.x / scale, head.y / scale}, name);
+    TextStyle style =
+        ui_style(ui, (Look){TEXT_SMALL, has_fallen ? COLOUR_BAD : COLOUR_TEXT, ALIGN_CENTRE, .bold = true});
+    /* In a small pane the interface shrinks, and the world does not. */
+    style.size = MAX(style.size, NAME_SIZE_MIN * stage_scale(frame->stage));
+    SDL_Point size = fonts_measure(ui_fonts(ui), name, style);
+    SDL_Rect box = {head.x - (size.x + style.size / 2) / 2, head.y - size.y, size.x + style.size / 2, size.y};
     for (int lifts = 0;; lifts++, box.y -= box.h) {
         bool is_free = true;
         FOR_EACH_VALUE (SDL_Rect, other, taken) is_free &= !SDL_HasIntersection(&box, other);
@@ -157,14 +162,8 @@ static void draw_name(const HudFrame *frame, const ReplicaEntity *entity, SDL_Po
         if (lifts == NAMES_STACKED_MAX) return;
     }
     g_array_append_val(taken, box);
-    /* The world moves by pixels and the interface by units, so a tag in units would shiver against its head.
-     */
-    SDL_Rect area = ui_pixels(ui, box);
-    area.x += head.x % scale;
-    area.y += head.y % scale;
-    ui_fill_pixels(ui, area, colour_faded(COLOUR_INK, 0.75));
-    write_above(frame, name, (SDL_Point){area.x + area.w / 2, area.y + area.h},
-                (Look){TEXT_SMALL, has_fallen ? COLOUR_BAD : COLOUR_TEXT, ALIGN_CENTRE, .bold = true});
+    ui_fill_pixels(ui, box, colour_faded(COLOUR_INK, 0.75));
+    fonts_draw(ui_fonts(ui), name, head.x, box.y, style);
 }
 
 static void draw_tags(const HudFrame *frame)

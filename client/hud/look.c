@@ -28,18 +28,6 @@ SDL_Point hud_above_head(const HudFrame *frame, const Figure *figure)
     return stage_to_viewport(frame->stage, figure->entity.at, figure_height(figure, frame->pictures) + 2);
 }
 
-SDL_Rect hud_tag_box(Ui *ui, SDL_Point foot, const char *text)
-{
-    SDL_Point size = ui_measure(ui, text, 0, (Look){TEXT_SMALL, .bold = true});
-    return (SDL_Rect){foot.x - size.x / 2 - 2, foot.y - size.y, size.x + 4, size.y};
-}
-
-void hud_tag(Ui *ui, SDL_Rect box, const char *text, Colour colour)
-{
-    ui_backing(ui, box, 1);
-    ui_label(ui, box, text, (Look){TEXT_SMALL, colour, ALIGN_CENTRE, .bold = true});
-}
-
 void hud_prompt(Ui *ui, int y, const char *key, const char *text)
 {
     int cap = *key ? ui_key_cap_width(ui, key) + UI_GAP : 0;

@@ -25,9 +25,5 @@ void hud_picture_above(const HudFrame *frame, const char *name, SDL_Point at, in
 SDL_Rect hud_figure_box(const HudFrame *frame, const Figure *figure);
 SDL_Point hud_above_head(const HudFrame *frame, const Figure *figure);
 
-/* A name on a backing, and the box that one needs to stand on `foot`. */
-SDL_Rect hud_tag_box(Ui *ui, SDL_Point foot, const char *text);
-void hud_tag(Ui *ui, SDL_Rect box, const char *text, Colour colour);
-
 /* A centred line on a backing: the action's key, if it has one, and then the text. */
 void hud_prompt(Ui *ui, int y, const char *key, const char *text);

@@ -1,6 +1,5 @@
 #include "client/hud/map_element.h"
 
-#include "client/hud/look.h"
 #include "client/render/fog.h"
 #include "common/base/each.h"
 
@@ -28,8 +27,8 @@ struct MapElements {
 typedef struct {
     const HudFrame *frame;
     const Level *level;
-    SDL_Rect area; /* in pixels */
-    PixelBox view;
+    SDL_Rect box, area;     /* in units, and in pixels */
+    PixelBox subject, view; /* what there is to show, and what is in the box */
     double scale;
     bool is_here, has_labels;
     const json_t *explored; /* NULL when all of it shows */
@@ -81,22 +80,24 @@ static Plan *find_plan(MapElements *maps, const HudFrame *frame, const char *map
     return oldest;
 }
 
-static PixelBox frame_view(const Chart *chart, int margin)
+/* Round the player, unless all that there is to show fits. */
+static PixelBox frame_view(const Chart *chart, bool is_zoomed, int margin)
 {
     const Projection *projection = &chart->level->projection;
-    Point centre = chart->is_here ? chart->frame->replica->camera
-                                  : level_find_spawn(chart->level, NULL, &(Error){0})->at;
-    return projection_frame(
-        projection, projection_to_pixel(projection, centre),
-        (Pixel){(chart->area.w + 2 * margin) / chart->scale, (chart->area.h + 2 * margin) / chart->scale});
+    PixelBox all = chart->subject;
+    Pixel size = {(chart->area.w + 2 * margin) / chart->scale, (chart->area.h + 2 * margin) / chart->scale};
+    Pixel centre = {(all.left + all.right) / 2, (all.top + all.bottom) / 2};
+    if (chart->is_here && (is_zoomed || size.x < all.right - all.left || size.y < all.bottom - all.top))
+        centre = projection_to_pixel(projection, chart->frame->replica->camera);
+    return projection_frame(projection, centre, size);
 }
 
-/* `zoom` is in units for a tile. 0 fits the whole map, if that leaves each tile a unit. */
+/* `zoom` is in units for a tile. 0 fits the whole subject, if that leaves each tile a unit. */
 static double choose_scale(const Chart *chart, double zoom)
 {
     const Projection *projection = &chart->level->projection;
     double per_zoom = ui_scale(chart->frame->ui) / fmin(projection->tile.x, projection->tile.y);
-    PixelBox all = projection->bounds;
+    PixelBox all = chart->subject;
     double fitted =
         fmin(chart->area.w / (all.right - all.left), chart->area.h / (all.bottom - all.top)) / per_zoom;
     zoom = zoom > 0 ? CLAMP(zoom, 1, ZOOM_MAX) : CLAMP(fitted, 1, ZOOM_FITTED_MAX);
@@ -124,7 +125,8 @@ static void draw_ground(Plan *plan, const Chart *chart)
         !pixel_box_contains(plan->kept, (Pixel){view.right - 1, view.bottom - 1})) {
         drop_pictures(plan);
         plan->scale = chart->scale;
-        plan->kept = frame_view(chart, plan->zoom > 0 ? KEPT_MARGIN * ui_scale(frame->ui) : 0);
+        plan->kept =
+            frame_view(chart, plan->zoom > 0, plan->zoom > 0 ? KEPT_MARGIN * ui_scale(frame->ui) : 0);
         plan->picture = paint(plan, frame);
     }
     uint32_t revision = connection_panel_revision(frame->connection, "explored");
@@ -142,15 +144,26 @@ static void draw_ground(Plan *plan, const Chart *chart)
     if (chart->explored && plan->fog) SDL_RenderCopy(frame->renderer, plan->fog, NULL, &place);
 }
 
+static SDL_Rect tag_box(Ui *ui, SDL_Point foot, const char *text)
+{
+    SDL_Point size = ui_measure(ui, text, 0, (Look){TEXT_SMALL, .bold = true});
+    return (SDL_Rect){foot.x - size.x / 2 - 2, foot.y - size.y, size.x + 4, size.y};
+}
+
+static void draw_tag(Ui *ui, SDL_Rect box, const char *text, Colour colour)
+{
+    ui_backing(ui, box, 1);
+    ui_label(ui, box, text, (Look){TEXT_SMALL, colour, ALIGN_CENTRE, .bold = true});
+}
+
 /* Over its mark, or else wherever near it is free. */
 static void draw_label(Chart *chart, SDL_Point at, const char *text, Colour colour)
 {
     Ui *ui = chart->frame->ui;
     if (!chart->has_labels || !*text || chart->label_count == LABELS_MAX) return;
     int scale = ui_scale(ui);
-    SDL_Rect area = {chart->area.x / scale, chart->area.y / scale, chart->area.w / scale,
-                     chart->area.h / scale};
-    SDL_Rect box = hud_tag_box(ui, (SDL_Point){at.x / scale, at.y / scale - LABEL_GAP}, text);
+    SDL_Rect area = chart->box;
+    SDL_Rect box = tag_box(ui, (SDL_Point){at.x / scale, at.y / scale - LABEL_GAP}, text);
     box.x = MAX(area.x, MIN(box.x, area.x + area.w - box.w));
     const int tries[] = {0, box.h + 2 * LABEL_GAP, -box.h, 2 * box.h + 2 * LABEL_GAP};
     for (size_t i = 0; i < G_N_ELEMENTS(tries); i++) {
@@ -160,7 +173,7 @@ static void draw_label(Chart *chart, SDL_Point at, const char *text, Colour colo
             is_free &= !SDL_HasIntersection(&place, &chart->labels[j]);
         if (!is_free) continue;
         chart->labels[chart->label_count++] = place;
-        hud_tag(ui, place, text, colour);
+        draw_tag(ui, place, text, colour);
         return;
     }
 }
@@ -218,14 +231,12 @@ static void draw_route(Chart *chart, const Guide *guide)
     g_autoptr(GString) route = g_string_new(NULL);
     FOR_EACH (const char, map, guide_route(guide)) {
         const char *title = place_title(chart->frame, map);
-        g_string_append_printf(route, "%s%s", route->len ? " › " : "", title);
-        if (g_str_equal(title, "?")) break;
+        if (!g_str_equal(title, "?") || !g_str_has_suffix(route->str, "?"))
+            g_string_append_printf(route, "%s%s", route->len ? " › " : "", title);
     }
-    int scale = ui_scale(ui);
-    SDL_Rect area = {chart->area.x / scale, chart->area.y / scale, chart->area.w / scale,
-                     chart->area.h / scale};
+    SDL_Rect area = chart->box;
     const char *text = tr_with(ui, "The way: {places}", "places", route->str);
-    hud_tag(ui, cut_bottom(&area, ui_line(ui)), text, COLOUR_ACCENT);
+    draw_tag(ui, cut_bottom(&area, ui_line(ui)), text, COLOUR_ACCENT);
 }
 
 static void draw_quests(Chart *chart, const Guide *guide)
@@ -272,13 +283,18 @@ void map_element_draw(MapElements *maps, const HudFrame *frame, const Guide *gui
     Plan *plan = find_plan(maps, frame, map, element_number(element, VIEW_ZOOM, 0));
     plan->shown_at = frame->clock;
     bool is_here = g_str_equal(map, frame->level->name);
-    Chart chart = {frame, is_here ? frame->level : plan->other, ui_pixels(frame->ui, box), .is_here = is_here,
+    Chart chart = {frame,
+                   is_here ? frame->level : plan->other,
+                   box,
+                   ui_pixels(frame->ui, box),
+                   .is_here = is_here,
                    .has_labels = element_flag(element, VIEW_LABELS)};
     if (!chart.level) return;
     const json_t *explored = json_object_get(hud_panel(frame, "explored"), map);
     if (element_flag(element, VIEW_EXPLORED)) chart.explored = explored ? explored : json_null();
+    chart.subject = fog_lifted_box(chart.explored, &chart.level->projection);
     chart.scale = choose_scale(&chart, plan->zoom);
-    chart.view = frame_view(&chart, 0);
+    chart.view = frame_view(&chart, plan->zoom > 0, 0);
 
     SDL_Rect outer = ui_clip(frame->ui, box);
     draw_ground(plan, &chart);

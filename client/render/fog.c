@@ -7,6 +7,9 @@
 /* As docs/protocol.md has them: cells along a block, and blocks along a patch. */
 enum { BLOCK = 4, PATCH = 8, PATCH_SHIFT = 3 };
 
+/* From the origin, along either axis: farther than any map goes. */
+enum { PATCHES_MAX = 2048 };
+
 typedef struct {
     const json_t *patches;
     Point origin;
@@ -54,6 +57,37 @@ bool fog_is_lifted(const json_t *explored, Point at)
 {
     Survey survey = survey_of(explored);
     return clearness(&survey, at) >= 0.5;
+}
+
+static void include_block(PixelBox *box, const Projection *projection, Point origin, Cell block)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        Point point = {origin.x + (block.x + corner % 2) * BLOCK * CELL,
+                       origin.y + (block.y + corner / 2) * BLOCK * CELL};
+        Pixel at = projection_to_pixel(projection, point);
+        *box = (PixelBox){fmin(box->left, at.x), fmin(box->top, at.y), fmax(box->right, at.x),
+                          fmax(box->bottom, at.y)};
+    }
+}
+
+PixelBox fog_lifted_box(const json_t *explored, const Projection *projection)
+{
+    Survey survey = survey_of(explored);
+    PixelBox box = {INFINITY, INFINITY, -INFINITY, -INFINITY}, all = projection->bounds;
+    const char *key;
+    json_t *unused;
+    json_object_foreach ((json_t *)survey.patches, key, unused) {
+        char *rest;
+        gint64 x = g_ascii_strtoll(key, &rest, 10), y = g_ascii_strtoll(rest + (*rest == ','), NULL, 10);
+        if (x < -PATCHES_MAX || x > PATCHES_MAX || y < -PATCHES_MAX || y > PATCHES_MAX) continue;
+        for (int i = 0; i < PATCH * PATCH; i++) {
+            Cell block = {(int)x * PATCH + i % PATCH, (int)y * PATCH + i / PATCH};
+            if (is_seen(&survey, block.x, block.y)) include_block(&box, projection, survey.origin, block);
+        }
+    }
+    box = (PixelBox){fmax(box.left, all.left), fmax(box.top, all.top), fmin(box.right, all.right),
+                     fmin(box.bottom, all.bottom)};
+    return box.left < box.right && box.top < box.bottom ? box : all;
 }
 
 SDL_Texture *fog_paint(SDL_Renderer *renderer, const json_t *explored, const Projection *projection,

@@ -9,6 +9,9 @@
 
 bool fog_is_lifted(const json_t *explored, Point at);
 
+/* The box round all that has been seen; or round the map, when nothing has. */
+PixelBox fog_lifted_box(const json_t *explored, const Projection *projection);
+
 /* A new picture to lay over that part of the map, with `scale` of its pixels for one of the map's. It is
  * `beyond` off the map, where tall tiles may reach. NULL when the renderer cannot make it. */
 SDL_Texture *fog_paint(SDL_Renderer *renderer, const json_t *explored, const Projection *projection,
