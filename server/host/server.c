@@ -226,18 +226,13 @@ static void change_mission(Server *server)
     if (!loaded && !change->has_caller) tell_admins(&server->roster, outcome.text);
 }
 
-/* Every player must ask, unless they all sit at this machine, where any one will do. */
+/* Every player must ask. A window asks for all who sit at it. */
 static bool players_want_pause(const Server *server)
 {
     const GPtrArray *clients = server->game->world->clients;
-    guint asking = 0, local = 0;
-    FOR_EACH (Client, client, clients) {
-        const Session *session = client->session;
-        asking += session->intake.wants_pause;
-        local += session->endpoint.is_local;
-    }
-    return asking > 0 && (asking == clients->len || local == clients->len) &&
-           (guint)roster_count_players(&server->roster) == clients->len;
+    FOR_EACH (Client, client, clients)
+        if (!((const Session *)client->session)->intake.wants_pause) return false;
+    return clients->len > 0 && (guint)roster_count_players(&server->roster) == clients->len;
 }
 
 static void update_pause(Server *server)

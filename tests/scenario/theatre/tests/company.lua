@@ -45,8 +45,10 @@ case("a friend who stands near hears a talk, but not what is typed", function(an
   same(next(heard()), nil)
 end)
 
-case("players at one machine can each pause for all", function(ann, bob)
+case("one player's menu stops nobody, and everybody's stops the world", function(ann, bob)
   bob:pause(true)
+  assert(worldRuns())
+  ann:pause(true)
   assert(not worldRuns() and ann:panel("paused"))
   bob:pause(false)
   assert(worldRuns() and not ann:panel("paused"))
