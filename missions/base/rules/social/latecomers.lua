@@ -7,6 +7,7 @@ local hooks = import("rules/core/hooks.lua")
 local levels = import("rules/actor/levels.lua")
 local requests = import("rules/core/requests.lua")
 local sheets = import("rules/actor/sheets.lua")
+local showing = import("rules/views/showing.lua")
 local text = import("rules/core/text.lua")
 local view = import("rules/views/elements.lua")
 
@@ -93,6 +94,12 @@ local function offerTravel(player)
     return false
   end)
 end
+
+-- One who joins on a couch travels without being asked.
+hooks.on("onPlayerWarped", function(player)
+  local menu = showing.current(player, "menu")
+  if menu and type(menu.view) == "table" and menu.view.id == "base.travel" then player:closeMenu() end
+end)
 
 ---@param player Player who enters this mission for the first time
 function latecomers.welcome(player)

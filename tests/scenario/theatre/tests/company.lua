@@ -90,6 +90,12 @@ case("a latecomer starts a level behind, with gear for their role, and a button 
   assert(me.equipment.weapon == "horn_bow" and me.equipment.armour == "leather_vest")
   assert(dee:choose("travel"))
   assert(dee:me().map == "field" and not dee:menu())
+  local eve = assert(join("Eve"))
+  wait(0.2)
+  assert(eve:menu())
+  eve:command("travel", "", "Ann")
+  assert(not eve:menu(), "the offer goes once they have travelled some other way")
+  eve:leave()
   t.run "world:player('Dee'):take 'horn_bow'"
   dee:leave()
   ann:leave()
