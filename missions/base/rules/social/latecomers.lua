@@ -75,12 +75,16 @@ local function catchUp(player)
   player:restore()
 end
 
+local function isNearFriend(player)
+  for _, friend in ipairs(without(player, world:players())) do
+    if player:distanceTo(friend) <= FAR then return true end
+  end
+  return false
+end
+
 local function offerTravel(player)
   local friends = without(player, world:players())
-  for _, friend in ipairs(friends) do
-    if player:distanceTo(friend) <= FAR then return end
-  end
-  if #friends == 0 then return end
+  if #friends == 0 or isNearFriend(player) then return end
   local name, map = friends[1].name, friends[1]:map()
   local place = text.value(tostring(map.properties.title or map.name))
   player:menu(view.column {
@@ -98,7 +102,8 @@ end
 -- One who joins on a couch travels without being asked.
 hooks.on("onPlayerWarped", function(player)
   local menu = showing.current(player, "menu")
-  if menu and type(menu.view) == "table" and menu.view.id == "base.travel" then player:closeMenu() end
+  local isOffered = menu and type(menu.view) == "table" and menu.view.id == "base.travel"
+  if isOffered and isNearFriend(player) then player:closeMenu() end
 end)
 
 ---@param player Player who enters this mission for the first time
