@@ -9,7 +9,8 @@ from support import BIN, ROOT
 
 # Headers of libraries that only some modules may see.
 CONFINED = {
-    r"SDL": {"client/device", "client/text", "client/ui", "client/render", "client/hud", "client/shell",
+    r"SDL": {"client/device", "client/text", "client/ui", "client/render", "client/hud", "client/guide",
+             "client/shell",
              "client/menus", "client/overlay", "client/app"},
     r"lua\.h|lauxlib|lualib": {"server/sandbox", "server/script", "server/api", "server/probe", "client/bot"},
     r"sqlite3": {"db"},

@@ -1,8 +1,8 @@
-#include "client/hud/hints.h"
+#include "client/guide/hints.h"
 
 #include "client/connection/views.h"
+#include "client/guide/guide.h"
 #include "client/hud/controls.h"
-#include "client/hud/guide.h"
 #include "client/hud/look.h"
 #include "client/hud/views.h"
 

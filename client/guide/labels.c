@@ -1,8 +1,8 @@
-#include "client/hud/labels.h"
+#include "client/guide/labels.h"
 
+#include "client/guide/emotes.h"
 #include "client/hud/controls.h"
 #include "client/hud/cutscene.h"
-#include "client/hud/emotes.h"
 #include "client/hud/look.h"
 #include "common/base/each.h"
 

@@ -1,7 +1,7 @@
 /* What is written over the map: names, health, numbers, emotes, prompts and markers. */
 #pragma once
 
-#include "client/hud/guide.h"
+#include "client/guide/guide.h"
 
 typedef struct Labels Labels;
 

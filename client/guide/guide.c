@@ -1,4 +1,4 @@
-#include "client/hud/guide.h"
+#include "client/guide/guide.h"
 
 #include "common/base/each.h"
 #include "common/mission/atlas.h"

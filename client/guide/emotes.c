@@ -1,4 +1,4 @@
-#include "client/hud/emotes.h"
+#include "client/guide/emotes.h"
 
 #include "client/hud/look.h"
 

@@ -1,7 +1,7 @@
 /* Draws the `map` element of views: a map from above, with a mark for each of those who are on it. */
 #pragma once
 
-#include "client/hud/guide.h"
+#include "client/guide/guide.h"
 #include "common/view/element.h"
 
 /* Keeps the pictures of the maps that are showing. */

@@ -1,4 +1,4 @@
-#include "client/hud/map_element.h"
+#include "client/guide/map_element.h"
 
 #include "client/render/fog.h"
 #include "common/base/each.h"

@@ -1,4 +1,4 @@
-#include "client/hud/errand.h"
+#include "client/guide/errand.h"
 
 #include "client/hud/controls.h"
 #include "client/hud/look.h"
