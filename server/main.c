@@ -3,6 +3,7 @@
 #include "common/platform/process.h"
 #include "server/check/check_command.h"
 #include "server/cli/pack_command.h"
+#include "server/cli/relay_command.h"
 #include "server/cli/remote_console.h"
 #include "server/cli/replay_command.h"
 #include "server/cli/run_command.h"
@@ -19,6 +20,7 @@ static const struct {
 } VERBS[] = {
     {"run", "[MISSION]", "Run a server", run_command},
     {"console", "HOST[:PORT] [COMMAND...]", "Use a running server's console", remote_console_command},
+    {"relay", "", "Run a meeting point for games behind home routers", relay_command},
     {"save", "VERB ...", "Look into, edit and back up saves", save_command},
     {"replay", "FILE", "Run a recording again, and compare every tick", replay_command},
     {"check", "MISSION|MAP", "Find mistakes without playing", check_command},

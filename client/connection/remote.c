@@ -52,7 +52,9 @@ Connection *connection_open_remote(const ConnectionOptions *options, const Remot
     dialer.trusts_one = pin == PIN_FOUND;
     if (remote->accepted_key) {
         dialer.trusted = *remote->accepted_key;
-        dialer.address.fingerprint[0] = dialer.address.secret[0] = '\0';
+        dialer.address.secret[0] = '\0';
+        g_strlcpy(dialer.address.fingerprint, key_fingerprint(remote->accepted_key).text,
+                  sizeof dialer.address.fingerprint);
     }
     ConnectionOptions invited = *options;
     invited.secret = dialer.address.secret;

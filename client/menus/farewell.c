@@ -43,8 +43,8 @@ void farewell(LocalPlayer *player, const Closure *closure)
     if (player->shell->launch.invitation)
         address_parse(player->shell->launch.invitation, &address, &(Error){0});
     const char *own = FAREWELLS[closure->reason].text;
-    const char *text = own ? tr_with(ui, own, "host", address.host, "port", ui_format(ui, "%d", address.port),
-                                     "name", player->character.name)
+    const char *text = own ? tr_with(ui, own, "host", address.hosts->host, "port",
+                                     ui_format(ui, "%d", address.hosts->port), "name", player->character.name)
                            : closure->text;
     shell_give_up(player->shell, closure->text, farewell_title(ui, closure->reason), text);
     bool about_name = closure->reason == CLOSE_NAME_TAKEN || closure->reason == CLOSE_BAD_NAME;

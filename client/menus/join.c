@@ -74,7 +74,7 @@ static void lan_games(LocalPlayer *player, Join *join, SDL_Rect area)
                              : notice->has_password              ? tr(ui, "Password")
                                                                  : NULL;
         const char *title = title_here(join, notice->title);
-        const char *host = game->address.host;
+        const char *host = game->address.hosts->host;
         menu_entry(ui, ui_list_row(&join->lan_list, i),
                    (MenuEntry){title, ui_format(ui, "%d/%d", notice->players, notice->max_players),
                                COLOUR_ACCENT,

@@ -63,7 +63,9 @@ static char *plain_address(const char *invitation)
 {
     ServerAddress address;
     if (!invitation || !address_parse(invitation, &address, &(Error){0})) return NULL;
-    *address.fingerprint = *address.secret = '\0';
+    *address.secret = '\0';
+    /* Among several ways, it is how the right server is found. One alone has its pin. */
+    if (!address.relay.port && !address.hosts[1].port) *address.fingerprint = '\0';
     return address_format(&address);
 }
 

@@ -7,7 +7,9 @@ enum { PIN_FILE_BYTES_MAX = 1024 };
 /* One file for each server, so that programs sharing a home never lose each other's pins. */
 static char *pin_path(const ServerAddress *address)
 {
-    g_autofree char *name = g_strdup_printf("known_servers/%s_%u", address->host, address->port);
+    g_autofree char *name =
+        g_strdup_printf("known_servers/%s_%u", address->hosts->host, address->hosts->port);
+    g_strdelimit(name, ":", '-'); /* which Windows forbids in a name */
     return home_path(HOME_DATA, name);
 }
 

@@ -48,7 +48,7 @@ typedef struct {
     int peer;
 
     PublicKey key;       /* CONNECTED: the peer's, proven; all zero from a bare carrier */
-    const char *address; /* CONNECTED: dotted and without a port, or LOCAL_ADDRESS */
+    const char *address; /* CONNECTED: as ip_text writes it, or LOCAL_ADDRESS */
 
     Channel channel;     /* PACKET */
     const uint8_t *data; /* a copy, which a wrapping transport may decrypt in place */
@@ -58,6 +58,7 @@ typedef struct {
     const char *text;        /* one line in English, with the cause and any address */
 
     uint32_t code; /* CONNECTED: what the client called with. DISCONNECTED: what it was refused with, or 0 */
+    bool is_relayed; /* CONNECTED: so the address is only the relay's word */
 } TransportEvent;
 
 typedef enum {
@@ -70,7 +71,13 @@ typedef struct {
     int round_trip_ms;
     size_t queued_bytes;          /* of reliable and bulk messages that the peer has not yet taken */
     uint64_t bytes_in, bytes_out; /* since it connected, with each message's overhead */
+    bool is_relayed;
 } PeerStatus;
+
+/* A secret that two ends share, by which each can prove that a datagram is its own. */
+typedef struct {
+    uint8_t bytes[32];
+} ProofKey;
 
 /* Either has `data`, or writes its bytes straight into the transport's buffer, to save a copy. */
 typedef struct OutgoingMessage {
@@ -121,6 +128,9 @@ typedef struct {
     /* Frees it; peers that were not dropped find the connection lost. Polite drops are sent first, and a
      * listening server waits up to a second for them to arrive. */
     void (*destroy)(Transport *transport);
+
+    /* Tells a carrier the key with which that peer may move to another address. May be NULL. */
+    void (*set_key)(Transport *transport, int peer, const ProofKey *key);
 } TransportCalls;
 
 struct Transport {

@@ -5,47 +5,87 @@
 #include <net/if.h>
 #include <netdb.h>
 
-static uint32_t host_of(const struct sockaddr *address)
+Ip ip_from_v4(const void *bytes)
+{
+    Ip ip = IP_ANY_V4;
+    memcpy(ip.bytes + IP_V4_OFFSET, bytes, sizeof ip - IP_V4_OFFSET);
+    return ip;
+}
+
+static uint32_t v4_of(const struct sockaddr *address)
 {
     return ((const struct sockaddr_in *)address)->sin_addr.s_addr;
 }
 
-IpText ip_text(uint32_t host)
+IpText ip_text(Ip ip)
 {
-    IpText ip;
-    inet_ntop(AF_INET, &host, ip.text, sizeof ip.text);
-    return ip;
+    IpText text;
+    bool is_v4 = ip_family(ip) == IP_FAMILY_V4;
+    inet_ntop(is_v4 ? AF_INET : AF_INET6, ip.bytes + (is_v4 ? IP_V4_OFFSET : 0), text.text, sizeof text.text);
+    return text;
 }
 
-bool ip_parse(const char *text, uint32_t *host)
+bool ip_parse(const char *text, Ip *ip)
 {
-    return inet_pton(AF_INET, text, host) == 1;
+    *ip = IP_ANY_V4;
+    return inet_pton(AF_INET, text, ip->bytes + IP_V4_OFFSET) == 1 || inet_pton(AF_INET6, text, ip) == 1;
 }
 
-bool ip_resolve(const char *name, uint32_t *host)
+IpList ip_resolve(const char *name)
 {
+    IpList list = {0};
     struct addrinfo *found;
-    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_family = AF_INET}, &found) != 0) return false;
-    *host = host_of(found->ai_addr);
+    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &found) != 0) return list;
+    for (IpFamily family = 0; family < IP_FAMILY_COUNT; family++) {
+        const struct addrinfo *each = found;
+        while (each && each->ai_family != (family == IP_FAMILY_V4 ? AF_INET : AF_INET6)) each = each->ai_next;
+        if (!each) continue;
+        Ip *ip = &list.all[list.count++];
+        if (family == IP_FAMILY_V4)
+            *ip = ip_from_v4(&(uint32_t){v4_of(each->ai_addr)});
+        else
+            memcpy(ip, &((const struct sockaddr_in6 *)each->ai_addr)->sin6_addr, sizeof *ip);
+    }
     freeaddrinfo(found);
-    return true;
+    return list;
 }
 
-static bool is_within(uint32_t host, uint32_t first, uint32_t second, int prefix_bits)
+/* By the first two bytes of the address in its own family. */
+static bool is_within(Ip ip, IpFamily family, unsigned first, unsigned second, int prefix_bits)
 {
-    return (g_ntohl(host) ^ (first << 24 | second << 16)) >> (32 - prefix_bits) == 0;
+    const uint8_t *start = ip.bytes + (family == IP_FAMILY_V4 ? IP_V4_OFFSET : 0);
+    return ip_family(ip) == family &&
+           ((start[0] ^ first) << 8 | (start[1] ^ second)) >> (16 - prefix_bits) == 0;
 }
 
-bool ip_is_loopback(uint32_t host)
+bool ip_is_any(Ip ip)
 {
-    return is_within(host, 127, 0, 8);
+    return ip_equal(ip, IP_ANY) || ip_equal(ip, IP_ANY_V4);
 }
 
-bool ip_is_private(uint32_t host)
+bool ip_is_loopback(Ip ip)
 {
-    return ip_is_loopback(host) || is_within(host, 0, 0, 8) || is_within(host, 10, 0, 8) ||
-           is_within(host, 100, 64, 10) || is_within(host, 169, 254, 16) || is_within(host, 172, 16, 12) ||
-           is_within(host, 192, 168, 16);
+    return is_within(ip, IP_FAMILY_V4, 127, 0, 8) || ip_equal(ip, IP_LOOPBACK_V6);
+}
+
+bool ip_is_link_local(Ip ip)
+{
+    return is_within(ip, IP_FAMILY_V4, 169, 254, 16) || is_within(ip, IP_FAMILY_V6, 0xfe, 0x80, 10);
+}
+
+bool ip_is_private(Ip ip)
+{
+    return ip_is_loopback(ip) || ip_is_any(ip) || is_within(ip, IP_FAMILY_V4, 0, 0, 8) ||
+           is_within(ip, IP_FAMILY_V4, 10, 0, 8) || is_within(ip, IP_FAMILY_V4, 100, 64, 10) ||
+           ip_is_link_local(ip) || is_within(ip, IP_FAMILY_V4, 172, 16, 12) ||
+           is_within(ip, IP_FAMILY_V4, 192, 168, 16) || is_within(ip, IP_FAMILY_V6, 0xfc, 0, 7);
+}
+
+Ip ip_subscriber(Ip ip)
+{
+    if (ip_family(ip) == IP_FAMILY_V6 && !ip_is_loopback(ip))
+        memset(ip.bytes + sizeof ip / 2, 0, sizeof ip / 2);
+    return ip;
 }
 
 GArray *networks_list(void)
@@ -56,9 +96,9 @@ GArray *networks_list(void)
     guint outward = 0;
     for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
         if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET || !(each->ifa_flags & IFF_UP)) continue;
-        uint32_t own = host_of(each->ifa_addr);
-        Network network = {own, own | ~host_of(each->ifa_netmask)};
-        guint place = ip_is_loopback(own) ? networks->len : outward++;
+        uint32_t own = v4_of(each->ifa_addr), broadcast = own | ~v4_of(each->ifa_netmask);
+        Network network = {ip_from_v4(&own), ip_from_v4(&broadcast)};
+        guint place = ip_is_loopback(network.own) ? networks->len : outward++;
         g_array_insert_val(networks, place, network);
     }
     freeifaddrs(interfaces);

@@ -159,3 +159,9 @@ void handshake_split(const Handshake *handshake, CipherKey *sending, CipherKey *
     CipherKey *second = handshake->initiator ? receiving : sending;
     hkdf(handshake->chaining_key, (const uint8_t *)"", 0, first->bytes, second->bytes);
 }
+
+void handshake_export(const Handshake *handshake, const char *purpose, uint8_t key[32])
+{
+    uint8_t unused[HASH_BYTES];
+    hkdf(handshake->chaining_key, (const uint8_t *)purpose, strlen(purpose), key, unused);
+}

@@ -31,6 +31,9 @@ bool handshake_read(Handshake *handshake, const uint8_t *message, size_t size);
 bool handshake_is_done(const Handshake *handshake);
 void handshake_split(const Handshake *handshake, CipherKey *sending, CipherKey *receiving);
 
+/* A further key from a finished handshake, which tells nothing of those two. */
+void handshake_export(const Handshake *handshake, const char *purpose, uint8_t key[32]);
+
 /* Noise's ENCRYPT and DECRYPT. `sealed` is NOISE_TAG_BYTES longer than `size`, and may be `plain` itself.
  * `hash` is the associated data: the handshake's hash, or NULL. */
 void noise_encrypt(const CipherKey *key, uint64_t nonce, const uint8_t *hash, const uint8_t *plain,

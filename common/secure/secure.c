@@ -33,7 +33,10 @@ typedef struct {
     int64_t deadline;
     Handshake *handshake;
     PublicKey key;
+    ProofKey routing_key;
     char *address;
+    IpText subscriber;
+    bool is_relayed;
     uint64_t handshake_bytes_in, handshake_bytes_out; /* which the status leaves out */
 } SecurePeer;
 
@@ -187,10 +190,11 @@ static bool is_full(const Secure *secure)
 static bool address_has_room(const Secure *secure, const char *address)
 {
     if (g_str_equal(address, LOCAL_ADDRESS) || address_is_loopback(address)) return true;
+    IpText subscriber = address_subscriber(address);
     int count = 0;
     for (guint i = 0; i < secure->by_carried->len; i++) {
         const SecurePeer *other = secure->by_carried->pdata[i];
-        count += other && g_str_equal(other->address, address);
+        count += other && g_str_equal(other->subscriber.text, subscriber.text);
     }
     return count < CONNECTIONS_PER_ADDRESS;
 }
@@ -203,11 +207,13 @@ static SecurePeer *peer_new(Secure *secure, int carried)
     return secure->by_carried->pdata[carried] = peer;
 }
 
-static void start_handshake(Secure *secure, SecurePeer *peer, const char *address)
+static void start_handshake(Secure *secure, SecurePeer *peer, const TransportEvent *connected)
 {
     bool is_client = !secure->transport.is_server;
     enter(secure, peer, PEER_GREETING);
-    peer->address = g_strdup(address);
+    peer->address = g_strdup(connected->address);
+    peer->subscriber = address_subscriber(peer->address);
+    peer->is_relayed = connected->is_relayed;
     peer->handshake = g_new(Handshake, 1);
     handshake_start(peer->handshake, is_client, &secure->identity, secure->version);
     if (is_client) send_greeting(secure, peer);
@@ -222,14 +228,17 @@ static void on_call(Secure *secure, const TransportEvent *event)
     else if (!address_has_room(secure, event->address))
         refuse(secure, event->peer, REFUSE_ADDRESS);
     else
-        start_handshake(secure, peer_new(secure, event->peer), event->address);
+        start_handshake(secure, peer_new(secure, event->peer), event);
 }
 
 static void announce(Secure *secure, SecurePeer *peer)
 {
     peer->state = PEER_OPEN;
     peer->handshake_bytes_out = transport_status(secure->carrier, peer->carried).bytes_out;
-    inbox_add(&secure->inbox, &(TransportEvent){TRANSPORT_CONNECTED, peer->number, peer->key, peer->address});
+    const TransportCalls *carrier = secure->carrier->calls;
+    if (carrier->set_key) carrier->set_key(secure->carrier, peer->carried, &peer->routing_key);
+    inbox_add(&secure->inbox, &(TransportEvent){TRANSPORT_CONNECTED, peer->number, peer->key, peer->address,
+                                                .is_relayed = peer->is_relayed});
 }
 
 static void admit(Secure *secure, SecurePeer *peer)
@@ -270,6 +279,7 @@ static void on_greeting(Secure *secure, SecurePeer *peer, const TransportEvent *
     if (!handshake_is_done(handshake) && !send_greeting(secure, peer)) return;
     if (!handshake_is_done(handshake)) return;
     handshake_split(handshake, &peer->seal.sending, &peer->seal.receiving);
+    handshake_export(handshake, "Wayfare routing", peer->routing_key.bytes);
     forget_handshake(peer);
     peer->handshake_bytes_in = transport_status(secure->carrier, peer->carried).bytes_in;
     if (secure->transport.is_server)
@@ -315,7 +325,7 @@ static bool on_event(Secure *secure, TransportEvent *event)
     if (!peer) {
         if (event->kind == TRANSPORT_CONNECTED && secure->transport.is_server) on_call(secure, event);
     } else if (event->kind == TRANSPORT_CONNECTED) {
-        start_handshake(secure, peer, event->address);
+        start_handshake(secure, peer, event);
     } else if (event->kind == TRANSPORT_DISCONNECTED) {
         on_disconnect(secure, peer, event);
     } else if (peer->state != PEER_GREETING) {
@@ -454,7 +464,7 @@ Transport *secure_connect(Transport *carrier, const Identity *identity, uint16_t
 {
     Secure *secure = (Secure *)secure_listen(carrier, identity, version, 1);
     secure->server = *address;
-    secure->server_name = g_strdup_printf("%s:%u", address->host, address->port);
+    secure->server_name = g_strdup(host_port_text(address->hosts).text);
     secure->has_pin = pinned != NULL;
     if (pinned) secure->pin = *pinned;
     SecurePeer *server = peer_new(secure, SERVER_PEER);

@@ -20,13 +20,13 @@ typedef struct {
     char magic[8];
     uint64_t asked_at;  /* the asker's clock, sent back as it came */
     uint64_t server_id; /* random; the same on every network that the server is heard on */
-    uint32_t host;      /* the address that it is bound to, or 0 for the one that the answer comes from */
+    uint8_t host[4]; /* the IPv4 address that it is bound to, or 0 for the one that the answer comes from */
     uint16_t port, version, players, max_players;
     uint8_t has_password, unused[3];
     char texts[DISCOVERY_TITLE_BYTES_MAX]; /* the title; then, after a zero byte, the host's name */
-} Datagram;
+} LanDatagram;
 
-G_STATIC_ASSERT(sizeof(Datagram) == 136);
+G_STATIC_ASSERT(sizeof(LanDatagram) == 136);
 
 struct Responder {
     Socket socket;
@@ -37,7 +37,7 @@ struct Responder {
 typedef struct {
     LanGame game;
     uint64_t server_id;
-    uint32_t host;
+    Ip host;
     int64_t heard_at;
 } Sighting;
 
@@ -49,26 +49,29 @@ struct LanSearch {
 
 /* The next datagram with that magic from a private address. `reads` is what is left of the caller's budget.
  */
-static bool receive(Socket socket, const char *magic, int *reads, Datagram *datagram, SocketAddress *from)
+static bool receive(Socket socket, const char *magic, int *reads, LanDatagram *datagram, SocketAddress *from)
 {
-    while ((*reads)-- > 0) {
-        int size = udp_receive(socket, from, datagram, sizeof *datagram);
-        if (size == 0) break;
-        if (size == sizeof *datagram && memcmp(datagram->magic, magic, sizeof datagram->magic) == 0 &&
-            ip_is_private(from->host))
-            return true;
+    for (Datagram came; (*reads)-- > 0 && udp_receive_batch(socket, &came, 1);) {
+        if (came.size != sizeof *datagram || memcmp(came.data, magic, sizeof datagram->magic) != 0 ||
+            !ip_is_private(came.peer.ip))
+            continue;
+        memcpy(datagram, came.data, sizeof *datagram);
+        *from = came.peer;
+        return true;
     }
     return false;
 }
 
 Responder *responder_start(const ServerAddress *bound)
 {
-    SocketAddress game = {.port = bound->port};
-    if (!ip_parse(bound->host, &game.host) || ip_is_loopback(game.host)) return NULL;
+    SocketAddress game = {.port = bound->hosts->port};
+    if (!ip_parse(bound->hosts->host, &game.ip) || ip_is_loopback(game.ip) ||
+        (ip_family(game.ip) == IP_FAMILY_V6 && !ip_is_any(game.ip)))
+        return NULL;
     Error error;
-    Socket socket = udp_open((SocketAddress){ANY_HOST, DISCOVERY_PORT}, &error);
+    Socket socket = udp_open_for_broadcasts(DISCOVERY_PORT, &error);
     if (socket == NO_SOCKET) {
-        log_warning("this game will not be listed on the LAN: %s", error.text);
+        log_warning("this game will not be listed on the LAN: UDP port %d: %s", DISCOVERY_PORT, error.text);
         return NULL;
     }
     Responder *responder = g_new(Responder, 1);
@@ -76,7 +79,7 @@ Responder *responder_start(const ServerAddress *bound)
     return responder;
 }
 
-static void write_texts(Datagram *answer, const GameNotice *notice)
+static void write_texts(LanDatagram *answer, const GameNotice *notice)
 {
     size_t name = strnlen(notice->host_name, DISCOVERY_NAME_BYTES_MAX);
     size_t title = strnlen(notice->title, sizeof answer->texts - (name ? name + 1 : 0));
@@ -87,20 +90,20 @@ static void write_texts(Datagram *answer, const GameNotice *notice)
 void responder_service(Responder *responder, const GameNotice *notice)
 {
     if (!responder) return;
-    Datagram question;
+    LanDatagram question;
     SocketAddress asker;
     int reads = READS_PER_SERVICE;
     for (int answers = 0; receive(responder->socket, QUESTION, &reads, &question, &asker); answers++) {
         if (answers >= ANSWERS_PER_SERVICE) continue;
-        Datagram answer = {.asked_at = question.asked_at,
-                           .server_id = responder->id,
-                           .host = responder->game.host,
-                           .port = g_htons(responder->game.port),
-                           .version = g_htons(notice->version),
-                           .players = g_htons(notice->players),
-                           .max_players = g_htons(notice->max_players),
-                           .has_password = notice->has_password};
+        LanDatagram answer = {.asked_at = question.asked_at,
+                              .server_id = responder->id,
+                              .port = g_htons(responder->game.port),
+                              .version = g_htons(notice->version),
+                              .players = g_htons(notice->players),
+                              .max_players = g_htons(notice->max_players),
+                              .has_password = notice->has_password};
         memcpy(answer.magic, ANSWER, sizeof answer.magic);
+        memcpy(answer.host, responder->game.ip.bytes + IP_V4_OFFSET, sizeof answer.host);
         write_texts(&answer, notice);
         udp_send(responder->socket, asker, &answer, sizeof answer);
     }
@@ -114,7 +117,7 @@ void responder_stop(Responder *responder)
 
 LanSearch *lan_search_start(Error *error)
 {
-    Socket socket = udp_open((SocketAddress){ANY_HOST}, error);
+    Socket socket = udp_open_for_broadcasts(0, error);
     if (socket == NO_SOCKET) return NULL;
     LanSearch *search = g_new(LanSearch, 1);
     *search = (LanSearch){socket, g_array_new(FALSE, TRUE, sizeof(Sighting)), INT64_MIN};
@@ -123,7 +126,7 @@ LanSearch *lan_search_start(Error *error)
 
 static void ask(LanSearch *search, int64_t now)
 {
-    Datagram question = {.asked_at = (uint64_t)now};
+    LanDatagram question = {.asked_at = (uint64_t)now};
     memcpy(question.magic, QUESTION, sizeof question.magic);
     g_autoptr(GArray) networks = networks_list();
     FOR_EACH_VALUE (Network, network, networks)
@@ -140,7 +143,7 @@ static void read_text(char *text, const char *bytes, size_t size)
     if (!text_is_plain(text)) g_strlcpy(text, "?", sizeof "?");
 }
 
-static GameNotice read_notice(const Datagram *answer)
+static GameNotice read_notice(const LanDatagram *answer)
 {
     GameNotice notice = {.players = g_ntohs(answer->players),
                          .max_players = g_ntohs(answer->max_players),
@@ -153,7 +156,7 @@ static GameNotice read_notice(const Datagram *answer)
 }
 
 /* A game keeps the address at which it was first found. NULL when the list is full. */
-static Sighting *sighting_of(LanSearch *search, uint64_t server_id, uint32_t host)
+static Sighting *sighting_of(LanSearch *search, uint64_t server_id, Ip host)
 {
     FOR_EACH_VALUE (Sighting, sighting, search->sightings)
         if (sighting->server_id == server_id) return sighting;
@@ -163,22 +166,22 @@ static Sighting *sighting_of(LanSearch *search, uint64_t server_id, uint32_t hos
     return &g_array_index(search->sightings, Sighting, search->sightings->len - 1);
 }
 
-static void note_answer(LanSearch *search, const Datagram *answer, SocketAddress from, int64_t now)
+static void note_answer(LanSearch *search, const LanDatagram *answer, SocketAddress from, int64_t now)
 {
     uint64_t age_ms = ((uint64_t)now - answer->asked_at) / G_TIME_SPAN_MILLISECOND;
     if (age_ms > FORGET_AFTER_MS || answer->port == 0) return;
-    uint32_t host = answer->host ? answer->host : from.host;
+    Ip bound = ip_from_v4(answer->host), host = ip_is_any(bound) ? from.ip : bound;
     Sighting *sighting = sighting_of(search, answer->server_id, host);
-    if (!sighting || sighting->host != host) return;
+    if (!sighting || !ip_equal(sighting->host, host)) return;
     sighting->heard_at = now;
-    sighting->game = (LanGame){read_notice(answer), {.port = g_ntohs(answer->port)}, (int)age_ms};
-    g_strlcpy(sighting->game.address.host, ip_text(host).text, sizeof sighting->game.address.host);
+    sighting->game =
+        (LanGame){read_notice(answer), {{host_port_of(host, g_ntohs(answer->port))}}, (int)age_ms};
 }
 
 void lan_search_service(LanSearch *search, int64_t now)
 {
     if (!search) return;
-    Datagram answer;
+    LanDatagram answer;
     SocketAddress from;
     for (int reads = READS_PER_SERVICE; receive(search->socket, ANSWER, &reads, &answer, &from);)
         note_answer(search, &answer, from, now);

@@ -23,7 +23,8 @@ typedef struct {
 typedef struct Responder Responder;
 
 /* Answers for the server at `bound`, which came from remote_listen. Several can run on one machine.
- * NULL when that is a loopback address, or, with a warning in the log, when the port cannot be had. */
+ * NULL when that is a loopback address or one of IPv6 alone, or, with a warning in the log, when the port
+ * cannot be had. */
 Responder *responder_start(const ServerAddress *bound);
 
 /* Answers the questions that have arrived. Call it each tick. */

@@ -1,24 +1,15 @@
 #include "common/udp/enet_guard.h"
 
-#include "common/platform/sockets.h"
 #include "common/secure/seal.h"
-#include "common/secure/secure.h"
-
-#include <errno.h>
 
 enum {
-    RECEIVE_BATCH = 256, /* what one enet_host_service reads at most */
-    BATCH_COST_MIN = 32, /* even an empty batch visits every slot */
-    SOCKET_BYTES_PER_SLOT = 4096,
     SERVER_WAITING_BYTES = 256 * 1024,
     CLIENT_WAITING_BYTES = 8 * 1024 * 1024,
     FRAGMENT_BYTES_MIN = 1024,
-    SPARE_SLOTS_PER_ADDRESS = 4, /* in which to tell it that it has too many */
     PING_INTERVAL_MS = 1000,
     BACKSTOP_TIMEOUT_MS = 120000, /* never reached: udp_transport.c has its own deadlines */
     RESEND_CAP_LOW_MS = 500,
     RESEND_CAP_HIGH_MS = 1000,
-    FLUSH_ATTEMPTS_MAX = 16,
 };
 
 /* The size of the data after a command, or -1 for one that Wayfare never sends. ENet's sequenced and
@@ -47,7 +38,7 @@ static int payload_size(const ENetProtocol *command)
     }
 }
 
-static bool is_acceptable(const uint8_t *datagram, size_t size)
+bool guard_accepts(const uint8_t *datagram, size_t size)
 {
     if (size < sizeof(ENetProtocolHeader)) return false;
     bool timed = (datagram[0] << 8) & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME;
@@ -65,29 +56,13 @@ static bool is_acceptable(const uint8_t *datagram, size_t size)
     return at == size;
 }
 
-/* ENet calls this before it looks at a datagram, and drops the datagram on 1. */
-static int screen_datagram(ENetHost *host, ENetEvent *event G_GNUC_UNUSED)
+void guard_limit_host(ENetHost *host, bool is_server)
 {
-    if (host->peerCount == 1)
-        host->duplicatePeers = 0; /* nobody may call a client */
-    else if (ip_is_loopback(host->receivedAddress.host))
-        host->duplicatePeers = ENET_PROTOCOL_MAXIMUM_PEER_ID;
-    else
-        host->duplicatePeers = CONNECTIONS_PER_ADDRESS + SPARE_SLOTS_PER_ADDRESS;
-    return !is_acceptable(host->receivedData, host->receivedDataLength);
-}
-
-ENetHost *guard_host_new(const ENetAddress *address, size_t slots)
-{
-    ENetHost *host = enet_initialize() == 0 ? enet_host_create(address, slots, CHANNEL_COUNT, 0, 0) : NULL;
-    if (!host) return NULL;
-    host->intercept = screen_datagram;
     host->mtu = DATAGRAM_BYTES_MAX;
-    for (size_t i = 0; i < slots; i++) host->peers[i].mtu = DATAGRAM_BYTES_MAX;
-    host->maximumPacketSize = sealed_size(CHANNEL_BULK, address ? TO_SERVER_BYTES_MAX : TO_CLIENT_BYTES_MAX);
-    host->maximumWaitingData = address ? SERVER_WAITING_BYTES : CLIENT_WAITING_BYTES;
-    socket_set_buffers(host->socket, MAX(ENET_HOST_RECEIVE_BUFFER_SIZE, (int)slots * SOCKET_BYTES_PER_SLOT));
-    return host;
+    for (size_t i = 0; i < host->peerCount; i++) host->peers[i].mtu = DATAGRAM_BYTES_MAX;
+    host->maximumPacketSize =
+        sealed_size(CHANNEL_BULK, is_server ? TO_SERVER_BYTES_MAX : TO_CLIENT_BYTES_MAX);
+    host->maximumWaitingData = is_server ? SERVER_WAITING_BYTES : CLIENT_WAITING_BYTES;
 }
 
 bool guard_adopt(ENetPeer *peer)
@@ -102,17 +77,6 @@ bool guard_adopt(ENetPeer *peer)
     return true;
 }
 
-/* Given no event to fill in, ENet would read on past a connect, and discard that peer's first message. */
-bool guard_receive(ENetHost *host, ENetEvent *event, int *budget)
-{
-    host->totalReceivedPackets = 0;
-    /* A failure is one oversized datagram, or one peer that cannot be reached. */
-    bool stopped_early = enet_host_service(host, event, 0) < 0 || event->type == ENET_EVENT_TYPE_CONNECT ||
-                         event->type == ENET_EVENT_TYPE_DISCONNECT;
-    *budget -= MAX((int)host->totalReceivedPackets, BATCH_COST_MIN);
-    return stopped_early || host->totalReceivedPackets >= RECEIVE_BATCH;
-}
-
 bool guard_send(ENetPeer *peer, uint8_t channel, ENetPacket *packet)
 {
     /* ENet has one size limit for both directions, and the server's is for what it receives. */
@@ -122,16 +86,6 @@ bool guard_send(ENetPeer *peer, uint8_t channel, ENetPacket *packet)
     peer->host->maximumPacketSize = limit;
     if (!queued) enet_packet_destroy(packet);
     return queued;
-}
-
-/* A flush stops, without saying so, at the first peer that cannot be reached. */
-void guard_flush(ENetHost *host)
-{
-    int attempts = 0;
-    do {
-        errno = 0;
-        enet_host_flush(host);
-    } while (errno != 0 && ++attempts < FLUSH_ATTEMPTS_MAX);
 }
 
 void guard_hurry_resends(ENetPeer *peer)

@@ -7,16 +7,15 @@ enum { SPARE_SLOTS = 64 }; /* for handshakes, goodbyes and saying "full" */
 
 Transport *remote_listen(const ListenOptions *options, ServerAddress *bound, Error *error)
 {
-    const char *name = options->bind ? options->bind : "0.0.0.0";
-    Transport *carrier = NULL;
-    if (options->max_peers < 1 || options->max_peers > REMOTE_PEERS_MAX)
+    if (options->max_peers < 1 || options->max_peers > REMOTE_PEERS_MAX) {
         error_set(error, "a server takes from 1 to %d connections", REMOTE_PEERS_MAX);
-    else
-        carrier = udp_transport_listen(name, options->port, options->max_peers + SPARE_SLOTS, bound, error);
-    if (!carrier) {
-        error_wrap(error, "cannot listen on %s:%u", name, options->port);
         return NULL;
     }
+    int slots = options->max_peers + SPARE_SLOTS;
+    *bound = (ServerAddress){0};
+    Wire *wire = wire_listen(options->bind, options->port, slots, bound->hosts, error);
+    if (!wire) return NULL;
+    Transport *carrier = udp_transport_listen(wire, slots, &options->identity->key, options->registration);
     g_strlcpy(bound->fingerprint, key_fingerprint(&options->identity->key).text, sizeof bound->fingerprint);
     return secure_listen(carrier, options->identity, options->version, options->max_peers);
 }

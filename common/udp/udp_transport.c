@@ -2,19 +2,14 @@
 
 #include "common/net/inbox.h"
 #include "common/platform/clock.h"
-#include "common/platform/sockets.h"
-#include "common/udp/bad_socket.h"
 #include "common/udp/enet_guard.h"
-#include "common/udp/lookup.h"
-
-#include <errno.h>
+#include "common/udp/enet_socket.h"
 
 enum {
     TO_CLIENT_QUEUE_BYTES = 4 * 1024 * 1024,
     TO_SERVER_QUEUE_BYTES = 128 * 1024,
     QUEUE_MESSAGES = 32768,
     ENET_OVERHEAD_BYTES = 10,
-    DATAGRAMS_PER_SERVICE = 16384,
     WATCH_INTERVAL_MS = 100,
     LINGER_MS = 1000,
     LINGER_STEP_MS = 5,
@@ -49,6 +44,7 @@ typedef struct {
 
 typedef struct {
     Transport transport;
+    EnetSocket socket;
     ENetHost *host;
     Slot *slots;
     GPtrArray *peers; /* of Slot, by number. A slot may be used again before its old number is free */
@@ -57,23 +53,25 @@ typedef struct {
     int64_t now, next_watch;
 
     /* A client's. */
-    ServerAddress server;
-    uint32_t server_ip, code;
-    Lookup *lookup;
-    BadSocket *bad_socket;
+    HostText server_name;
+    uint32_t code;
 } UdpTransport;
 
-typedef struct {
-    char text[HOST_BYTES_MAX + 8];
-} PeerName;
-
-static PeerName name_of(const UdpTransport *udp, const Slot *slot)
+static const Route *route_of(const UdpTransport *udp, const Slot *slot)
 {
-    PeerName name;
+    return routes_find(udp->socket.routes, slot->enet->incomingPeerID);
+}
+
+static bool is_relayed(const UdpTransport *udp, const Slot *slot)
+{
+    return udp->transport.is_server ? route_of(udp, slot)->circuit != 0 : ways_is_relayed(udp->socket.ways);
+}
+
+static HostText name_of(const UdpTransport *udp, const Slot *slot)
+{
+    HostText name = udp->server_name;
     if (udp->transport.is_server)
-        g_strlcpy(name.text, ip_text(slot->enet->address.host).text, sizeof name.text);
-    else
-        g_snprintf(name.text, sizeof name.text, "%s:%u", udp->server.host, udp->server.port);
+        g_strlcpy(name.text, ip_text(route_of(udp, slot)->guest.ip).text, sizeof name.text);
     return name;
 }
 
@@ -91,8 +89,9 @@ static void enter(const UdpTransport *udp, Slot *slot, SlotState state)
 
 /* Ending */
 
-static void release(Slot *slot)
+static void release(const UdpTransport *udp, Slot *slot)
 {
+    if (udp->transport.is_server) routes_close(udp->socket.routes, slot->enet->incomingPeerID);
     enet_peer_reset(slot->enet);
     *slot = (Slot){slot->enet, .peer = -1};
 }
@@ -112,7 +111,7 @@ static void fail(UdpTransport *udp, Slot *slot, DisconnectReason reason, char *t
     report_end(udp, slot, reason, text, 0);
     g_free(text);
     enet_peer_disconnect_now(slot->enet, 0);
-    release(slot);
+    release(udp, slot);
 }
 
 static bool is_lingering(const Slot *slot)
@@ -133,9 +132,9 @@ static void on_connect(UdpTransport *udp, Slot *slot, uint32_t code)
     enter(udp, slot, guard_adopt(slot->enet) ? SLOT_OPEN : SLOT_UNFIT);
     if (is_server) slot->peer = peers_add(udp->peers, slot);
     udp->peer_count += is_server;
-    IpText ip = ip_text(is_server ? slot->enet->address.host : udp->server_ip);
-    inbox_add(&udp->inbox,
-              &(TransportEvent){TRANSPORT_CONNECTED, slot->peer, .address = ip.text, .code = code});
+    IpText ip = ip_text(is_server ? route_of(udp, slot)->guest.ip : ways_ip(udp->socket.ways));
+    inbox_add(&udp->inbox, &(TransportEvent){TRANSPORT_CONNECTED, slot->peer, .address = ip.text,
+                                             .code = code, .is_relayed = is_relayed(udp, slot)});
 }
 
 static void on_event(UdpTransport *udp, const ENetEvent *event)
@@ -152,47 +151,46 @@ static void on_event(UdpTransport *udp, const ENetEvent *event)
     } else if (event->type == ENET_EVENT_TYPE_DISCONNECT) {
         g_autofree char *text = g_strdup_printf("the connection to %s was lost", name_of(udp, slot).text);
         report_end(udp, slot, DISCONNECT_LOST, text, event->data);
-        release(slot);
+        release(udp, slot);
     }
 }
 
+/* Given no event to fill in, ENet would read on past a connect, and discard that peer's first message. */
 static void drain_socket(UdpTransport *udp)
 {
-    bool more = true;
-    for (int budget = DATAGRAMS_PER_SERVICE; more && budget > 0;) {
+    do {
         ENetEvent event;
-        more = guard_receive(udp->host, &event, &budget);
+        enet_host_service(udp->host, &event, 0);
         do {
             if (event.peer) on_event(udp, &event);
         } while (enet_host_check_events(udp->host, &event) > 0);
-    }
+    } while (!wire_round_is_over(udp->socket.wire));
 }
 
 /* Timers */
 
 /* A client's deadlines run from its first service, which is when it first learns the time. */
-static void call_when_resolved(UdpTransport *udp)
+static void follow_ways(UdpTransport *udp)
 {
     Slot *slot = &udp->slots[0];
+    WaysState state = ways_state(udp->socket.ways);
+    if (slot->state == SLOT_OPEN && state == WAYS_FORGOTTEN)
+        fail(udp, slot, DISCONNECT_LOST,
+             g_strdup_printf("the connection to %s was lost: the server no longer knows it",
+                             udp->server_name.text));
     if (slot->state != SLOT_RESOLVING) return;
     if (slot->deadline == INT64_MAX) enter(udp, slot, SLOT_RESOLVING);
-
-    uint32_t ip;
-    LookupState state = lookup_state(udp->lookup, &ip);
-    if (state == LOOKUP_FAILED)
+    if (state == WAYS_NONE)
         fail(udp, slot, DISCONNECT_UNKNOWN_HOST,
-             g_strdup_printf("cannot find the host %s", udp->server.host));
-    if (state != LOOKUP_FOUND) return;
-    /* A server that listens on 0.0.0.0 is called that way too, but answers from loopback. */
-    udp->server_ip = ip == ANY_HOST ? LOOPBACK_HOST : ip;
-    SocketAddress target = bad_socket_aim(udp->bad_socket, (SocketAddress){udp->server_ip, udp->server.port});
-    enet_host_connect(udp->host, &(ENetAddress){target.host, target.port}, CHANNEL_COUNT, udp->code);
+             g_strdup_printf("cannot find the host %s", udp->server_name.text));
+    if (state != WAYS_READY) return;
+    enet_host_connect(udp->host, &SERVER_BEHIND_WAYS, CHANNEL_COUNT, udp->code);
     enter(udp, slot, SLOT_CALLING);
 }
 
 static void expire(UdpTransport *udp, Slot *slot)
 {
-    PeerName name = name_of(udp, slot);
+    HostText name = name_of(udp, slot);
     if (slot->state == SLOT_OPEN)
         fail(udp, slot, DISCONNECT_LOST,
              g_strdup_printf("the connection to %s was lost: nothing came for %d seconds", name.text,
@@ -201,7 +199,9 @@ static void expire(UdpTransport *udp, Slot *slot)
         fail(udp, slot, DISCONNECT_UNKNOWN_HOST,
              g_strdup_printf("cannot find %s: the name server does not answer", name.text));
     else
-        fail(udp, slot, DISCONNECT_NO_ANSWER, address_explain_no_answer(&udp->server));
+        fail(udp, slot, DISCONNECT_NO_ANSWER,
+             udp->transport.is_server ? g_strdup_printf("no answer from %s", name.text)
+                                      : ways_explain_no_answer(udp->socket.ways));
 }
 
 static void watch(UdpTransport *udp, Slot *slot)
@@ -220,7 +220,7 @@ static void watch(UdpTransport *udp, Slot *slot)
         enter(udp, slot, SLOT_OPEN);
     }
     if (slot->state == SLOT_LEAVING && !is_lingering(slot))
-        release(slot);
+        release(udp, slot);
     else if (udp->now > slot->deadline)
         expire(udp, slot);
     else
@@ -232,22 +232,27 @@ static void watch(UdpTransport *udp, Slot *slot)
 static void udp_flush(Transport *transport)
 {
     UdpTransport *udp = (UdpTransport *)transport;
-    guard_flush(udp->host);
-    bad_socket_pump(udp->bad_socket, udp->now);
+    enet_host_flush(udp->host);
+    wire_flush(udp->socket.wire);
 }
 
 static void udp_service(Transport *transport, int64_t now)
 {
     UdpTransport *udp = (UdpTransport *)transport;
     udp->now = now;
-    call_when_resolved(udp);
-    bad_socket_pump(udp->bad_socket, now);
+    wire_begin(udp->socket.wire, now);
+    if (transport->is_server) {
+        routes_service(udp->socket.routes, now);
+    } else {
+        ways_service(udp->socket.ways, now);
+        follow_ways(udp);
+    }
     drain_socket(udp);
     if (now >= udp->next_watch) {
         udp->next_watch = now + WATCH_INTERVAL_MS * G_TIME_SPAN_MILLISECOND;
         for (size_t i = 0; i < udp->host->peerCount; i++) watch(udp, &udp->slots[i]);
     }
-    if (udp->bad_socket) udp_flush(transport);
+    wire_flush(udp->socket.wire);
 }
 
 static bool udp_poll(Transport *transport, TransportEvent *event)
@@ -313,7 +318,7 @@ static void udp_drop(Transport *transport, int peer, DropManner manner, uint32_t
         enter(udp, slot, SLOT_REFUSED);
     } else {
         if (manner != DROP_AT_ONCE) enet_peer_disconnect_now(slot->enet, 0);
-        release(slot);
+        release(udp, slot);
     }
 }
 
@@ -323,14 +328,26 @@ static PeerStatus udp_status(const Transport *transport, int peer)
     if (!slot || slot->state != SLOT_OPEN) return (PeerStatus){0};
     PeerStatus status = slot->status;
     status.round_trip_ms = (int)slot->enet->roundTripTime;
+    status.is_relayed = is_relayed((const UdpTransport *)transport, slot);
     return status;
+}
+
+static void udp_set_key(Transport *transport, int peer, const ProofKey *key)
+{
+    const UdpTransport *udp = (const UdpTransport *)transport;
+    const Slot *slot = slot_of(udp, peer);
+    if (!slot) return;
+    if (transport->is_server)
+        routes_set_key(udp->socket.routes, slot->enet->incomingPeerID, key);
+    else
+        ways_set_key(udp->socket.ways, slot->enet->outgoingPeerID, key);
 }
 
 static void udp_join_wait(const Transport *transport, TransportWait *wait)
 {
     const UdpTransport *udp = (const UdpTransport *)transport;
     g_assert(wait->socket_count < WAIT_SOCKETS_MAX);
-    wait->sockets[wait->socket_count++] = udp->host->socket;
+    wait->sockets[wait->socket_count++] = wire_socket(udp->socket.wire);
     wait->has_event |= udp->inbox.waiting.length > 0;
     int extra = udp->peer_count * KERNEL_BYTES_PER_PEER / MAX(udp->socket_bytes, 1);
     wait->extra_services = MAX(wait->extra_services, extra);
@@ -350,7 +367,9 @@ static void udp_destroy(Transport *transport)
     int64_t give_up = clock_now() + LINGER_MS * G_TIME_SPAN_MILLISECOND;
     while (transport->is_server && any_lingers(udp) && clock_now() < give_up) {
         clock_sleep(LINGER_STEP_MS * G_TIME_SPAN_MILLISECOND);
+        wire_begin(udp->socket.wire, udp->now);
         drain_socket(udp);
+        wire_flush(udp->socket.wire);
     }
     for (size_t i = 0; i < udp->host->peerCount; i++) {
         Slot *slot = &udp->slots[i];
@@ -358,60 +377,48 @@ static void udp_destroy(Transport *transport)
         if (slot->state != SLOT_FREE && slot->state != SLOT_LEAVING) enet_peer_disconnect_now(slot->enet, 0);
     }
     enet_host_destroy(udp->host);
-    bad_socket_free(udp->bad_socket);
-    g_clear_pointer(&udp->lookup, lookup_free);
+    g_clear_pointer(&udp->socket.routes, routes_destroy);
+    g_clear_pointer(&udp->socket.ways, ways_destroy);
+    wire_close(udp->socket.wire);
     inbox_clear(&udp->inbox);
     g_ptr_array_unref(udp->peers);
     g_free(udp->slots);
     g_free(udp);
 }
 
-static UdpTransport *udp_new(ENetHost *host, bool is_server)
+static UdpTransport *udp_new(EnetSocket socket, int slots)
 {
-    static const TransportCalls calls = {udp_service, udp_poll,   udp_queue,     udp_flush,
-                                         udp_drop,    udp_status, udp_join_wait, udp_destroy};
+    static const TransportCalls calls = {udp_service, udp_poll,      udp_queue,   udp_flush,  udp_drop,
+                                         udp_status,  udp_join_wait, udp_destroy, udp_set_key};
     UdpTransport *udp = g_new(UdpTransport, 1);
-    *udp = (UdpTransport){{&calls, is_server},
-                          host,
-                          g_new(Slot, host->peerCount),
+    *udp = (UdpTransport){{&calls, socket.routes != NULL},
+                          socket,
+                          .slots = g_new(Slot, slots),
                           g_ptr_array_new(),
-                          .socket_bytes = socket_receive_buffer_bytes(host->socket),
+                          .socket_bytes = socket_receive_buffer_bytes(wire_socket(socket.wire)),
                           .next_watch = INT64_MIN};
-    for (size_t i = 0; i < host->peerCount; i++) udp->slots[i] = (Slot){&host->peers[i], .peer = -1};
+    udp->host = enet_socket_make_host(&udp->socket, (size_t)slots);
+    guard_limit_host(udp->host, udp->transport.is_server);
+    for (int i = 0; i < slots; i++) udp->slots[i] = (Slot){&udp->host->peers[i], .peer = -1};
     return udp;
 }
 
-Transport *udp_transport_listen(const char *bind, uint16_t port, int slots, ServerAddress *bound,
-                                Error *error)
+Transport *udp_transport_listen(Wire *wire, int slots, const PublicKey *key, Registration *registration)
 {
-    ENetAddress address = {.port = port};
-    ENetHost *host = NULL;
-    if (!ip_resolve(bind, &address.host))
-        error_set(error, "that is not an IPv4 address or a known name");
-    else if (!(host = guard_host_new(&address, (size_t)slots)))
-        error_set(error, "%s", errno == EADDRINUSE ? "the port is already in use" : g_strerror(errno));
-    if (!host) return NULL;
-    *bound = (ServerAddress){.port = host->address.port};
-    g_strlcpy(bound->host, ip_text(host->address.host).text, sizeof bound->host);
-    return &udp_new(host, true)->transport;
+    return &udp_new((EnetSocket){wire, routes_create(wire, slots, key, registration)}, slots)->transport;
 }
 
 Transport *udp_transport_connect(const ServerAddress *server, uint32_t code, const BadLink *bad_link,
                                  Error *error)
 {
-    ENetHost *host = guard_host_new(NULL, 1);
-    if (!host) {
-        error_set(error, "cannot open a UDP socket: %s", g_strerror(errno));
+    Wire *wire = wire_open((SocketAddress){IP_ANY}, 1, bad_link, error);
+    if (!wire) {
+        error_wrap(error, "cannot open a UDP socket");
         return NULL;
     }
-    UdpTransport *udp = udp_new(host, false);
-    if (bad_link && !(udp->bad_socket = bad_socket_new(bad_link, error))) {
-        udp_destroy(&udp->transport);
-        return NULL;
-    }
-    udp->server = *server;
+    UdpTransport *udp = udp_new((EnetSocket){wire, .ways = ways_create(wire, server)}, 1);
+    udp->server_name = host_port_text(server->hosts);
     udp->code = code;
-    udp->slots[0] = (Slot){&host->peers[0], peers_add(udp->peers, udp->slots), SLOT_RESOLVING, INT64_MAX};
-    udp->lookup = lookup_start(server->host);
+    udp->slots[0] = (Slot){udp->host->peers, peers_add(udp->peers, udp->slots), SLOT_RESOLVING, INT64_MAX};
     return &udp->transport;
 }

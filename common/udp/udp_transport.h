@@ -3,12 +3,11 @@
  * message that comes late, and sending no reliable message shorter than a seal's tag. */
 #pragma once
 
-#include "common/net/bad_link.h"
+#include "common/routing/registration.h"
 
-/* Has room for `slots` connections, open or not. `bound` gets the dotted address and the real port. NULL,
- * with the cause alone, on failure. */
-Transport *udp_transport_listen(const char *bind, uint16_t port, int slots, ServerAddress *bound,
-                                Error *error);
+/* Takes the wire, and has room for `slots` connections, open or not. It answers those who ask for `key`.
+ * Borrows the registration, which may be NULL. */
+Transport *udp_transport_listen(Wire *wire, int slots, const PublicKey *key, Registration *registration);
 
 /* Starts to call with that code, without blocking. `bad_link` may be NULL. NULL when no socket can be had. */
 Transport *udp_transport_connect(const ServerAddress *server, uint32_t code, const BadLink *bad_link,

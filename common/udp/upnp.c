@@ -63,11 +63,14 @@ static int request_lease(const Router *router, const char *port, const char *sec
 
 static bool add_mapping(const Router *router, const char *port, char external_ip[IP_TEXT_BYTES], Error *error)
 {
-    uint32_t outside;
+    Ip outside;
     int code = UPNP_GetExternalIPAddress(router->urls.controlURL, router->description.first.servicetype,
                                          external_ip);
-    if (code != 0 || !ip_parse(external_ip, &outside) || outside == ANY_HOST)
+    if (code != 0 || !ip_parse(external_ip, &outside) || ip_is_any(outside))
         return error_set(error, "the router has no address on the internet");
+    if (ip_is_private(outside))
+        return error_set(error, "the router's own address, %s, is behind another router or the provider's",
+                         external_ip);
     code = request_lease(router, port, LEASE_SECONDS);
     if (code == ONLY_PERMANENT_LEASES) code = request_lease(router, port, "0");
     if (code == 0) return true;

@@ -10,7 +10,7 @@ typedef enum { FORWARD_PENDING, FORWARD_OPEN, FORWARD_FAILED } ForwardState;
 /* Returns at once. */
 PortForward *upnp_open(uint16_t port);
 
-/* OPEN fills in the router's outside address, which is private behind a second NAT; FAILED sets the error.
+/* OPEN fills in the router's outside address. FAILED sets the error, and is what a second NAT leads to.
  * Without threads, this is also when the forwarding is renewed. */
 ForwardState upnp_state(PortForward *forward, char external_ip[IP_TEXT_BYTES], Error *error);
 

@@ -37,7 +37,7 @@ char *call_invitation(const Call *call, bool *lan_only)
 {
     const Server *server = call->server;
     if (call->caller.rights == RIGHTS_ADMIN) return server_invitation(server, lan_only);
-    return hosting_invitation(&server->hosting, server->options.public_address, &(Secret){0}, lan_only);
+    return hosting_invitation(&server->hosting, &(Secret){0}, lan_only);
 }
 
 Session *call_find_knocker(Call *call)

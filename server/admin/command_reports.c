@@ -29,16 +29,23 @@ bool command_status(Call *call)
     SaveStatus status = saver_status(server->saver);
     json_auto_t *missing = list_missing(call->game);
     g_autofree char *mods = opening_mod_names(call->game->loaded->mods);
+    static const char *const RELAY_STATES[] = {[RELAY_NONE] = "none",
+                                               [RELAY_PENDING] = "pending",
+                                               [RELAY_REGISTERED] = "registered",
+                                               [RELAY_FAILED] = "failed"};
+    Error relay_problem;
+    RelayState relay = hosting_relay_state(&server->hosting, &relay_problem);
     if (call->json)
         return call_reply_with_json(
-            call, json_pack("{sosssisOsosisisbss?sbsIsosbsbso}", "mission", text_as_json(mission->name), "id",
-                            mission->id, "version", mission->version, "missing", missing, "title",
-                            text_as_json(mission->title), "players", roster_count_players(&server->roster),
-                            "max_players", server->options.max_players, "paused", server->clock.paused,
-                            "invitation", invitation, "lan_only", lan_only, "seconds",
-                            (json_int_t)(server->clock.tick / TICKS_PER_SECOND), "save",
-                            text_as_json(status.name), "save_healthy", status.healthy, "save_new",
-                            status.name && saver_is_new(server->saver), "mods", text_as_json(mods)));
+            call,
+            json_pack("{sosssisOsosisisbss?sbsIsosbsbsoss}", "mission", text_as_json(mission->name), "id",
+                      mission->id, "version", mission->version, "missing", missing, "title",
+                      text_as_json(mission->title), "players", roster_count_players(&server->roster),
+                      "max_players", server->options.max_players, "paused", server->clock.paused,
+                      "invitation", invitation, "lan_only", lan_only, "seconds",
+                      (json_int_t)(server->clock.tick / TICKS_PER_SECOND), "save", text_as_json(status.name),
+                      "save_healthy", status.healthy, "save_new", status.name && saver_is_new(server->saver),
+                      "mods", text_as_json(mods), "relay", RELAY_STATES[relay]));
 
     g_autoptr(Table) table = table_create("|");
     table_cell(table, "Mission");
@@ -50,6 +57,10 @@ bool command_status(Call *call)
                server->clock.paused ? ", paused" : "");
     table_cell(table, "Invitation");
     table_cell(table, "%s%s", invitation ? invitation : "not open to friends", lan_only ? " (LAN only)" : "");
+    if (relay != RELAY_NONE) {
+        table_cell(table, "Relay");
+        table_cell(table, "%s", relay == RELAY_FAILED ? relay_problem.text : RELAY_STATES[relay]);
+    }
     table_cell(table, "Running for");
     table_duration(table, server->clock.tick / TICKS_PER_SECOND);
     table_cell(table, "Save");
@@ -66,7 +77,7 @@ bool command_status(Call *call)
 
 bool command_players(Call *call)
 {
-    g_autoptr(Table) table = table_create("Name|Map|>X|>Y|Doing|>Ping|Address|Key");
+    g_autoptr(Table) table = table_create("Name|Map|>X|>Y|Doing|>Ping|Address|Key|Route");
     FOR_EACH (Session, session, call->server->roster.sessions) {
         if (!session_is_in_game(session)) continue;
         const Client *client = session_client(session);
@@ -83,6 +94,7 @@ bool command_players(Call *call)
         table_cell(table, "%d ms", endpoint_status(&session->endpoint).round_trip_ms);
         table_cell(table, "%s", session->endpoint.address);
         table_cell(table, "%.12s", session->endpoint.key.text);
+        table_cell(table, "%s", endpoint_status(&session->endpoint).is_relayed ? "relayed" : "direct");
     }
     return call_reply_with(call, table);
 }

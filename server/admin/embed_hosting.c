@@ -10,7 +10,7 @@ bool embed_get_hosting(const Embedded *embedded, ServerOptions *hosting, Error *
     const Server *server = console_server(embedded);
     server_options_set_hosting(hosting, &server->options);
     if (!server->hosting.is_open) return server_options_recall(hosting, server->save, error);
-    hosting->port = server->hosting.bound.port;
+    hosting->port = server->hosting.bound.hosts->port;
     text_replace(&hosting->password, server->admission.password.text);
     return true;
 }

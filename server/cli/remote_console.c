@@ -123,8 +123,8 @@ static void hear_event(RemoteConsole *console, const TransportEvent *event)
     } else {
         fail(console, event->text);
         if (event->reason == DISCONNECT_KEY_CHANGED)
-            log_info("if the host confirms the new key, connect to %s:%d#%s", console->address.host,
-                     console->address.port, key_fingerprint(&event->key).text);
+            log_info("if the host confirms the new key, connect to %s#%s",
+                     host_port_text(console->address.hosts).text, key_fingerprint(&event->key).text);
     }
 }
 

@@ -48,7 +48,7 @@ static int run(const ServerOptions *options)
     }
 
     const Server *server = console_server(console);
-    printf("listening on %s:%d\n", server->hosting.bound.host, server->hosting.bound.port);
+    printf("listening on %s\n", host_port_text(server->hosting.bound.hosts).text);
     fflush(stdout);
     bool lan_only;
     g_autofree char *invitation = server_invitation(server, &lan_only);

@@ -17,26 +17,58 @@ Transport *hosting_open(Hosting *hosting, const ServerOptions *options, const Id
                             .version = PROTOCOL_VERSION,
                             .bind = options->bind,
                             .port = (uint16_t)options->port,
-                            .max_peers = options->max_players + SPARE_PEERS + KNOCKS_MAX};
+                            .max_peers = options->max_players + SPARE_PEERS + KNOCKS_MAX,
+                            .registration = registration_create(identity)};
     Transport *transport = remote_listen(&listen, &hosting->bound, error);
-    if (!transport) return NULL;
+    if (!transport) {
+        registration_destroy(listen.registration);
+        return NULL;
+    }
     hosting->is_open = true;
+    hosting->registration = listen.registration;
+    hosting->has_both_families = !options->bind || g_str_equal(hosting->bound.hosts->host, "::");
     hosting->responder = responder_start(&hosting->bound);
     return transport;
 }
 
-void hosting_set_forwarding(Hosting *hosting, bool on)
+static void set_forwarding(Hosting *hosting, bool on)
 {
     if (on == (hosting->forward != NULL)) return;
     upnp_close(hosting->forward);
-    hosting->forward = on ? upnp_open(hosting->bound.port) : NULL;
+    hosting->forward = on ? upnp_open(hosting->bound.hosts->port) : NULL;
     hosting->forward_reported = false;
+}
+
+/* The options have been checked. */
+static HostPort read_place(const char *text, uint16_t default_port)
+{
+    HostPort place = {0};
+    g_auto(GStrv) parts = g_strsplit(text ? text : "", "#", 2);
+    if (*parts) host_port_parse(*parts, default_port, &place, &(Error){0});
+    return place;
+}
+
+void hosting_follow_options(Hosting *hosting, const ServerOptions *options)
+{
+    uint16_t port = hosting->bound.hosts->port;
+    set_forwarding(hosting, options->upnp);
+    hosting->public_address = read_place(options->public_address, port);
+    hosting->relay = read_place(options->relay, DEFAULT_RELAY_PORT);
+    registration_aim(hosting->registration, hosting->relay.port ? &hosting->relay : NULL,
+                     options->relay_password,
+                     hosting->public_address.port ? hosting->public_address.port : port);
+}
+
+RelayState hosting_relay_state(const Hosting *hosting, Error *error)
+{
+    return hosting->is_open ? registration_state(hosting->registration, error) : RELAY_NONE;
 }
 
 void hosting_close(Hosting *hosting)
 {
     g_clear_pointer(&hosting->responder, responder_stop);
     g_clear_pointer(&hosting->forward, upnp_close);
+    g_clear_pointer(&hosting->registration, registration_destroy);
     *hosting = (Hosting){0};
 }
 
@@ -47,15 +79,29 @@ static void report_forwarding(Hosting *hosting)
     ForwardState state = upnp_state(hosting->forward, outside, &error);
     if (hosting->forward_reported) return;
     hosting->forward_reported = state != FORWARD_PENDING;
-    if (state == FORWARD_OPEN) log_info("the router forwards %s:%d here", outside, hosting->bound.port);
+    if (state == FORWARD_OPEN)
+        log_info("the router forwards %s:%d here", outside, hosting->bound.hosts->port);
     if (state == FORWARD_FAILED)
-        log_warning("%s; forward UDP port %d by hand", error.text, hosting->bound.port);
+        log_warning("%s; forward UDP port %d by hand, or use a relay", error.text,
+                    hosting->bound.hosts->port);
+}
+
+static void report_relay(Hosting *hosting)
+{
+    Error error;
+    RelayState state = hosting_relay_state(hosting, &error);
+    if (state == hosting->relay_reported) return;
+    hosting->relay_reported = state;
+    if (state == RELAY_REGISTERED)
+        log_info("guests can come through the relay %s", host_port_text(&hosting->relay).text);
+    if (state == RELAY_FAILED) log_warning("%s", error.text);
 }
 
 void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_players, bool has_password,
                   const char *host_name)
 {
     if (hosting->forward) report_forwarding(hosting);
+    report_relay(hosting);
     if (!hosting->responder || tick % DISCOVERY_TICKS != 0) return;
     GameNotice notice = {.title = "",
                          .players = (int)game->world->clients->len,
@@ -67,20 +113,35 @@ void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_pla
     responder_service(hosting->responder, &notice);
 }
 
-char *hosting_invitation(const Hosting *hosting, const char *public_address, const Secret *secret,
-                         bool *lan_only)
+static void add_ip(ServerAddress *address, Ip ip, uint16_t port)
+{
+    HostPort place = host_port_of(ip, port);
+    if (!ip_is_loopback(ip) || !address->hosts->port) address_add_host(address, &place);
+}
+
+char *hosting_invitation(const Hosting *hosting, const Secret *secret, bool *lan_only)
 {
     if (!hosting->is_open) return NULL;
-    ServerAddress address = hosting->bound, given;
-    Error error;
-    if (public_address && address_parse(public_address, &given, &error)) {
-        g_strlcpy(address.host, given.host, sizeof address.host);
-        if (strchr(public_address, ':')) address.port = given.port;
-    } else if (!hosting->forward || upnp_state(hosting->forward, address.host, &error) != FORWARD_OPEN) {
-        if (g_str_equal(address.host, "0.0.0.0")) address_of_this_machine(address.host);
-    }
-    *lan_only = g_hostname_is_ip_address(address.host) && address_is_private(address.host);
+    uint16_t port = hosting->bound.hosts->port;
+    ServerAddress address = hosting->bound;
+    *address.hosts = hosting->public_address;
+    address.relay = hosting->relay;
     g_strlcpy(address.secret, secret->text, sizeof address.secret);
+
+    char outside[IP_TEXT_BYTES];
+    Error unused;
+    Ip ip;
+    if (hosting->forward && upnp_state(hosting->forward, outside, &unused) == FORWARD_OPEN &&
+        ip_parse(outside, &ip))
+        add_ip(&address, ip, port);
+    ip_parse(hosting->bound.hosts->host, &ip);
+    add_ip(&address, ip_is_any(ip) ? address_of_this_machine() : ip, port);
+    if (hosting->has_both_families && ip_of_default_route(IP_FAMILY_V6, &ip) && !ip_is_link_local(ip))
+        add_ip(&address, ip, port);
+
+    *lan_only = !hosting->relay.port || hosting_relay_state(hosting, &unused) == RELAY_FAILED;
+    for (int i = 0; i < ADDRESS_HOSTS_MAX && address.hosts[i].port; i++)
+        *lan_only &= address_is_private(address.hosts[i].host);
     return address_format(&address);
 }
 

@@ -1,8 +1,8 @@
-/* Being open to friends: the socket's address, the answers to searches of the LAN, the router, and the
- * invitation. All zero is closed. */
+/* Being open to friends: the socket's address, the answers to searches of the LAN, the router, the relay, and
+ * the invitation. All zero is closed. */
 #pragma once
 
-#include "common/net/transport.h"
+#include "common/routing/registration.h"
 #include "common/udp/discovery.h"
 #include "common/udp/upnp.h"
 #include "server/game/game.h"
@@ -12,9 +12,13 @@
 typedef struct {
     bool is_open;
     ServerAddress bound;
+    bool has_both_families;
     Responder *responder;
     PortForward *forward;
     bool forward_reported;
+    HostPort public_address, relay; /* each has no port when there is none */
+    Registration *registration;
+    RelayState relay_reported;
 } Hosting;
 
 /* Gives the transport that friends come in by, which the caller destroys before closing. NULL on failure. */
@@ -22,15 +26,17 @@ Transport *hosting_open(Hosting *hosting, const ServerOptions *options, const Id
                         Error *error);
 void hosting_close(Hosting *hosting);
 
-/* Asks the router to forward the open port, or to stop. */
-void hosting_set_forwarding(Hosting *hosting, bool on);
+/* Takes up the public address, the forwarding and the relay, while it is open. */
+void hosting_follow_options(Hosting *hosting, const ServerOptions *options);
+
+/* As registration_state; RELAY_NONE while it is closed. */
+RelayState hosting_relay_state(const Hosting *hosting, Error *error);
 
 void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_players, bool has_password,
                   const char *host_name);
 
-/* "ADDRESS:PORT#FINGERPRINT-SECRET", the caller's; NULL unless it is open. `public_address` may be NULL. */
-char *hosting_invitation(const Hosting *hosting, const char *public_address, const Secret *secret,
-                         bool *lan_only);
+/* Every way in, as address_format writes them. The caller's; NULL unless it is open. */
+char *hosting_invitation(const Hosting *hosting, const Secret *secret, bool *lan_only);
 
 /* False, naming the file, when the content has one that guests must not be sent. */
 bool hosting_check_files(const Content *content, char *const *allowed_folders, Error *error);

@@ -8,13 +8,15 @@
 #include "server/game/trial.h"
 #include "server/host/config_file.h"
 #include "server/host/world_memory.h"
+#include "server/session/password.h"
 
 enum { DEFAULT_MAX_PLAYERS = 64, PLAYERS_MAX = REMOTE_PEERS_MAX - 100 };
 
 #define STRINGS_OF(options)                                                                                  \
     {                                                                                                        \
         &(options)->config, &(options)->mission, &(options)->mods, &(options)->save, &(options)->bind,       \
-            &(options)->password_file, &(options)->record, &(options)->public_address, &(options)->password  \
+            &(options)->password_file, &(options)->record, &(options)->public_address, &(options)->password, \
+            &(options)->relay, &(options)->relay_password_file, &(options)->relay_password                   \
     }
 
 void server_options_init(ServerOptions *options)
@@ -67,6 +69,10 @@ static GOptionEntry *list_entries(ServerOptions *options)
         {"upnp", 0, 0, G_OPTION_ARG_NONE, &options->upnp, "Ask the router to forward the port", NULL},
         {"public-address", 0, 0, G_OPTION_ARG_STRING, &options->public_address,
          "The address to put in invitations", "HOST[:PORT]"},
+        {"relay", 0, 0, G_OPTION_ARG_STRING, &options->relay, "Let guests come through this relay",
+         "HOST[:PORT]"},
+        {"relay-password-file", 0, 0, G_OPTION_ARG_FILENAME, &options->relay_password_file,
+         "Give the relay the password on this file's first line", "FILE"},
         {"public", 0, 0, G_OPTION_ARG_NONE, &options->is_public, "Let anyone in, with no invitation", NULL},
         {"allow-folder", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->allowed_folders,
          "Send guests the files that maps take from this folder", "DIR"},
@@ -141,6 +147,13 @@ bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *a
         return error_set(error, "--max-players must be from 1 to %d", PLAYERS_MAX);
     for (char **folder = options->allowed_folders; folder && *folder; folder++)
         if (!path_is_folder(*folder)) return error_set(error, "--allow-folder: %s is not a folder", *folder);
+    if (options->relay && !host_port_parse(options->relay, DEFAULT_RELAY_PORT, &(HostPort){0}, error))
+        return error_wrap(error, "--relay");
+    if (options->relay_password_file && !options->relay)
+        return error_set(error, "--relay-password-file needs --relay");
+    if (options->relay_password_file &&
+        !(options->relay_password = password_read_file(options->relay_password_file, error)))
+        return false;
     return !options->public_address || address_parse(options->public_address, &(ServerAddress){0}, error) ||
            error_wrap(error, "--public-address");
 }
@@ -154,6 +167,8 @@ void server_options_set_hosting(ServerOptions *to, const ServerOptions *from)
     text_replace(&to->password, from->password);
     text_replace(&to->password_file, from->password_file);
     text_replace(&to->public_address, from->public_address);
+    text_replace(&to->relay, from->relay);
+    text_replace(&to->relay_password, from->relay_password);
 }
 
 bool server_options_recall(ServerOptions *options, const char *save, Error *error)
@@ -168,6 +183,10 @@ bool server_options_recall(ServerOptions *options, const char *save, Error *erro
     if (save && !world_memory_read(&memory, save, error)) return false;
     if (!options->password) options->password = g_steal_pointer(&memory.password);
     if (!options->public_address) options->public_address = g_steal_pointer(&memory.public_address);
+    if (!options->relay) {
+        options->relay = g_steal_pointer(&memory.relay);
+        text_replace(&options->relay_password, memory.relay_password);
+    }
     if (options->port == DEFAULT_PORT) options->port = memory.port;
     options->upnp |= memory.upnp;
     options->is_public |= memory.is_public;
@@ -181,6 +200,8 @@ bool server_options_remember(const ServerOptions *options, const char *save, Err
     world_memory_read(&memory, save, error);
     text_replace(&memory.password, options->password);
     text_replace(&memory.public_address, options->public_address);
+    text_replace(&memory.relay, options->relay);
+    text_replace(&memory.relay_password, options->relay_password);
     memory.port = options->port;
     memory.upnp = options->upnp;
     memory.is_public = options->is_public;

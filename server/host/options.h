@@ -10,7 +10,9 @@ typedef struct {
     char *mods;    /* separated by commas; NULL: the save's */
     char *save;    /* NULL: the mission's default save, unless `unsaved` */
     char *bind, *password_file, *record, *public_address;
-    char *password;         /* wins over the file and over the remembered one; "" for none */
+    char *password; /* wins over the file and over the remembered one; "" for none */
+    char *relay, *relay_password_file;
+    char *relay_password;   /* read from that file, or typed */
     char **script_args;     /* what followed "--" */
     char **allowed_folders; /* whose files guests may be sent, besides the mission's own */
     int port, max_players;
@@ -42,7 +44,7 @@ bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *a
 /* Gives `to`, which is not initialised, its own strings. */
 void server_options_copy(ServerOptions *to, const ServerOptions *from);
 
-/* Copies how a game is opened to friends: the port, password, public address, UPnP and privacy. */
+/* Copies how a game is opened to friends: the port, password, public address, UPnP, relay and privacy. */
 void server_options_set_hosting(ServerOptions *to, const ServerOptions *from);
 
 /* The first fills in those of them that are neither given nor chosen, as the home remembers them for `save`,

@@ -131,7 +131,7 @@ void server_follow_options(Server *server)
     server->admission.is_public = options->is_public;
     /* A public address may be a tunnel's, through which everyone comes from loopback. */
     server->open_listener->admits_loopback = !options->public_address;
-    hosting_set_forwarding(&server->hosting, options->upnp);
+    hosting_follow_options(&server->hosting, options);
 }
 
 bool server_listen(Server *server, Error *error)
@@ -165,8 +165,7 @@ Transport *server_connect_locally(Server *server, const PublicKey *key)
 
 char *server_invitation(const Server *server, bool *lan_only)
 {
-    return hosting_invitation(&server->hosting, server->options.public_address, &server->admission.secret,
-                              lan_only);
+    return hosting_invitation(&server->hosting, &server->admission.secret, lan_only);
 }
 
 bool server_load(Server *server, const char *mission, const Caller *caller, Error *error)

@@ -10,7 +10,7 @@
 typedef struct {
     char *save; /* absolute */
     char *character;
-    char *password, *public_address;
+    char *password, *public_address, *relay, *relay_password;
     int port;
     bool upnp, is_public;
     bool is_unlisted; /* the host has taken it out of the list of saves */

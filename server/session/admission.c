@@ -154,7 +154,7 @@ static bool must_knock(const Admission *admission, const Session *session)
     const Endpoint *endpoint = &session->endpoint;
     if (endpoint->is_local || login->is_agreed) return false;
     if (login->claims) return true;
-    bool is_at_home = endpoint->listener->admits_loopback && address_is_loopback(endpoint->address);
+    bool is_at_home = endpoint->listener->admits_loopback && endpoint->is_at_home;
     return !admission->is_public && !login->is_invited && !is_at_home && !is_known(admission, session);
 }
 
@@ -275,7 +275,7 @@ void admission_hear_hello(Admission *admission, Session *session, const Message 
     Refusal refusal;
     if (!is_unbanned(admission, session, &refusal))
         refuse(session, refusal.code, refusal.reason.text);
-    else if (needs_password && !password_guess(&admission->password, session->endpoint.address,
+    else if (needs_password && !password_guess(&admission->password, session->endpoint.subscriber.text,
                                                message->hello.password, admission->clock->now, &login->guess))
         refuse(session, REFUSE_TOO_MANY_TRIES, "too many wrong passwords; wait a little and try again");
     else if (!login->guess.due)

@@ -57,11 +57,11 @@ bool knocks_add(Knocks *knocks, const Roster *roster, Session *session, int64_t 
             continue;
         }
         others++;
-        neighbours += g_str_equal(other->endpoint.address, endpoint->address);
+        neighbours += g_str_equal(other->endpoint.subscriber.text, endpoint->subscriber.text);
     }
     if (others >= KNOCKS_MAX || neighbours >= WAITING_MAX)
         return error_set(error, "too many are waiting to be let in; try later, or ask for an invitation");
-    if (!spend_allowance(knocks, endpoint->address, now))
+    if (!spend_allowance(knocks, endpoint->subscriber.text, now))
         return error_set(error, "too many knocks; wait a minute, or ask for an invitation");
 
     session->login.knock_ends = now + (int64_t)KNOCK_SECONDS * G_USEC_PER_SEC;

@@ -23,8 +23,15 @@ void listener_destroy(Listener *listener)
 Endpoint endpoint_accept(Listener *listener, const TransportEvent *connected)
 {
     char *address = g_strdup(connected->address);
-    return (Endpoint){listener, connected->peer, listener->is_local, false, key_hex(&connected->key),
-                      address,  address};
+    return (Endpoint){listener,
+                      connected->peer,
+                      listener->is_local,
+                      false,
+                      key_hex(&connected->key),
+                      address,
+                      address,
+                      .subscriber = address_subscriber(address),
+                      .is_at_home = !connected->is_relayed && address_is_loopback(address)};
 }
 
 static void drop_backlog(Endpoint *endpoint)

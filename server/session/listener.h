@@ -32,6 +32,8 @@ typedef struct {
     Traffic counted;
     GQueue backlog; /* of GBytes: reliable messages that wait for room in the transport */
     size_t backlog_bytes;
+    IpText subscriber; /* what its limits are counted for */
+    bool is_at_home;   /* it has come straight from this machine */
 } Endpoint;
 
 Endpoint endpoint_accept(Listener *listener, const TransportEvent *connected);

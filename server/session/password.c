@@ -28,19 +28,23 @@ void password_clear(Password *password)
     g_hash_table_unref(password->guessers);
 }
 
+char *password_read_file(const char *file, Error *error)
+{
+    g_autofree char *line = file_read_line(file, error);
+    if (!line) return NULL;
+    if (*line && strlen(line) <= PASSWORD_BYTES_MAX && g_utf8_validate(line, -1, NULL))
+        return g_steal_pointer(&line);
+    error_set(error, "%s: the first line must be a password of 1 to %d bytes of UTF-8", file,
+              PASSWORD_BYTES_MAX);
+    return NULL;
+}
+
 bool password_load(Password *password, const char *typed, const char *file, Error *error)
 {
-    g_clear_pointer(&password->text, g_free);
-    if (typed && *typed) {
-        password->text = g_strdup(typed);
-    } else if (file) {
-        const char *line = password->text = file_read_line(file, error);
-        if (!line) return false;
-        if (!*line || strlen(line) > PASSWORD_BYTES_MAX || !g_utf8_validate(line, -1, NULL))
-            return error_set(error, "%s: the first line must be a password of 1 to %d bytes of UTF-8", file,
-                             PASSWORD_BYTES_MAX);
-    }
-    return true;
+    bool is_typed = typed && *typed;
+    g_free(password->text);
+    password->text = is_typed ? g_strdup(typed) : file ? password_read_file(file, error) : NULL;
+    return password->text || !file;
 }
 
 /* By their hashes, so that the time taken tells nothing. */

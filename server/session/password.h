@@ -22,3 +22,6 @@ bool password_load(Password *password, const char *typed, const char *file, Erro
 /* False when that address has guessed so often that this guess goes unheard. */
 bool password_guess(Password *password, const char *address, const char *text, int64_t now,
                     PasswordGuess *guess);
+
+/* A file's first line, if that will do as a password. The caller's. */
+char *password_read_file(const char *file, Error *error);

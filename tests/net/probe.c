@@ -38,7 +38,7 @@ static bool serve(const Identity *identity, const char *bind, const char *title,
     GameNotice notice = {.players = 2, .max_players = MAX_PEERS, .version = VERSION};
     g_strlcpy(notice.title, title, sizeof notice.title);
     Responder *responder = responder_start(&bound);
-    printf("port %u\n", bound.port);
+    printf("port %u\n", bound.hosts->port);
     while (keep_going()) {
         echo(server);
         responder_service(responder, &notice);
@@ -67,8 +67,9 @@ static bool browse(Error *error)
         g_autoptr(GString) list = g_string_new("games");
         for (int i = 0; i < lan_search_count(search); i++) {
             const LanGame *game = lan_search_game(search, i);
-            g_string_append_printf(list, "|%s:%u %d/%d %s", game->address.host, game->address.port,
-                                   game->notice.players, game->notice.max_players, game->notice.title);
+            g_string_append_printf(list, "|%s:%u %d/%d %s", game->address.hosts->host,
+                                   game->address.hosts->port, game->notice.players, game->notice.max_players,
+                                   game->notice.title);
         }
         if (!g_string_equal(list, shown)) puts(g_string_assign(shown, list->str)->str);
     }
@@ -92,9 +93,7 @@ static bool forward(Error *error)
 static bool run(int argc, char **argv, Error *error)
 {
     Identity identity = identity_generate();
-    char ip[IP_TEXT_BYTES];
-    address_of_this_machine(ip);
-    printf("key %s\nmachine %s\n", key_hex(&identity.key).text, ip);
+    printf("key %s\nmachine %s\n", key_hex(&identity.key).text, ip_text(address_of_this_machine()).text);
     if (argc == 4 && g_str_equal(argv[1], "serve")) return serve(&identity, argv[2], argv[3], error);
     if (argc == 3 && g_str_equal(argv[1], "call")) return call(&identity, argv[2], error);
     if (argc == 2 && g_str_equal(argv[1], "browse")) return browse(error);

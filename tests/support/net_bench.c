@@ -28,7 +28,8 @@ Bench *bench_new(Medium medium, int max_peers)
         (BadLink){.lag_ms = 4, .jitter_ms = 4, .loss_percent = is_bad_local(bench) ? 20 : 0, .seed = 1};
     Node *server = &bench->server;
     server->identity = identity_generate();
-    ListenOptions options = {&server->identity, TEST_VERSION, "127.0.0.1", 0, max_peers};
+    bench->registration = registration_create(&server->identity);
+    ListenOptions options = {&server->identity, TEST_VERSION, "127.0.0.1", 0, max_peers, bench->registration};
     Error error;
     server->transport = is_local(bench) ? local_listen(&server->identity.key)
                                         : remote_listen(&options, &bench->address, &error);
@@ -37,7 +38,7 @@ Bench *bench_new(Medium medium, int max_peers)
         bench->carrier = local_listen(&(PublicKey){0});
         transport_destroy(server->transport);
         server->transport = secure_listen(bench->carrier, &server->identity, TEST_VERSION, max_peers);
-        bench->address = (ServerAddress){"here", DEFAULT_PORT};
+        bench->address = (ServerAddress){{{"here", DEFAULT_PORT}}};
         g_strlcpy(bench->address.fingerprint, key_fingerprint(&server->identity.key).text,
                   sizeof bench->address.fingerprint);
     }
@@ -54,6 +55,7 @@ void bench_free(Bench *bench)
 {
     for (int i = 0; i < bench->client_count; i++) node_destroy(&bench->clients[i]);
     node_destroy(&bench->server);
+    registration_destroy(bench->registration);
     if (bench->tap) {
         socket_close(bench->tap->socket);
         g_ptr_array_unref(bench->tap->to_server);
@@ -67,7 +69,7 @@ Tap *bench_tap(Bench *bench)
 {
     Error error;
     bench->tap = g_new(Tap, 1);
-    *bench->tap = (Tap){.socket = udp_open((SocketAddress){LOOPBACK_HOST}, &error),
+    *bench->tap = (Tap){.socket = udp_open((SocketAddress){IP_LOOPBACK_V4}, &error),
                         .to_server = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
                         .to_client = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref)};
     return bench->tap;
@@ -75,23 +77,24 @@ Tap *bench_tap(Bench *bench)
 
 void tap_inject(const Bench *bench, const void *datagram, size_t size)
 {
-    udp_send(bench->tap->socket, (SocketAddress){LOOPBACK_HOST, bench->address.port}, datagram, size);
+    udp_send(bench->tap->socket, (SocketAddress){IP_LOOPBACK_V4, bench->address.hosts->port}, datagram, size);
 }
 
 static void pump_tap(Bench *bench)
 {
     Tap *tap = bench->tap;
-    uint8_t data[4096];
-    SocketAddress from;
-    for (int size; tap && (size = udp_receive(tap->socket, &from, data, sizeof data)) > 0;) {
-        if (from.port == bench->address.port) {
+    for (Datagram datagram; tap && udp_receive_batch(tap->socket, &datagram, 1);) {
+        uint8_t *data = datagram.data;
+        size_t size = datagram.size;
+        SocketAddress from = datagram.peer;
+        if (from.port == bench->address.hosts->port) {
             g_ptr_array_add(tap->to_client, g_bytes_new(data, size));
             udp_send(tap->socket, tap->client, data, size);
             continue;
         }
         tap->client = from;
         g_ptr_array_add(tap->to_server, g_bytes_new(data, size));
-        if (tap->corrupt_size && (size_t)size >= tap->corrupt_size) {
+        if (tap->corrupt_size && size >= tap->corrupt_size) {
             data[size / 2] ^= 1;
             tap->corrupt_size = 0;
         }
@@ -102,7 +105,7 @@ static void pump_tap(Bench *bench)
 static Transport *connect_remotely(Bench *bench, ConnectOptions options)
 {
     if (bench->medium == OVER_BAD_ENET) options.bad_link = &bench->link;
-    if (bench->tap) options.address.port = socket_address(bench->tap->socket).port;
+    if (bench->tap) options.address.hosts->port = socket_address(bench->tap->socket).port;
     Error error;
     Transport *transport = remote_connect(&options, &error);
     ck_assert_msg(transport, "%s", error.text);
@@ -127,7 +130,7 @@ Node *bench_call(Bench *bench, ConnectOptions options)
     client->identity = identity_generate();
     options.identity = &client->identity;
     if (!options.version) options.version = TEST_VERSION;
-    if (!options.address.port) options.address = bench->address;
+    if (!options.address.hosts->port) options.address = bench->address;
     client->transport = is_local(bench) ? connect_locally(bench, options) : connect_remotely(bench, options);
     return client;
 }
@@ -160,6 +163,7 @@ void bench_pump(Bench *bench)
         is_local(bench) ? bench->now + G_TIME_SPAN_MILLISECOND : g_get_monotonic_time() + bench->skipped;
     for (int i = 0; i < bench->client_count; i++) pump_node(&bench->clients[i], bench->now);
     pump_tap(bench);
+    if (bench->pump_more) bench->pump_more(bench);
     pump_node(&bench->server, bench->now);
 }
 

@@ -34,7 +34,7 @@ typedef struct {
     size_t corrupt_size;              /* the next datagram to the server of at least this size is damaged */
 } Tap;
 
-typedef struct {
+typedef struct Bench {
     Medium medium;
     Node server, clients[CLIENTS_MAX];
     int client_count;
@@ -42,6 +42,8 @@ typedef struct {
     ServerAddress address;
     BadLink link;
     Tap *tap;
+    Registration *registration;
+    void (*pump_more)(struct Bench *bench); /* whatever else the test has on the network */
     int64_t now; /* simulated for the local media; for ENet, real time plus `skipped` */
     int64_t skipped;
 } Bench;

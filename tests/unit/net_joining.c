@@ -135,14 +135,14 @@ START_TEST(no_answer_names_the_port_to_forward_after_five_seconds)
     ck_assert_uint_eq(client->seen.waiting.length, 0);
     bench_skip(bench, 4);
     ck_assert_uint_eq(client->seen.waiting.length, 1);
-    g_autofree char *advice = g_strdup_printf("UDP port %u", bench->address.port);
+    g_autofree char *advice = g_strdup_printf("UDP port %u", bench->address.hosts->port);
     assert_contains(await_end(bench, client, DISCONNECT_NO_ANSWER).text, advice);
 }
 
 START_TEST(a_name_is_looked_up_and_an_attempt_can_be_given_up)
 {
     g_autoptr(Bench) bench = bench_new(OVER_ENET, 4);
-    ConnectOptions options = {.address = {"localhost", bench->address.port}};
+    ConnectOptions options = {.address = {{{"localhost", bench->address.hosts->port}}}};
     node_destroy(bench_call(bench, options));
     Node *impatient = bench_call(bench, options);
     transport_drop(impatient->transport, SERVER_PEER, DROP_POLITELY);
@@ -154,7 +154,8 @@ START_TEST(a_name_is_looked_up_and_an_attempt_can_be_given_up)
 START_TEST(a_failure_to_listen_names_the_address_and_the_cause)
 {
     g_autoptr(Bench) bench = bench_new(OVER_ENET, 4);
-    ListenOptions options = {&bench->server.identity, TEST_VERSION, "127.0.0.1", bench->address.port, 4};
+    ListenOptions options = {&bench->server.identity, TEST_VERSION, "127.0.0.1", bench->address.hosts->port,
+                             4};
     ServerAddress bound;
     Error error;
     ck_assert_ptr_null(remote_listen(&options, &bound, &error));

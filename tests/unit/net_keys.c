@@ -65,7 +65,7 @@ START_TEST(a_damaged_or_newer_key_file_is_an_error_and_is_kept)
 
 START_TEST(a_pin_belongs_to_one_host_and_port_until_it_is_replaced)
 {
-    ServerAddress inn = {"inn.example", 28000}, next_door = {"inn.example", 28001};
+    ServerAddress inn = {{{"inn.example", 28000}}}, next_door = {{{"inn.example", 28001}}};
     PublicKey first = identity_generate().key, second = identity_generate().key, found;
     Error error;
     ck_assert(known_server_pin(&inn, &first, &error));
@@ -87,6 +87,11 @@ START_TEST(addresses_are_read_as_they_are_pasted)
         {"inn#0123456789ABCDEF0123", "inn:28000#0123456789abcdef0123"},
         {"inn#0123456789abcdef0123-FEDCBA98765432100000",
          "inn:28000#0123456789abcdef0123-fedcba98765432100000"},
+        {"[::1]:5", "[::1]:5"},
+        {"2001:DB8:0:0::1", "[2001:db8::1]:28000"},
+        {"[::ffff:10.0.0.5]", "10.0.0.5:28000"},
+        {"inn:9,10.0.0.5:9,[fd00::2]:28000+relay:27998#0123456789abcdef0123",
+         "inn:9,10.0.0.5,[fd00::2]:28000+relay#0123456789abcdef0123"},
         {"10.0.0.5：９", "10.0.0.5:9"},
         {"bücher.example", "xn--bcher-kva.example:28000"},
     };
@@ -110,7 +115,14 @@ START_TEST(a_bad_address_is_refused_with_its_cause)
         {"inn:65536", "port"},
         {"inn:-1", "port"},
         {"inn#12", "20 hex"},
-        {"[::1]:5", "IPv6"},
+        {"[::1", "written as in"},
+        {"[::1]5", "written as in"},
+        {"[inn]:5", "not an IPv6"},
+        {"fe80::1%eth0", "not an IPv6"},
+        {"a,b,c,d,e", "more than 4"},
+        {"a,", "host is missing"},
+        {"inn+relay", "fingerprint"},
+        {"inn+#0123456789abcdef0123", "the relay after +"},
         {"../key", "not a name"},
         {"a\x1b[2J", "\\u001b"},
         {"a b", "not a name"},
@@ -129,9 +141,11 @@ START_TEST(a_bad_address_is_refused_with_its_cause)
 START_TEST(private_ranges_end_where_they_should)
 {
     static const char *const edges[][2] = {
-        {"10.255.255.255", "11.0.0.0"}, {"172.16.0.0", "172.15.255.255"}, {"172.31.255.255", "172.32.0.0"},
-        {"192.168.0.1", "192.169.0.1"}, {"100.127.0.1", "100.128.0.1"},   {"169.254.1.1", "169.255.1.1"},
-        {"127.0.0.1", "inn.example"},
+        {"10.255.255.255", "11.0.0.0"},   {"172.16.0.0", "172.15.255.255"},
+        {"172.31.255.255", "172.32.0.0"}, {"192.168.0.1", "192.169.0.1"},
+        {"100.127.0.1", "100.128.0.1"},   {"169.254.1.1", "169.255.1.1"},
+        {"127.0.0.1", "inn.example"},     {"::1", "::2"},
+        {"fdff::1", "fe00::1"},           {"febf::1", "fec0::1"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(edges); i++)
         ck_assert_msg(address_is_private(edges[i][0]) && !address_is_private(edges[i][1]), "%s", edges[i][0]);
