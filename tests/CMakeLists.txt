@@ -2,7 +2,8 @@ pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test-support STATIC ${support})
-target_link_libraries(test-support PUBLIC connection db PkgConfig::check)
+target_link_libraries(test-support PUBLIC connection db relay PkgConfig::check)
+target_link_options(test-support INTERFACE LINKER:--wrap=clock_now,--undefined=__wrap_clock_now)
 target_compile_definitions(test-support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # unit/MODULE_TOPIC.c is one Check program, linked against that module and support/.

@@ -45,7 +45,7 @@ static int run(const char *bind, uint16_t port, const char *password)
     printf("listening on %s\n", host_port_text(&bound).text);
     fflush(stdout);
     log_show_times(clock_unix_seconds);
-    Relay *relay = relay_create(wire, password);
+    Relay *relay = relay_create(relay_output_to(wire), password);
     serve(relay, wire);
     relay_destroy(relay);
     wire_close(wire);

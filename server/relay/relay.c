@@ -32,7 +32,7 @@ typedef struct {
 } Circuit;
 
 struct Relay {
-    Wire *wire;
+    RelayOutput output;
     char *password;
     Identity identity;
     ProofKey cookie_secret;
@@ -68,10 +68,20 @@ static void destroy_game(void *data)
     g_free(game);
 }
 
-Relay *relay_create(Wire *wire, const char *password)
+static Datagram *queue_on_wire(void *wire, SocketAddress peer, Ip own)
+{
+    return wire_queue(wire, peer, own);
+}
+
+RelayOutput relay_output_to(Wire *wire)
+{
+    return (RelayOutput){queue_on_wire, wire};
+}
+
+Relay *relay_create(RelayOutput output, const char *password)
 {
     Relay *relay = g_new0(Relay, 1);
-    relay->wire = wire;
+    relay->output = output;
     relay->password = g_strdup(password);
     relay->identity = identity_generate();
     relay->cookie_secret = proof_key_generate();
@@ -90,6 +100,11 @@ void relay_destroy(Relay *relay)
     g_hash_table_unref(relay->subscribers);
     g_free(relay->password);
     g_free(relay);
+}
+
+static Datagram *queue_for(const Relay *relay, const Party *party)
+{
+    return relay->output.queue(relay->output.context, party->address, party->own);
 }
 
 /* Carrying */
@@ -118,7 +133,7 @@ static void carry(Relay *relay, const Datagram *datagram)
         return;
 
     const Party *to = to_host ? &game->host : &circuit->guest;
-    Datagram *carried = wire_queue(relay->wire, to->address, to->own);
+    Datagram *carried = queue_for(relay, to);
     header.token = to->token;
     datagram_append(carried, &header, sizeof header);
     WireAddress guest = address_to_wire(circuit->guest.address);
@@ -131,7 +146,7 @@ static void carry(Relay *relay, const Datagram *datagram)
 static void send_to(Relay *relay, const Party *party, Control control)
 {
     control.token = party->token;
-    control_append(wire_queue(relay->wire, party->address, party->own), control);
+    control_append(queue_for(relay, party), control);
 }
 
 static void give_verdict(Relay *relay, const Party *party, Verdict verdict)

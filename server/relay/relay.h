@@ -18,8 +18,16 @@ enum {
 
 typedef struct Relay Relay;
 
-/* Borrows the wire. Hosts must know the password, unless that is NULL. */
-Relay *relay_create(Wire *wire, const char *password);
+/* Where it sends: `queue` is as wire_queue. */
+typedef struct {
+    Datagram *(*queue)(void *context, SocketAddress peer, Ip own);
+    void *context;
+} RelayOutput;
+
+RelayOutput relay_output_to(Wire *wire);
+
+/* Hosts must know the password, unless that is NULL. */
+Relay *relay_create(RelayOutput output, const char *password);
 void relay_destroy(Relay *relay);
 
 /* Queues whatever the datagram calls for. Anything may be given to it. */

@@ -159,8 +159,7 @@ static void pump_node(Node *node, int64_t now)
 void bench_pump(Bench *bench)
 {
     if (!is_local(bench)) g_usleep(G_TIME_SPAN_MILLISECOND / 2);
-    bench->now =
-        is_local(bench) ? bench->now + G_TIME_SPAN_MILLISECOND : g_get_monotonic_time() + bench->skipped;
+    bench->now = is_local(bench) ? bench->now + G_TIME_SPAN_MILLISECOND : clock_now();
     for (int i = 0; i < bench->client_count; i++) pump_node(&bench->clients[i], bench->now);
     pump_tap(bench);
     if (bench->pump_more) bench->pump_more(bench);
@@ -169,7 +168,7 @@ void bench_pump(Bench *bench)
 
 void bench_skip(Bench *bench, int seconds)
 {
-    bench->skipped += seconds * G_TIME_SPAN_SECOND;
+    clock_skip(seconds * G_TIME_SPAN_SECOND);
     bench->now += seconds * G_TIME_SPAN_SECOND;
     bench_pump(bench);
 }

@@ -4,6 +4,7 @@
 #include "common/net/inbox.h"
 #include "common/platform/sockets.h"
 #include "common/udp/remote.h"
+#include "tests/support/fast_clock.h"
 #include "tests/support/suite.h"
 
 enum { TEST_VERSION = 7, CLIENTS_MAX = 320 };
@@ -44,8 +45,7 @@ typedef struct Bench {
     Tap *tap;
     Registration *registration;
     void (*pump_more)(struct Bench *bench); /* whatever else the test has on the network */
-    int64_t now; /* simulated for the local media; for ENet, real time plus `skipped` */
-    int64_t skipped;
+    int64_t now;                            /* simulated for the local media; for ENet, clock_now */
 } Bench;
 
 Bench *bench_new(Medium medium, int max_peers);

@@ -208,7 +208,6 @@ START_TEST(an_idle_peer_that_is_alive_stays)
     g_autoptr(Bench) bench = bench_new(OVER_ENET, 4);
     Node *client = bench_join(bench);
     for (int second = 0; second < 2 * SILENCE_SECONDS_MAX; second++) {
-        enet_time_set(enet_time_get() + 1000);
         bench_skip(bench, 1);
         bench_pump(bench);
     }

@@ -39,7 +39,7 @@ START_TEST(a_ten_second_outage_keeps_the_connection_with_lag_and_without)
     }
 }
 
-/* With both clocks wound forward. Between the tenth second and the twentieth, ENet alone would try once. */
+/* With the clock wound forward. Between the tenth second and the twentieth, ENet alone would try once. */
 START_TEST(resends_keep_coming_however_long_the_silence)
 {
     g_autoptr(Bench) bench = bench_new(OVER_ENET, 4);
@@ -49,8 +49,7 @@ START_TEST(resends_keep_coming_however_long_the_silence)
     send_text(&bench->server, client->peer, CHANNEL_RELIABLE, "hello?");
     guint before = 0;
     for (int step = 0; step < 200; step++) {
-        enet_time_set(enet_time_get() + 100);
-        bench->skipped += 100 * G_TIME_SPAN_MILLISECOND;
+        clock_skip(100 * G_TIME_SPAN_MILLISECOND);
         bench_pump(bench);
         if (step == 100) before = tap->to_client->len;
     }

@@ -68,7 +68,7 @@ static void start_relay(const char *password)
     Error error;
     relay_wire = wire_listen("127.0.0.1", relay_place.port, 8, &relay_place, &error);
     ck_assert_msg(relay_wire, "%s", error.text);
-    relay = relay_create(relay_wire, password);
+    relay = relay_create(relay_output_to(relay_wire), password);
     seen_by_relay = g_byte_array_new();
 }
 
@@ -83,7 +83,7 @@ static void stop_relay(void)
 #define PUMP_UNTIL(bench, condition)                                                                         \
     for (int pumps = 0; !(condition); pumps++) {                                                             \
         ck_assert_msg(pumps < 5000, "never: " #condition);                                                   \
-        (bench)->skipped += 5 * G_TIME_SPAN_MILLISECOND;                                                     \
+        clock_skip(5 * G_TIME_SPAN_MILLISECOND);                                                             \
         bench_pump(bench);                                                                                   \
     }
 
