@@ -13,7 +13,7 @@ wayfare_install_program(wayfare-bot server)
 install(DIRECTORY missions DESTINATION ${share}/wayfare COMPONENT server)
 install(DIRECTORY docs DESTINATION ${share}/doc/wayfare-server COMPONENT server)
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${share}/doc/wayfare-server COMPONENT server)
-install(FILES packaging/wayfare-server@.service DESTINATION lib/systemd/system COMPONENT server)
+install(FILES packaging/wayfare-server@.service packaging/wayfare-relay.service DESTINATION lib/systemd/system COMPONENT server)
 
 if(WAYFARE_WINDOW)
   wayfare_install_program(wayfare game)

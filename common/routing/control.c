@@ -24,14 +24,14 @@ void control_append(Datagram *datagram, Control control)
     datagram_append(datagram, &control, sizeof control);
 }
 
-Token token_generate(void)
+ControlToken token_generate(void)
 {
-    Token token;
+    ControlToken token;
     randombytes_buf(&token, sizeof token);
     return token;
 }
 
-bool token_equal(Token a, Token b)
+bool token_equal(ControlToken a, ControlToken b)
 {
     uint64_t words[2];
     memcpy(&words[0], &a, sizeof a);
@@ -53,9 +53,9 @@ Proof proof_of(const ProofKey *key, const void *data, size_t size)
     return proof;
 }
 
-Token token_of_key(const ProofKey *key)
+ControlToken token_of_key(const ProofKey *key)
 {
-    Token token;
+    ControlToken token;
     memcpy(&token, proof_of(key, "token", strlen("token")).bytes, sizeof token);
     return token;
 }

@@ -35,7 +35,7 @@ typedef enum {
 /* Random, and echoed in each answer, so that only those on the path can forge one. */
 typedef struct {
     uint8_t bytes[8];
-} Token;
+} ControlToken;
 
 /* Given to an address, and shown again to prove that one receives there. */
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
     uint8_t status; /* a Verdict; or whether a probe asks for its route, and whether an answer's is in use */
     uint8_t unused;
     uint32_t number; /* a probe's count, or a circuit */
-    Token token;
+    ControlToken token;
     uint16_t slot; /* of a probe's connection; or the port by which a relay tells one key's games apart */
     WireAddress address;
     Cookie cookie;
@@ -71,7 +71,7 @@ typedef struct {
 typedef struct {
     uint8_t type;
     uint32_t circuit;
-    Token token; /* that the relay knows the nearer end by */
+    ControlToken token; /* that the relay knows the nearer end by */
 } __attribute__((packed)) RelayHeader;
 
 /* What is left to read of a datagram. */
@@ -94,11 +94,11 @@ bool control_read(Payload payload, Control *control);
 /* Fills in the version. */
 void control_append(Datagram *datagram, Control control);
 
-Token token_generate(void);
-bool token_equal(Token a, Token b);
+ControlToken token_generate(void);
+bool token_equal(ControlToken a, ControlToken b);
 
 /* What both ends of a connection call it by. */
-Token token_of_key(const ProofKey *key);
+ControlToken token_of_key(const ProofKey *key);
 
 ProofKey proof_key_generate(void);
 

@@ -25,7 +25,7 @@ struct Registration {
     int64_t now, looked_up_at, next_try;
     int64_t unanswered_since; /* 0 once the last request has had its verdict */
 
-    Token token;
+    ControlToken token;
     Cookie cookie;
     ProofKey key;
     int challenges; /* since the last request that was due */
@@ -77,7 +77,7 @@ static SocketAddress relay_address(const Registration *registration)
     return (SocketAddress){registration->ips.all[registration->turn], registration->relay.port};
 }
 
-static bool is_relay(const Registration *registration, SocketAddress from, Token token)
+static bool is_relay(const Registration *registration, SocketAddress from, ControlToken token)
 {
     return registration->ips.count && socket_address_equal(from, relay_address(registration)) &&
            token_equal(token, registration->token);

@@ -9,7 +9,7 @@ typedef struct {
     Route previous; /* by which datagrams may still be on their way */
     bool has_key;
     ProofKey key;
-    Token token;
+    ControlToken token;
     uint32_t moved_by; /* the count of the probe that last moved it */
     int64_t next_nudge;
 } Guest;
@@ -63,7 +63,7 @@ static void send_control(Routes *routes, const Route *route, Control control)
 static Cookie cookie_for(const Routes *routes, const Guest *guest, const Route *route)
 {
     struct __attribute__((packed)) {
-        Token token;
+        ControlToken token;
         WireAddress guest;
         Ip own;
         uint32_t circuit;

@@ -35,9 +35,9 @@ struct Ways {
     Way all[WAYS_MAX];
     int count;
     Way *current;
-    Way *named;   /* by the first host */
-    Way *punched; /* where a relay sees the server */
-    Token token;  /* for relays, and for asking */
+    Way *named;         /* by the first host */
+    Way *punched;       /* where a relay sees the server */
+    ControlToken token; /* for relays, and for asking */
     bool has_verdict;
     Verdict verdict;
 
@@ -48,7 +48,7 @@ struct Ways {
 
     bool has_key, is_forgotten;
     ProofKey key;
-    Token connection;
+    ControlToken connection;
     uint16_t slot;
     uint32_t probes, moved_by;
     Rank moving_to; /* in this round */

@@ -65,6 +65,12 @@ void guard_limit_host(ENetHost *host, bool is_server)
     host->maximumWaitingData = is_server ? SERVER_WAITING_BYTES : CLIENT_WAITING_BYTES;
 }
 
+void guard_call(ENetHost *host, ENetAddress server, uint32_t code)
+{
+    ENetPeer *peer = enet_host_connect(host, &server, CHANNEL_COUNT, code);
+    enet_peer_timeout(peer, 0, BACKSTOP_TIMEOUT_MS, BACKSTOP_TIMEOUT_MS);
+}
+
 bool guard_adopt(ENetPeer *peer)
 {
     if (peer->channelCount != CHANNEL_COUNT || peer->mtu < DATAGRAM_BYTES_MAX) return false;

@@ -13,6 +13,8 @@ void guard_limit_host(ENetHost *host, bool is_server);
 /* False for a datagram that ENet must not see. */
 bool guard_accepts(const uint8_t *datagram, size_t size);
 
+void guard_call(ENetHost *host, ENetAddress server, uint32_t code);
+
 /* Sets up a peer that has just connected. False when it has asked for too few channels or tiny datagrams. */
 bool guard_adopt(ENetPeer *peer);
 

@@ -119,6 +119,11 @@ int enet_socket_send(G_GNUC_UNUSED ENetSocket handle, const ENetAddress *address
 
 /* The rest of what ENet asks of a system. It is never told to bind or to wait. */
 
+int enet_initialize(void)
+{
+    return 0;
+}
+
 enet_uint32 enet_time_get(void)
 {
     return (enet_uint32)(clock_now() / G_TIME_SPAN_MILLISECOND);

@@ -184,7 +184,7 @@ static void follow_ways(UdpTransport *udp)
         fail(udp, slot, DISCONNECT_UNKNOWN_HOST,
              g_strdup_printf("cannot find the host %s", udp->server_name.text));
     if (state != WAYS_READY) return;
-    enet_host_connect(udp->host, &SERVER_BEHIND_WAYS, CHANNEL_COUNT, udp->code);
+    guard_call(udp->host, SERVER_BEHIND_WAYS, udp->code);
     enter(udp, slot, SLOT_CALLING);
 }
 

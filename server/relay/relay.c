@@ -11,7 +11,7 @@ enum { COOKIE_SECONDS = 120, GUESS_SECONDS = 2, FREE_GUESSES = 5 };
 typedef struct {
     SocketAddress address;
     Ip own; /* that it dialled */
-    Token token;
+    ControlToken token;
     Subscriber *subscriber;
     int64_t heard_at;
 } Party;
@@ -109,7 +109,7 @@ static Datagram *queue_for(const Relay *relay, const Party *party)
 
 /* Carrying */
 
-static bool is_from(const Party *party, const Datagram *datagram, Token token)
+static bool is_from(const Party *party, const Datagram *datagram, ControlToken token)
 {
     return socket_address_equal(party->address, datagram->peer) && token_equal(party->token, token);
 }

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     SocketAddress address;
     Identity identity;
-    Token token;
+    ControlToken token;
     Cookie cookie;
     uint32_t circuit;
 } RelayUser;

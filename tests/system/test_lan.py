@@ -48,6 +48,8 @@ class RouterPages(http.server.BaseHTTPRequestHandler):
 class Router(http.server.HTTPServer):
     """Answers one search. `objection` gives the error code for a request to forward a port, or None."""
 
+    outside = OUTSIDE
+
     def __init__(self, test, objection=lambda request: None):
         super().__init__((HERE, 0), RouterPages)
         self.objection, self.forwards, self.deletions = objection, {}, 0
@@ -80,7 +82,7 @@ class Router(http.server.HTTPServer):
         elif action == "DeletePortMapping":
             self.deletions += 1
             del self.forwards[port]
-        return {"NewConnectionStatus": "Connected", "NewExternalIPAddress": OUTSIDE}
+        return {"NewConnectionStatus": "Connected", "NewExternalIPAddress": self.outside}
 
 
 class Lan(SystemTest):
@@ -149,6 +151,13 @@ class Lan(SystemTest):
         self.assertEqual(probe.wait(), 1)
         self.assertIn("cannot open UDP port 28000 by UPnP: the router refused with error 718", probe.log)
         self.assertEqual(router.deletions, 0)
+
+    def test_a_router_behind_another_is_no_success(self):
+        router = Router(self)
+        router.outside = "100.64.0.9"
+        probe = self.start("net-probe", "forward")
+        self.assertEqual((probe.wait(), router.forwards), (1, {}))
+        self.assertIn("100.64.0.9, is behind another router", probe.log)
 
     def test_the_lack_of_a_router_is_reported(self):
         self.remove_default_route()

@@ -1,0 +1,13 @@
+# enet_socket.c stands in for ENet's system calls. A shared libenet allows that unless it was linked to prefer its own.
+set(WAYFARE_ENET_SOURCE "" CACHE PATH "ENet's source, to build in place of the system's library")
+if(WAYFARE_ENET_SOURCE)
+  file(GLOB enet_sources ${WAYFARE_ENET_SOURCE}/*.c)
+  list(FILTER enet_sources EXCLUDE REGEX "/(unix|win32)\\.c$")
+  add_library(enet STATIC ${enet_sources})
+  target_include_directories(enet SYSTEM PUBLIC ${WAYFARE_ENET_SOURCE}/include)
+  target_compile_options(enet PRIVATE -w -fno-sanitize=shift)
+  target_link_libraries(udp PUBLIC enet)
+else()
+  pkg_check_modules(enet REQUIRED IMPORTED_TARGET GLOBAL libenet)
+  target_link_libraries(udp PUBLIC PkgConfig::enet)
+endif()
