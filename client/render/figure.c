@@ -3,7 +3,7 @@
 /* In pixels: from a frame's bottom edge up to the entity's position, and from there up to a missile. */
 enum { FOOT_MARGIN = 4, MISSILE_HEIGHT = 8 };
 
-enum { SHOWS_THROUGH = 0xa0 };
+static const double SHOWS_THROUGH = 0.6;
 
 /* Rounds of a walk: a round is a step with each foot. */
 static const double ROUNDS_PER_CELL = 0.475;
@@ -13,7 +13,7 @@ static const double WINDING_UP = 0, POISED = 0.25, STRIKING = 0.5, RECOVERING = 
 
 /* Seconds. */
 static const double FLASH = 0.11, FORESIGHT = 0.6, HOLD = 0.06, HURT_HOLD = 0.12, DRAG_HALF_LIFE = 0.025;
-static const double POISED_AFTER = 0.15, STRIKE_ENDS = 0.15, SWING_ENDS = 0.28;
+static const double POISED_AFTER = 0.15, STRIKE_ENDS = 0.15, SWING_ENDS = 0.28, LAUNCH = 0.3;
 
 static bool is_prop(const Figure *figure)
 {
@@ -137,11 +137,18 @@ Pixel figure_size(const Figure *figure, Pictures *pictures)
                    figure_height(figure, pictures)};
 }
 
+/* A missile comes into view a moment before it is seen to move, and would hang on whoever loosed it. */
+static bool is_unseen(const Figure *figure)
+{
+    const ReplicaEntity *it = &figure->entity;
+    return !*it->info.sprite ||
+           (it->info.kind == KIND_PROJECTILE && !it->moving && it->pose_seconds < LAUNCH);
+}
+
 void figure_draw_shadow(const Figure *figure, const Canvas *canvas)
 {
     bool missile = figure->entity.info.kind == KIND_PROJECTILE;
-    if (!*figure->entity.info.sprite || (is_prop(figure) && !missile) || figure->guise.sheerness > 0.5)
-        return;
+    if (is_unseen(figure) || (is_prop(figure) && !missile) || figure->guise.sheerness > 0.5) return;
     const Picture *shadow = pictures_get(canvas->pictures, "ui/shadow");
     const Picture *sheet = pictures_get(canvas->pictures, figure->entity.info.sprite);
     /* Other tools' frames leave room round the figure. */
@@ -245,7 +252,7 @@ static void draw_rim(const Figure *figure, const Canvas *canvas, Appearance look
 
 void figure_draw(const Figure *figure, const Canvas *canvas)
 {
-    if (!*figure->entity.info.sprite) return;
+    if (is_unseen(figure)) return;
     Appearance look = choose_appearance(figure, canvas);
     if (figure->pose == POSE_WINDUP && figure->entity.info.kind == KIND_MONSTER)
         draw_rim(figure, canvas, look);
@@ -262,8 +269,7 @@ void figure_draw(const Figure *figure, const Canvas *canvas)
 void figure_show_through(const Figure *figure, const Canvas *canvas)
 {
     if (!*figure->entity.info.sprite) return;
-    Appearance look = choose_appearance(figure, canvas);
-    SDL_SetTextureAlphaMod(look.sheet->texture, SHOWS_THROUGH);
-    picture_draw_cel(canvas->renderer, look.sheet, look.cel, look.box, look.angle);
-    SDL_SetTextureAlphaMod(look.sheet->texture, SDL_ALPHA_OPAQUE);
+    Guise faint = figure->guise;
+    faint.sheerness = 1 - (1 - faint.sheerness) * SHOWS_THROUGH;
+    acting_draw(&figure->entity, &faint, canvas, choose_appearance(figure, canvas));
 }

@@ -135,8 +135,8 @@ def _shock(t: float) -> Picture:
 
 def _storm(t: float) -> Picture:
     frame = ring("UVP", t, 128)
-    for index in range(11):
-        angle, reach, age = index * 2.4, 15 * math.sqrt(index), t * 1.5 - 0.5 * _scatter(index)
+    for index in range(16):
+        angle, reach, age = index * 2.4, 13 * math.sqrt(index), t * 1.1 - 0.4 * _scatter(index)
         x, y = 64 + reach * math.cos(angle), 70 + reach * math.sin(angle)
         if 0 <= age < 0.7:
             _bolt(frame, (x + 4, max(0, y - 46)), (x, y), index + round(t * 5), 2)
@@ -161,8 +161,8 @@ def _gather(size: int, colours: str, t: float) -> Picture:
     for index in range(8):
         left = 1 - (t * 5 / 6 + index % 2 / 2) % 1
         x, y = around(size, 8, 4 + (size / 2 - 6) * left)[index]
-        _dot(frame, colours[left < 0.5], 1.4 - 0.6 * left, x, y)
-    return frame
+        _dot(frame, colours[left < 0.5], 1.6 - 0.6 * left, x, y)
+    return outlined(frame, "7")
 
 
 def _charged(colours: str, t: float) -> Picture:
@@ -181,14 +181,19 @@ def _drips(t: float) -> Picture:
     return outlined(frame, "n")
 
 
-def _flames(size: int, spots: Sequence[tuple[int, int]], t: float) -> Picture:
-    frame = blank(size, size)
-    for index, (x, base) in enumerate(spots):
-        phase = 2 * math.pi * (t + index * 0.4)
-        height, sway = 8 + 2.5 * math.sin(phase), 1.5 * math.cos(phase)
-        for colour, share in (("r", 1), ("R", 0.8), ("Y", 0.45)):
-            fill(frame, "lock", colour, 2.8 * share, 0.5, x, base, x + sway, base - height * share)
-    return frame
+def _flame(frame: Picture, x: float, base: float, height: float, phase: float) -> None:
+    height, sway = height + 2 * math.sin(phase), 2 * math.cos(phase)
+    for colour, share in (("R", 1), ("y", 0.8), ("Y", 0.55)):
+        half = height * share / 3.4
+        fill(frame, "poly", colour, x - half, base - 2, x + sway, base - height * share, x + half, base - 2,
+             x + half / 2, base + 1, x - half / 2, base + 1)
+
+
+def _burning(t: float) -> Picture:
+    frame = blank(32, 32)
+    for x, base in ((10, 22), (22, 17)):
+        _flame(frame, x, base, 9, 2 * math.pi * (t * 5 / 6 + x / 7))
+    return outlined(frame, "m")
 
 
 def _encased(t: float) -> Picture:
@@ -289,7 +294,7 @@ EFFECTS: dict[str, Effect] = {
     "spread": lambda t: swapped(_whirl(t), "JCP", "rRY"),
     "aura_gather": partial(_gather, 36, "YP"),
     "aura_charged": partial(_charged, "yYP"), "aura_counter": partial(_charged, "bCP"), "aura_wet": _drips,
-    "aura_burn": partial(_flames, 32, ((10, 21), (22, 17))), "aura_frozen": _encased,
+    "aura_burn": _burning, "aura_frozen": _encased,
     "aura_exposed": partial(_set_up, "yYP", 3), "aura_marked": partial(_set_up, "GLP", 4),
     "aura_hexed": partial(_set_up, "UVP", 6), "warn_lane": _lane,
 }
@@ -329,9 +334,11 @@ def _ground(name: str, step: int) -> Picture:
             for lean in (-3, 0, 3):
                 fill(frame, "lock", "7yY", 1, 0.5, x + lean / 3, y, x + lean + step // 2, y - 7 + abs(lean) / 2)
         return outlined(frame, "6")
-    ash = _patch("k1")
-    ash[(np.indices((20, 20)).sum(0) % 2 == 0) & (polar(20)[0] > 6)] = CLEAR
-    return stamp(ash, _flames(20, ((6, 12), (14, 13), (10, 17)), step / 4)) if name == "fire" else ash
+    scorch = _patch("mr" if name == "fire" else "k1")
+    scorch[(np.indices((20, 20)).sum(0) % 2 == 0) & (polar(20)[0] > 6)] = CLEAR
+    for x, base, height in ((5, 12, 8), (14, 13, 10), (9, 15, 13)) if name == "fire" else ():
+        _flame(scorch, x, base, height, 2 * math.pi * (step / 4 + x / 7))
+    return scorch
 
 
 def build(art: Path) -> None:

@@ -52,7 +52,7 @@ end
 
 defineMonster("thug", { sprite = "wolf", stats = { maxHp = 140, attack = 8 }, attacks = { { windup = 0.6 } } })
 defineMonster("warlord", {
-  sprite = "stone_lion", size = 0.9, stats = { maxHp = 1200, attack = 10, defence = 4 }, sight = 12,
+  sprite = "stone_lion", size = 0.9, stats = { maxHp = 900, attack = 10, defence = 4 }, sight = 12,
   attacks = { { range = 2.5, radius = 3, windup = 1.1, recovery = 1, cooldown = 7 }, { range = 1.9, windup = 0.6 } },
 })
 defineBuff("tireless", { stats = { maxHp = 100000 } })

@@ -140,7 +140,7 @@ local function perform(mind, attack, foe)
   wait(attack.windup)
   mind.readyAt[attack] = now() + attack.cooldown
   if mind.life ~= life or not tactics.canAct(actor) then return end
-  actor:setPose("attack", 0.3)
+  actor:setPose("attack", attack.charge and attack.seconds or 0.3)
   deliver(actor, attack, foe, x, y)
   wait(attack.recovery)
 end

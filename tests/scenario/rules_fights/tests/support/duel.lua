@@ -48,6 +48,14 @@ function Fighter:closeIn(foe, reach)
   return foe.gap <= reach + 0.3
 end
 
+-- At the edge of its reach, where a charge is least often broken.
+function Fighter:keepOff(boss)
+  local reach = REACH[self.role] + 1.2
+  local isNear = self:closeIn(boss, reach)
+  if boss.gap < reach - 0.4 then self.bot:hold(direction(-boss.dx, -boss.dy)) end
+  return isNear
+end
+
 function Fighter:chain(foe)
   self:letGo()
   if self:closeIn(foe, REACH[self.role] + (foe.boss and 0.5 or 0)) then self.bot:press("attack") end
@@ -102,14 +110,15 @@ function duel.answers.clay_guard(self, foes)
   end
 end
 
--- Waits with its back to a wall, steps aside, and strikes while the ox is dazed.
+-- Waits in a corner, steps aside, and strikes while the ox is dazed.
 function duel.answers.iron_ox(self, foes)
   local foe = foes[1]
+  if foe.pose ~= "windup" and not self.isSeen then return self:closeIn(foe, 3) end
+  self.isSeen = true
   if foe.winding then return self:stepAside(foe) end
   self.side = nil
   if foe.pose == "hurt" then return self:chain(foe) end
-  local wall = (foe.y < 3 or foe.y > HEIGHT / 2 and foe.y < HEIGHT - 3) and HEIGHT - 1.5 or 1.5
-  local dx, dy = math.max(3, math.min(foe.x, WIDTH - 3)) - self.me.x, wall - self.me.y
+  local dx, dy = 1.5 - self.me.x, 1.5 - self.me.y
   self.bot:hold(foe.pose == "stand" and math.abs(dx) + math.abs(dy) > 1 and direction(dx, dy) or nil)
 end
 
@@ -144,7 +153,7 @@ end
 
 ---Only charged attacks, each let go well apart from the friend's.
 function duel.chargeAlone(self, foes, team)
-  local isNear = self:closeIn(foes[1], REACH[self.role] + 0.5)
+  local isNear = self:keepOff(foes[1])
   if self:charge() and isNear and now() > (team.releasedAt or 0) + 0.8 then
     team.releasedAt = now()
     self:letGo()
@@ -162,9 +171,9 @@ function duel.combine(self, foes, team)
   end
   local isJointDue = now() >= (team.jointAt or 0)
   if not isJointDue and self == team[1] then return self:chain(foe) end
-  local isNear = self:closeIn(foe, REACH[self.role] + 0.5)
+  local isNear = self:keepOff(foe)
   self.isReady = self:charge() and isNear
-  if isJointDue and team[1].isReady and team[2].isReady then
+  if isJointDue and self == team[2] and team[1].isReady and self.isReady then
     team.jointAt = now() + 1
     for _, fighter in ipairs(team) do fighter:letGo() end
   elseif not isJointDue and self.isReady and now() < (team.setUpAt or 0) + 0.6 then
