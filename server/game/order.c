@@ -38,9 +38,10 @@ static bool input(OrderRun *run)
 {
     const Order *order = run->order;
     run->client->lag = CLAMP(order->input.lag, 0, LAG_TICKS_MAX);
-    player_apply_input(run->client, (PlayerInput){(uint8_t)CLAMP(order->input.direction, DIR_N, DIR_NONE),
-                                                  (uint8_t)order->input.buttons,
-                                                  (uint8_t)CLAMP(order->input.aim, 0, DIR_NONE)});
+    player_apply_input(run->client,
+                       (PlayerInput){(uint8_t)CLAMP(order->input.ways % ORDER_AIM, DIR_N, DIR_NONE),
+                                     (uint8_t)order->input.buttons,
+                                     (uint8_t)CLAMP(order->input.ways / ORDER_AIM, 0, DIR_NONE)});
     return true;
 }
 
@@ -134,10 +135,7 @@ static const struct {
     [ORDER_ENTER] = {"enter", FOR_GAME, enter, {JOIN_FIELDS}},
     [ORDER_LEAVE] = {"leave", FOR_CLIENT, leave},
     [ORDER_RIGHTS] = {"rights", FOR_CLIENT, rights, {FIELD(is_admin)}},
-    [ORDER_INPUT] = {"input",
-                     FOR_CLIENT,
-                     input,
-                     {FIELD(input.direction), FIELD(input.buttons), FIELD(input.lag), FIELD(input.aim)}},
+    [ORDER_INPUT] = {"input", FOR_CLIENT, input, {FIELD(input.ways), FIELD(input.buttons), FIELD(input.lag)}},
     [ORDER_ANSWER] = {"answer", FOR_CLIENT, answer, {FIELD(answer.dialogue), FIELD(answer.choice)}},
     [ORDER_REPLY] = {"reply",
                      FOR_CLIENT,

@@ -34,6 +34,8 @@ typedef enum {
     ORDER_KIND_COUNT
 } OrderKind;
 
+enum { ORDER_AIM = 16 };
+
 typedef enum { MOVE_TO_POINT, MOVE_TO_START, MOVE_TO_SPAWN } MoveTo;
 
 typedef struct {
@@ -46,7 +48,7 @@ typedef struct {
             void *session; /* for the output. Not recorded */
         } join;
         struct {
-            int32_t direction, buttons, lag, aim;
+            int32_t ways, buttons, lag; /* the direction, plus ORDER_AIM times the aim */
         } input;
         struct {
             uint32_t dialogue, choice;

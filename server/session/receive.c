@@ -185,10 +185,11 @@ static void apply_inputs(Session *session, bool paused)
     /* Inputs made on one map mean nothing on the next. */
     while (player && player->map == session->progress.map && !paused) {
         if (!input_queue_take(inputs, move_is_at_rest(&player->body), &input)) return;
-        game_order(session->game,
-                   &(Order){ORDER_INPUT, session->id,
-                            .input = {input.direction, input.buttons, session->intake.lag, input.aim}},
-                   NULL);
+        game_order(
+            session->game,
+            &(Order){ORDER_INPUT, session->id,
+                     .input = {input.direction + ORDER_AIM * input.aim, input.buttons, session->intake.lag}},
+            NULL);
     }
     input_queue_skip(inputs);
 }
