@@ -64,10 +64,11 @@ if(WAYFARE_WINDOW)
 
   wayfare_module(client/hud TAKES ui render)
   wayfare_module(client/guide TAKES hud)
+  wayfare_module(client/talk TAKES hud)
   wayfare_module(client/shell TAKES ui render EMBEDS)
   wayfare_module(client/menus TAKES shell EMBEDS)
   wayfare_module(client/overlay TAKES menus EMBEDS)
-  wayfare_module(client/app TAKES guide overlay)
+  wayfare_module(client/app TAKES guide talk overlay)
   wayfare_program(wayfare client/main.c app)
 endif()
 

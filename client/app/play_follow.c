@@ -210,7 +210,7 @@ void play_follow(PlayScreen *screen, double seconds, bool seen)
     follow_music(screen);
     take_cues(screen, seen);
     history_follow(screen->history, &screen->frame);
-    dialogue_box_sync(screen->dialogue, &screen->frame);
+    dialogue_box_sync(screen->dialogue, &screen->frame, overlay_is_open(screen->overlay));
 }
 
 void play_advance(PlayScreen *screen, const Replica *replica)

@@ -3,10 +3,10 @@
 #include "client/app/play_state.h"
 #include "client/hud/inspector.h"
 #include "client/hud/look.h"
-#include "client/hud/overhearing.h"
 #include "client/hud/seat.h"
 #include "client/hud/status.h"
 #include "client/hud/views.h"
+#include "client/talk/overhearing.h"
 #include "client/ui/view_paint.h"
 #include "common/base/each.h"
 

@@ -8,14 +8,14 @@
 #include "client/guide/hints.h"
 #include "client/guide/labels.h"
 #include "client/guide/map_element.h"
-#include "client/hud/chat.h"
 #include "client/hud/controls.h"
 #include "client/hud/cutscene.h"
-#include "client/hud/dialogue_box.h"
 #include "client/hud/door.h"
 #include "client/hud/notices.h"
 #include "client/overlay/overlay.h"
 #include "client/render/split.h"
+#include "client/talk/chat.h"
+#include "client/talk/dialogue_box.h"
 
 /* By then the panels that come with the first snapshot are on screen too. */
 enum { FRAMES_TO_SETTLE = 3 };

@@ -11,7 +11,8 @@ from support import BIN, ROOT
 CONFINED = {
     r"SDL": {"client/device", "client/text", "client/ui", "client/render", "client/hud", "client/guide",
              "client/shell",
-             "client/menus", "client/overlay", "client/app"},
+             "client/menus", "client/overlay", "client/app",
+             "client/talk"},
     r"lua\.h|lauxlib|lualib": {"server/sandbox", "server/script", "server/api", "server/probe", "client/bot"},
     r"sqlite3": {"db"},
     r"png\.h|jpeglib|jerror|libexif/|sndfile|vorbis/": {"common/media"},

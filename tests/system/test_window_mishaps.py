@@ -69,4 +69,5 @@ class Mishaps(PuppetTest):
         address = host.expect(r"invitation is (127\.0\.0\.1:\d+)")[1]
         host.see("Journal")
         self.start_bot(("--join", address), 'join("Server"):chat("obey") wait(300)', home=self.folder / "guest")
-        host.see('The player "Server": obey')
+        host.see('The player "Server":', exactly=True)
+        host.see("obey", exactly=True)

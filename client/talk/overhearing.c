@@ -1,4 +1,4 @@
-#include "client/hud/overhearing.h"
+#include "client/talk/overhearing.h"
 
 #include "common/base/each.h"
 

@@ -1,7 +1,7 @@
 /* Shows a scene's lines and choices, and sends the player's answers. */
 #pragma once
 
-#include "client/hud/history.h"
+#include "client/talk/history.h"
 
 typedef struct DialogueBox DialogueBox;
 
@@ -9,8 +9,8 @@ typedef struct DialogueBox DialogueBox;
 DialogueBox *dialogue_box_create(History *history);
 void dialogue_box_destroy(DialogueBox *dialogue);
 
-/* Follows the server's panel. */
-void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame);
+/* Follows the server's panel. Keys that are pressed `in_menu` are not taken for a fight's. */
+void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame, bool in_menu);
 
 /* It stays open for a moment after a line, in case another follows. */
 bool dialogue_box_is_open(const DialogueBox *dialogue);

@@ -1,4 +1,4 @@
-#include "client/hud/history.h"
+#include "client/talk/history.h"
 
 #include "common/base/each.h"
 

@@ -1,4 +1,4 @@
-#include "client/hud/chat.h"
+#include "client/talk/chat.h"
 
 #include "client/hud/look.h"
 #include "common/base/text.h"

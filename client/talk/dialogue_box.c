@@ -1,4 +1,4 @@
-#include "client/hud/dialogue_box.h"
+#include "client/talk/dialogue_box.h"
 
 #include "client/hud/look.h"
 #include "client/hud/seat.h"
@@ -127,14 +127,17 @@ static void follow_clock(DialogueBox *dialogue, const HudFrame *frame)
     if (must_vote && (ticks || (before <= 0 && dialogue->seconds_left > 0))) ui_sound(frame->ui, "marker");
 }
 
-void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame)
+void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame, bool in_menu)
 {
+    if (in_menu)
+        dialogue->wary_for = 0;
+    else
+        watch_fighting(dialogue, frame);
     const json_t *panel = hud_panel(frame, "dialogue");
     if (data_has(panel, "view")) {
         close_box(dialogue);
         return;
     }
-    watch_fighting(dialogue, frame);
     dialogue->gone_for = panel ? 0 : dialogue->gone_for + frame->seconds;
     if (dialogue->gone_for > LINGERS) close_box(dialogue);
     if (!panel) return;
