@@ -298,7 +298,22 @@ static void mark_choice(const DialogueBox *dialogue, const HudFrame *frame, cons
     if (row.w) seat_draw_badge(frame->ui, x, row.y + 1, frame->seat, is_waiting(dialogue, frame));
 }
 
-/* A vote's clock, in a panel of its own at the left of the choices. */
+static int clock_height(Ui *ui)
+{
+    return ui_row(ui) + CLOCK_BAR_HEIGHT + 2 * UI_BORDER;
+}
+
+/* At the left of the choices and clear of the speaker's tab, or else beyond them. */
+static SDL_Rect place_clock(const DialogueBox *dialogue, Ui *ui, SDL_Rect box, SDL_Rect choices)
+{
+    int height = clock_height(ui), tab = ui_line(ui) + 2;
+    if (box.w - choices.w > CLOCK_WIDTH)
+        return (SDL_Rect){box.x, dialogue->on_top ? choices.y + tab : box.y - height - tab, CLOCK_WIDTH,
+                          height};
+    return (SDL_Rect){choices.x, dialogue->on_top ? choices.y + choices.h + 1 : choices.y - height - 1,
+                      choices.w, height};
+}
+
 static void draw_clock(const DialogueBox *dialogue, const HudFrame *frame, SDL_Rect panel)
 {
     Ui *ui = frame->ui;
@@ -326,21 +341,16 @@ static void offer_choices(DialogueBox *dialogue, const HudFrame *frame, SDL_Rect
     for (int i = 0; i < count; i++)
         width = MAX(width, ui_measure(ui, choice_text(dialogue, frame, i), 0, (Look){0}).x);
     width = MIN(width, CHOICE_WIDTH_MAX) + UI_GAP;
-    int end = fit_choices(dialogue, frame, count, (SDL_Point){width, ui_screen(ui).h - box.h - 4 * UI_BORDER},
-                          &height);
+    bool has_clock = data_flag(dialogue->line, "party") && json_array_size(hud_panel(frame, "party"));
+    int room = ui_screen(ui).h - box.h - 4 * UI_BORDER - (has_clock ? clock_height(ui) : 0);
+    int end = fit_choices(dialogue, frame, count, (SDL_Point){width, room}, &height);
 
     int across = width + cancel_key_width(dialogue, ui) + (data_flag(dialogue->line, "party") ? UI_ICON : 0) +
                  3 * UI_BORDER + UI_GAP;
     height += 2 * UI_BORDER;
     SDL_Rect panel = {box.x + box.w - across, dialogue->on_top ? box.y + box.h + 1 : box.y - height - 1,
                       across, height};
-    if (data_flag(dialogue->line, "party") && json_array_size(hud_panel(frame, "party"))) {
-        int high = ui_row(ui) + CLOCK_BAR_HEIGHT + 2 * UI_BORDER,
-            gap = ui_line(ui) + 2; /* for the speaker's tab */
-        draw_clock(dialogue, frame,
-                   (SDL_Rect){box.x, dialogue->on_top ? panel.y + gap : box.y - high - gap,
-                              MIN(CLOCK_WIDTH, box.w - across - 1), high});
-    }
+    if (has_clock) draw_clock(dialogue, frame, place_clock(dialogue, ui, box, panel));
     SDL_Rect rows = ui_panel(ui, panel);
     memset(dialogue->rows, 0, sizeof dialogue->rows);
     for (int i = dialogue->first_choice; i < end; i++)
