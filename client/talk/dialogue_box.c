@@ -425,7 +425,9 @@ static void offer_history(Ui *ui, SDL_Rect box)
 {
     if (!*ui_key_name(ui, ACTION_HISTORY)) return;
     SDL_Rect inside = rect_inset(box, UI_BORDER - 2, UI_BORDER - 2), row = cut_top(&inside, ui_row(ui));
-    ui_hints(ui, cut_right(&row, UI_SLOT), &(Hint){ACTION_HISTORY, ""}, 1);
+    SDL_Rect key = cut_right(&row, UI_SLOT);
+    ui_hints(ui, key, &(Hint){ACTION_HISTORY, ""}, 1);
+    if (ui_hovering(ui, key)) ui_tooltip(ui, key, tr(ui, "What was said"));
 }
 
 /* Gives the room for the text. */
