@@ -123,7 +123,11 @@ local function relist(holder, event, added)
   holder.attached[event] = handles
 end
 
+---The events for which a trigger has ever been attached, so that nobody need search for listeners to any other.
+triggers.everAttached = {}
+
 local function hold(holder, handle)
+  triggers.everAttached[handle.trigger.event] = true
   handle.holder = holder
   relist(holder, handle.trigger.event, handle)
 end

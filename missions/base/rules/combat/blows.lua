@@ -54,6 +54,9 @@ blows.sizeMax = Entity.size
 ---What knock-back is divided by; 0 for one that never moves.
 Entity.weight = 1
 
+---No blow knocks it back in the middle of a charge.
+Entity.chargesUntil = 0
+
 Map.companionCount = 0
 
 local KINDS = {
@@ -126,7 +129,7 @@ function blows.isStanding(actor)
 end
 
 local function knockBack(target, cells, fromX, fromY)
-  if target.weight == 0 then return end
+  if target.weight == 0 or now() < target.chargesUntil then return end
   local x, y = target:position()
   local dx, dy = space.unit(x - fromX, y - fromY)
   target:push(dx * cells / target.weight, dy * cells / target.weight, PUSH_SECONDS)

@@ -1,11 +1,14 @@
 -- A player sees the world a moment late, and so is judged by what they saw. Their blows are held against where the
 -- target was on their screen. A blow at them is decided only once their answer to it has had time to arrive.
 
+local blows = import("rules/combat/blows.lua")
 local hooks = import("rules/core/hooks.lua")
 local inScene, now = inScene, now
 
 local lag = {}
 
+local MONSTER_MARGIN, DODGE_MARGIN = 1, 4 -- cells that one may have moved since it was seen, or a player has dodged
+local RUNNING_SPEED = 7
 local UPKEEP = { upkeep = true }
 
 ---Where a player's dodge began, and until when it counts as timed.
@@ -17,13 +20,31 @@ Entity.staggeredAt = -math.huge
 ---@param actor Entity
 ---@return Player? viewer whose lag to allow for
 function lag.viewer(actor)
-  return actor.kind == "player" and actor:exists() and actor or nil
+  return actor.kind == "player" and actor or nil
 end
 
 ---@param actor Entity
 ---@return number seconds 0 for anything but a player
 function lag.of(actor)
-  return lag.viewer(actor) and actor:lag() or 0
+  return actor.kind == "player" and actor:lag() or 0
+end
+
+---The foes whom a blow in a circle could turn out to touch.
+---@param actor Entity
+---@param map Map
+---@param x number
+---@param y number
+---@param radius number
+---@return Entity[]
+function lag.foesAbout(actor, map, x, y, radius)
+  if not actor.isMonster then return blows.opposing(actor, map, x, y, radius + blows.sizeMax + MONSTER_MARGIN) end
+  local found, time = {}, now()
+  for _, foe in ipairs(blows.opposing(actor, map, x, y, radius + DODGE_MARGIN)) do
+    local foeX, foeY = foe:position()
+    local isNear = (foeX - x) ^ 2 + (foeY - y) ^ 2 <= (radius + foe.size + lag.of(foe) * RUNNING_SPEED) ^ 2
+    if isNear or foe.dodging and time <= foe.dodging.ends then found[#found + 1] = foe end
+  end
+  return found
 end
 
 ---Whether a blow touches a foe who can be hurt. If it would have but for a dodge just now, that dodge was timed.

@@ -42,6 +42,7 @@ function Object:stagger(seconds, attacker)
   mind.life, mind.windup, mind.shaken = mind.life + 1, nil, 0
   mind.steadyUntil = self.staggeredUntil + STEADY_SECONDS
   self:stop()
+  if now() < self.chargesUntil then self:push(0, 0, 0) end
   self:setPose("hurt", self.staggeredUntil - now())
   auras.show(self, "aura_dazed", self.staggeredUntil - now())
   self:playSound("stagger")

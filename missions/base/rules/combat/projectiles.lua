@@ -1,6 +1,5 @@
 -- Things that fly. Each is a temporary object that the server slides along, with a task that looks for what it hits.
 
-local blows = import("rules/combat/blows.lua")
 local ground = import("rules/combat/ground.lua")
 local lag = import("rules/combat/lag.lua")
 local reach = import("rules/combat/reach.lua")
@@ -44,7 +43,7 @@ local function firstFoe(flight, from, to)
   end
   local start = math.max(0, from - (shooter.isMonster and LAG_MAX * flight.speed or 0))
   local x, y = pointAt(flight, (start + to) / 2)
-  for _, foe in ipairs(blows.opposing(shooter, flight.map, x, y, (to - start) / 2 + WIDTH + blows.sizeMax + 1)) do
+  for _, foe in ipairs(lag.foesAbout(shooter, flight.map, x, y, (to - start) / 2 + WIDTH)) do
     if not flight.struck[foe] and lag.touches(shooter, foe, covers) and (not first or along < firstAlong) then
       first, firstAlong = foe, along
     end
@@ -54,7 +53,7 @@ end
 
 local function strikeScenery(flight, from, to)
   local shooter, shot, x, y = flight.shooter, flight.shot, pointAt(flight, (from + to) / 2)
-  for _, object in ipairs(shot.burst and {} or flight.map:near(x, y, (to - from) / 2 + 0.5, "object")) do
+  for _, object in ipairs(shot.burst and {} or reach.scenery(flight.map, x, y, (to - from) / 2 + 0.5)) do
     local listens = object.attached.struck and not flight.struck[object]
     if listens and select(2, measure(flight, object:position())) <= 0.5 then
       flight.struck[object] = true
@@ -67,18 +66,19 @@ local function strikeScenery(flight, from, to)
   end
 end
 
--- A gate may have shut since it was loosed.
-local function shorten(flight, from, to)
-  local x, y = pointAt(flight, from)
-  local stopped, blocker = flight.shooter:trace(x, y, pointAt(flight, to))
-  if stopped then flight.range, flight.blocker = math.max(from + stopped - STANDOFF, 0), blocker end
+-- Ends the flight at whatever would stop a walker within `range`.
+local function shorten(flight, range)
+  local stopped, blocker = flight.shooter:trace(flight.x, flight.y, pointAt(flight, range))
+  if stopped then flight.range, flight.blocker = math.max(stopped - STANDOFF, STANDOFF), blocker end
+  return stopped ~= nil
 end
 
 -- Strikes what lies on a stretch, and gives the distance at which the flight ends if it does.
 local function cover(flight, from, to)
   local shot = flight.shot
-  if from < flight.range then shorten(flight, from, math.min(to, flight.range)) end
   local foe, along = firstFoe(flight, from, to)
+  -- A gate may have shut since it was loosed.
+  if foe and shorten(flight, math.max(0, math.min(along, flight.range))) then foe = nil end
   while foe do
     flight.struck[foe] = true
     if not shot.burst then reach.land(flight.shooter, foe, shot, flight.x - flight.dx, flight.y - flight.dy) end
@@ -121,8 +121,8 @@ local function launch(shooter, shot, dx, dy)
     temporary = true,
   }
   body:setKind("projectile")
-  local range = math.max(shooter:trace(x, y, pointAt(flight, flight.range)) or flight.range, STANDOFF)
-  body:push(dx * range, dy * range, range / speed)
+  shorten(flight, flight.range)
+  body:push(dx * flight.range, dy * flight.range, flight.range / speed)
   body:startTask(function() fly(body, flight) end)
 end
 

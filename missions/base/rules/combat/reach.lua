@@ -6,12 +6,12 @@ local ground = import("rules/combat/ground.lua")
 local lag = import("rules/combat/lag.lua")
 local leash = import("rules/combat/leash.lua")
 local space = import("rules/core/space.lua")
+local triggers = import("rules/actor/triggers.lua")
 local now = now
 
 local reach = {}
 
 local AIM_HELP = math.cos(math.rad(32)) -- a little over half the gap between two of the eight directions
-local LAG_MARGIN = 1.5 -- cells that someone may move while a blow is on its way
 local CHARGE_STEP, CONTACT, CRASH_SHARE = 1 / 15, 0.5, 0.6
 local PLAIN = {}
 
@@ -67,6 +67,15 @@ function reach.land(actor, foe, blow, x, y)
   return not leash.wards(foe, actor) and actor:strike(foe, blow, x, y)
 end
 
+---@param map Map
+---@param x number
+---@param y number
+---@param radius number
+---@return Object[] objects among them all that listen for `struck`
+function reach.scenery(map, x, y, radius)
+  return triggers.everAttached.struck and map:near(x, y, radius, "object") or PLAIN
+end
+
 ---Emits `struck` on an object, if it listens for that.
 ---@param actor Entity
 ---@param object Object
@@ -80,7 +89,7 @@ function reach.strikeObject(actor, object, blow, x, y)
 end
 
 local function strikeScenery(actor, map, x, y, radius, blow, isInside)
-  for _, object in ipairs(map:near(x, y, radius + 0.5, "object")) do
+  for _, object in ipairs(reach.scenery(map, x, y, radius + 0.5)) do
     if object.attached.struck then
       local atX, atY = object:position()
       if isInside(atX, atY, 0.5) and reach.isClear(actor, x, y, atX, atY, object) then
@@ -101,7 +110,7 @@ local function strikeAround(actor, map, x, y, radius, blow, aimX, aimY, cosine)
     return isInside(atX, atY, foe.size) and reach.isClear(actor, x, y, atX, atY)
   end
   local struck = {}
-  for _, foe in ipairs(blows.opposing(actor, map, x, y, radius + blows.sizeMax + LAG_MARGIN)) do
+  for _, foe in ipairs(lag.foesAbout(actor, map, x, y, radius)) do
     local function decide()
       return foe:exists() and lag.touches(actor, foe, covers) and reach.land(actor, foe, blow, x, y)
     end
@@ -170,7 +179,7 @@ local function trample(actor, blow, run)
     return (atX - x) ^ 2 + (atY - y) ^ 2 <= (actor.size + CONTACT + foe.size) ^ 2
         and reach.isClear(actor, x, y, atX, atY)
   end
-  for _, foe in ipairs(blows.opposing(actor, map, x, y, actor.size + CONTACT + blows.sizeMax + LAG_MARGIN)) do
+  for _, foe in ipairs(lag.foesAbout(actor, map, x, y, actor.size + CONTACT)) do
     local function decide()
       if struck[foe] or not foe:exists() or not lag.touches(actor, foe, covers) then return end
       struck[foe], run.hasHit = true, true
@@ -179,7 +188,7 @@ local function trample(actor, blow, run)
     run.decidedAt = math.max(run.decidedAt, now() + lag.of(foe))
     if not struck[foe] and not lag.defer(actor, foe, decide) then decide() end
   end
-  for _, object in ipairs(map:near(x, y, actor.size + 2 * CONTACT, "object")) do
+  for _, object in ipairs(reach.scenery(map, x, y, actor.size + 2 * CONTACT)) do
     if not struck[object] then reach.strikeObject(actor, object, blow, x, y) end
     struck[object] = true
   end
@@ -194,6 +203,7 @@ function Entity:charge(blow)
   local x, y = self:position()
   if blow.sound then self:playSound(blow.sound) end
   self:dash(range, seconds)
+  self.chargesUntil = began + seconds
   repeat
     wait(CHARGE_STEP)
     if self:isDown() or self:isBusy() or self.staggeredAt > began then return false end

@@ -61,11 +61,11 @@ tactics.verify = blows.verify
 
 local function crash(actor, seconds)
   local x, y = actor:position()
-  actor:dash(-0.5, 0.15)
   actor:playSound("slam")
   actor:map():cue("shake", { x = x, y = y, seconds = 0.25, strength = 0.8 })
   auras.give(actor, "dazed", nil, seconds)
   actor:stagger(seconds)
+  actor:dash(-0.5, 0.15)
 end
 
 local function deliver(actor, attack, foe, x, y)

@@ -94,9 +94,11 @@ case("a dodge just before the blow that the player sees is timed, and the counte
   run "ann:restore()"
   awaitFreshWindup("brute")
   local before = ann:me().stats.hp
-  wait(0.9)
+  wait(0.85)
+  ann:hold("w")
   ann:press("dodge")
   wait(0.6)
+  ann:hold()
   same(heard(), "stagger! timedDodge")
   assert(ann:me().stats.hp >= before)
   run "ann:strike(brute)"
@@ -138,6 +140,17 @@ case("plain blows break only a fragile wind-up, but use up poise", function()
   awaitFreshWindup("healer")
   run "ann:strike(healer)"
   same(heard(), "stagger!")
+end)
+
+case("a charger is dazed by a wall, but not by a blow, nor after it has hit someone", function()
+  for _, row in ipairs { { 3.5, 0 }, { 8.5, 1 } } do
+    stage "ann:place(18.5, 3.5) put('iron_ox', 'ox', 14.5, 3.5)"
+    awaitSight(ann, "ox", "windup")
+    run("ann:place(18.5, %f) ox:startTask(function() for _ = 1, 40 do ann:strike(ox, %s) wait(0) end end)", row[1],
+      "{ power = 0, push = 0.01, stagger = 0 }")
+    wait(1.6)
+    same(run "return ox:stacks('dazed')", row[2])
+  end
 end)
 
 case("two charged attacks let go together make the joint move, which then has to rest", function()
