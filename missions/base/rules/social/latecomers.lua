@@ -75,17 +75,25 @@ local function catchUp(player)
   player:restore()
 end
 
-local function isNearFriend(player)
-  for _, friend in ipairs(without(player, world:players())) do
-    if player:distanceTo(friend) <= FAR then return true end
+local function farFriend(player)
+  for _, friend in ipairs(world:players()) do
+    if player:distanceTo(friend) > FAR then return friend end
   end
-  return false
 end
 
+local function placeOf(player)
+  return ("%s %s %s"):format(player:position())
+end
+
+---Where they stood when they were offered travel.
+---@type string|false
+Player.offeredTravelAt = false
+
 local function offerTravel(player)
-  local friends = without(player, world:players())
-  if #friends == 0 or isNearFriend(player) then return end
-  local name, map = friends[1].name, friends[1]:map()
+  local friend = farFriend(player)
+  if not friend then return end
+  player.offeredTravelAt = placeOf(player)
+  local name, map = friend.name, friend:map()
   local place = text.value(tostring(map.properties.title or map.name))
   player:menu(view.column {
     id = "base.travel", title = "Your friends have gone ahead", width = 220, gap = 4, cancel = "stay",
@@ -99,11 +107,11 @@ local function offerTravel(player)
   end)
 end
 
--- One who joins on a couch travels without being asked.
+-- One who joins on a couch travels without being asked. Spawning counts as a warp too.
 hooks.on("onPlayerWarped", function(player)
   local menu = showing.current(player, "menu")
   local isOffered = menu and type(menu.view) == "table" and menu.view.id == "base.travel"
-  if isOffered and isNearFriend(player) then player:closeMenu() end
+  if isOffered and placeOf(player) ~= player.offeredTravelAt then player:closeMenu() end
 end)
 
 ---@param player Player who enters this mission for the first time
