@@ -4,7 +4,6 @@
 #include "client/hud/inspector.h"
 #include "client/hud/look.h"
 #include "client/hud/seat.h"
-#include "client/hud/status.h"
 #include "client/hud/views.h"
 #include "client/talk/overhearing.h"
 #include "client/ui/view_paint.h"
@@ -89,6 +88,7 @@ static void draw_world(PlayScreen *screen)
     if (frame->replica) {
         Replica seen = frame->is_shared ? couch_replica(screen->couch) : *frame->replica;
         play_advance(screen, &seen);
+        camera_make_room(stage_camera(frame->stage), overlay_covered(screen->overlay), frame->seconds);
         stage_draw(frame->stage, frame->size);
     }
     stage_show(frame->stage, 1);
@@ -142,24 +142,6 @@ static void draw_link(const PlayScreen *screen)
     }
 }
 
-static void offer_return(const HudFrame *frame)
-{
-    Ui *ui = frame->ui;
-    int wait =
-        (int)ceil(hud_countdown(frame, "vitals", data_number(hud_panel(frame, "vitals"), "returnSeconds")));
-    ui_fill(ui, ui_screen(ui), (Colour){0x30, 0x06, 0x18, 0x78});
-    int y = ui_screen(ui).h * 3 / 5;
-    ui_label(ui, (SDL_Rect){0, ui_screen(ui).h / 4, ui_screen(ui).w, ui_row(ui)}, tr(ui, "You have fallen"),
-             (Look){TEXT_HEADING, COLOUR_TEXT, ALIGN_CENTRE, .outlined = true});
-    if (wait > 0 && json_array_size(hud_panel(frame, "party")) > 0)
-        hud_prompt(ui, y + ui_row(ui) + 2, "",
-                   tr_with(ui, "A friend can revive you for {seconds} s more", "seconds",
-                           ui_format(ui, "%d", wait)));
-    hud_prompt(ui, y, ui_key_name(ui, ACTION_USE), hud_text(frame, hud_panel(frame, "vitals"), "returnText"));
-    if (ui_take(ui, ACTION_USE) || ui_take_click(ui, (SDL_Rect){0, y, ui_screen(ui).w, ui_row(ui)}))
-        connection_command(frame->connection, "respawn", "", "", 0);
-}
-
 static void spectate(PlayScreen *screen, int y)
 {
     const HudFrame *frame = &screen->frame;
@@ -175,24 +157,18 @@ static void spectate(PlayScreen *screen, int y)
     connection_follow(frame->connection, data_string(json_array_get(party, screen->followed), "name"));
 }
 
-/* Gives what was clicked, as status_draw_hotbar does. */
-static Action draw_bottom(PlayScreen *screen, bool playing)
+static void draw_bottom(PlayScreen *screen, bool playing)
 {
     const HudFrame *frame = &screen->frame;
     int y = ui_screen(frame->ui).h - HOTBAR_HEIGHT - ui_row(frame->ui) - UI_GAP;
-    if (frame->spectating) {
+    if (frame->spectating)
         spectate(screen, y + HOTBAR_HEIGHT);
-        return ACTION_COUNT;
-    }
-    if (data_flag(hud_panel(frame, "vitals"), "down"))
-        offer_return(frame);
-    else if (playing)
+    else if (playing && !(hud_own(frame) && hud_own(frame)->pose == POSE_DOWN))
         hints_update(&screen->hints, frame, &screen->player->shell->settings.hints_seen, y);
-    return status_draw_hotbar(frame);
 }
 
-/* A player's own part of a shared view. Gives what was clicked. */
-static Action draw_card(PlayScreen *screen, bool playing)
+/* A player's own part of a shared view. */
+static void draw_card(PlayScreen *screen, bool playing)
 {
     const HudFrame *frame = &screen->frame;
     Ui *ui = frame->ui;
@@ -205,22 +181,18 @@ static Action draw_card(PlayScreen *screen, bool playing)
     cut_left(&room, CARD_GAUGES_WIDTH - UI_GAP);
     seat_draw_name(frame, cut_bottom(&room, ui_line(ui) + 2));
     hud_views_draw(frame, HUD_CARD);
-    Action clicked = status_draw_hotbar(frame);
-    if (data_flag(hud_panel(frame, "vitals"), "down")) offer_return(frame);
     couch_leave_card(screen);
-    return clicked;
 }
 
-static void open_menus(PlayScreen *screen, bool watching, Action clicked)
+static void open_menus(PlayScreen *screen, bool watching)
 {
     const HudFrame *frame = &screen->frame;
     Ui *ui = frame->ui;
     bool has_bag = !watching && hud_own(frame);
-    if (clicked == ACTION_PAUSE || ui_take(ui, ACTION_PAUSE)) overlay_open(screen->overlay, OVERLAY_PAUSE);
-    static const Action PAGE_KEYS[] = {ACTION_BAG, ACTION_JOURNAL, ACTION_MAP};
+    if (ui_take(ui, ACTION_PAUSE)) overlay_open(screen->overlay, OVERLAY_PAUSE);
+    static const Action PAGE_KEYS[] = {ACTION_BAG, ACTION_SKILLS, ACTION_JOURNAL, ACTION_MAP};
     for (size_t i = 0; has_bag && i < G_N_ELEMENTS(PAGE_KEYS); i++)
-        if (clicked == PAGE_KEYS[i] || ui_take(ui, PAGE_KEYS[i]))
-            overlay_open_by_key(screen->overlay, PAGE_KEYS[i]);
+        if (ui_take(ui, PAGE_KEYS[i])) overlay_open_by_key(screen->overlay, PAGE_KEYS[i]);
     if (connection_rights(frame->connection) != RIGHTS_NONE && ui_take(ui, ACTION_INSPECT))
         connection_command(frame->connection, "inspect", "", "", !hud_panel(frame, "inspect"));
 }
@@ -239,6 +211,9 @@ static void draw_hud(PlayScreen *screen, bool talking, bool menu)
     HudLayers covered_by_talk = talks_on_top ? HUD_TOP : talking ? HUD_BOTTOM : 0;
     if (!menu && !cutscene_is_playing(frame))
         hud_views_draw(frame, (HUD_TOP | HUD_MIDDLE | HUD_BOTTOM) & ~covered_by_talk);
+    else if (overlay_covered(screen->overlay) > 0 ||
+             (overlay_is_pause(screen->overlay) && !hud_panel(frame, "paused")))
+        hud_views_draw(frame, HUD_TOP | HUD_MIDDLE);
     darken(frame->ui, fmax(screen->veil, screen->fade));
     hud_views_draw(frame, HUD_OVER);
     cutscene_draw(&screen->cutscene, frame, talks_on_top);
@@ -253,9 +228,8 @@ static SDL_Rect play(PlayScreen *screen, bool covered)
     bool watching = talking || cutscene_is_playing(frame);
     draw_map(screen, !watching && !covered);
 
-    Action clicked = ACTION_COUNT;
-    if (!menu && !watching && !frame->is_shared) clicked = draw_bottom(screen, !covered);
-    if (!watching && frame->cards_height) clicked = draw_card(screen, !covered);
+    if (!menu && !watching && !frame->is_shared) draw_bottom(screen, !covered);
+    if (!watching && frame->cards_height) draw_card(screen, !covered);
     if (view == screen) draw_hud(screen, talking, menu);
     cutscene_listen(&screen->cutscene, frame, &view->cutscene);
 
@@ -268,9 +242,9 @@ static SDL_Rect play(PlayScreen *screen, bool covered)
         dialogue_box_run_beside(screen->dialogue, frame, view->dialogue, &view->frame);
     errand_listen(screen->errand, frame, !talking && !covered);
     if (!talking && !menu && view == screen) overhearing_draw_line(frame, &room);
-    controls_update(screen->controls, frame, !talking && !covered, clicked);
+    controls_update(screen->controls, frame, !talking && !covered);
     errand_steer(screen->errand, frame);
-    open_menus(screen, watching, clicked);
+    open_menus(screen, watching);
     return room;
 }
 

@@ -36,6 +36,18 @@ PanelSource connection_panel_source(const Connection *connection)
     return (PanelSource){find_panel, find_age, connection};
 }
 
+json_t *connection_describe_self(const Connection *connection)
+{
+    const Replica *replica = connection_replica(connection);
+    const char *map = replica ? connection_level(connection)->name : NULL;
+    for (int i = 0; replica && i < replica->count; i++) {
+        const ReplicaEntity *it = &replica->entities[i];
+        if (replica->own ? it->own : it->info.kind == KIND_PLAYER && point_equal(it->at, replica->camera))
+            return json_pack("{ssssss}", "name", it->info.name, "sprite", it->info.sprite, "map", map);
+    }
+    return json_pack("{ss*}", "map", map);
+}
+
 const char *connection_page_with_key(const Connection *connection, const char *key)
 {
     g_autoptr(GPtrArray) pages = connection_views(connection, PAGE_PREFIX);

@@ -11,6 +11,9 @@ GPtrArray *connection_views(const Connection *connection, const char *prefix);
 /* Borrows the connection. */
 PanelSource connection_panel_source(const Connection *connection);
 
+/* What formulas know as `me`, which is the caller's. A spectator's is the player whom the camera follows. */
+json_t *connection_describe_self(const Connection *connection);
+
 /* Of the pages that the pause menu offers, the one that a key such as "journal" opens. NULL when there is
  * none. */
 const char *connection_page_with_key(const Connection *connection, const char *key);

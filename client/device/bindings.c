@@ -23,7 +23,10 @@ static const struct {
     [ACTION_SKILL_3] = {"skill3", {KEY(3), 0, 0, PAD_LEFT_TRIGGER}},
     [ACTION_SKILL_4] = {"skill4", {KEY(4), 0, 0, PAD_RIGHT_TRIGGER}},
     [ACTION_QUICK_USE] = {"quickUse", {KEY(Q), 0, 0, PAD(DPAD_UP)}},
+    [ACTION_TOOL] = {"tool", {KEY(F), 0, 0, PAD(DPAD_DOWN)}},
+    [ACTION_NEXT_TOOL] = {"nextTool", {KEY(R)}},
     [ACTION_BAG] = {"bag", {KEY(I), KEY(B), 0, PAD(Y)}},
+    [ACTION_SKILLS] = {"skills", {KEY(K)}},
     [ACTION_JOURNAL] = {"journal", {KEY(L), 0, 0, PAD(BACK)}},
     [ACTION_MAP] = {"map", {KEY(M), 0, 0, PAD(DPAD_RIGHT)}},
     [ACTION_HISTORY] = {"history", {KEY(H), 0, 0, PAD(DPAD_LEFT)}},
@@ -116,6 +119,13 @@ void bindings_assign(Bindings *bindings, Action action, BindingSlot slot, int co
 const char *action_id(Action action)
 {
     return actions[action].id;
+}
+
+Action action_parse(const char *id)
+{
+    for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++)
+        if (g_str_equal(id, actions[action].id)) return action;
+    return ACTION_COUNT;
 }
 
 int binding_code_count(BindingSlot slot)

@@ -17,7 +17,10 @@ typedef enum {
     ACTION_SKILL_3,
     ACTION_SKILL_4,
     ACTION_QUICK_USE,
+    ACTION_TOOL,
+    ACTION_NEXT_TOOL,
     ACTION_BAG,
+    ACTION_SKILLS,
     ACTION_JOURNAL,
     ACTION_MAP,
     ACTION_HISTORY,
@@ -66,6 +69,9 @@ void bindings_assign(Bindings *bindings, Action action, BindingSlot slot, int co
 
 /* A rebindable action's name in the settings file: "up", "skill1". */
 const char *action_id(Action action);
+
+/* ACTION_COUNT for a name that is none of theirs. */
+Action action_parse(const char *id);
 
 /* Every code of that slot is below this. */
 int binding_code_count(BindingSlot slot);

@@ -44,7 +44,7 @@ static bool is_far_from_goal(const HudFrame *frame)
 
 static bool is_wounded(const HudFrame *frame)
 {
-    return hud_own(frame)->health < 0.5;
+    return hud_own(frame)->health < 0.5 && data_has(hud_panel(frame, "belt"), "quick");
 }
 
 /* Those at the same machine need neither chat nor markers. */
@@ -63,7 +63,7 @@ static const struct {
     {ACTION_USE, TR_LATER("Talk, or use what you face"), can_use},
     {ACTION_ATTACK, TR_LATER("Attack"), is_threatened},
     {ACTION_DODGE, TR_LATER("Dodge when a monster winds up"), is_threatened},
-    {ACTION_BAG, TR_LATER("Food and medicine are in your bag"), is_wounded},
+    {ACTION_QUICK_USE, TR_LATER("Use food or medicine"), is_wounded},
     {ACTION_JOURNAL, TR_LATER("Follow the arrow. Your journal tells more"), has_goal},
     {ACTION_CHAT, TR_LATER("Chat with your friends"), has_company},
     {ACTION_MARKER, TR_LATER("Mark a spot for your friends"), has_company},

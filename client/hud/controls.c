@@ -9,7 +9,10 @@ enum { POINTER_REST = 6, TORSO_HEIGHT = 6 };
 /* Long enough for an input to carry the aim of a click, or of letting go. */
 static const double POINTER_AIM_SECONDS = 0.3;
 
+static const double TOOL_HOLD_SECONDS = 0.3;
+
 struct Controls {
+    double tool_turns_at; /* 0 unless the tool's button is down */
     /* A direction that is kept until an input has carried it, since a tap may fall between two ticks. */
     Direction kept;
     uint64_t inputs_then;
@@ -92,13 +95,13 @@ static Direction choose_aim(Controls *controls, const HudFrame *frame)
     return projection_to_grid(&frame->level->projection, input_aim(frame->input));
 }
 
-static unsigned pressed_buttons(Ui *ui, Action clicked)
+static unsigned pressed_buttons(Ui *ui)
 {
     unsigned pressed = 0;
     /* The actions are in the order of the buttons' bits. */
     G_STATIC_ASSERT(1 << (ACTION_SKILL_4 - ACTION_USE) == BUTTON_SKILL4);
     for (Action action = ACTION_USE; action <= ACTION_SKILL_4; action++)
-        if (ui_take(ui, action) || action == clicked) pressed |= 1U << (action - ACTION_USE);
+        if (ui_take(ui, action)) pressed |= 1U << (action - ACTION_USE);
     return pressed;
 }
 
@@ -113,6 +116,26 @@ static bool clicks_on_usable(const HudFrame *frame)
         frame->ui, (SDL_Rect){at.x / scale - UI_ICON, at.y / scale - 2 * UI_ICON, 2 * UI_ICON, 3 * UI_ICON});
 }
 
+static void command(const HudFrame *frame, Action action)
+{
+    connection_command(frame->connection, action_id(action), "", "", 0);
+}
+
+/* Where no button is left to take the next tool, holding the tool's does, and so a tap counts when it ends.
+ */
+static void use_belt(Controls *controls, const HudFrame *frame)
+{
+    Ui *ui = frame->ui;
+    if (ui_take(ui, ACTION_QUICK_USE)) command(frame, ACTION_QUICK_USE);
+    if (ui_take(ui, ACTION_NEXT_TOOL)) command(frame, ACTION_NEXT_TOOL);
+    if (ui_take(ui, ACTION_TOOL)) controls->tool_turns_at = frame->clock + TOOL_HOLD_SECONDS;
+    if (!controls->tool_turns_at) return;
+    bool is_holding = input_held(frame->input, ACTION_TOOL) && !*ui_key_name(ui, ACTION_NEXT_TOOL);
+    if (is_holding && frame->clock < controls->tool_turns_at) return;
+    command(frame, is_holding ? ACTION_NEXT_TOOL : ACTION_TOOL);
+    controls->tool_turns_at = 0;
+}
+
 static void drop_marker(const HudFrame *frame)
 {
     const Input *input = frame->input;
@@ -122,22 +145,24 @@ static void drop_marker(const HudFrame *frame)
                                                   : hud_own(frame)->at);
 }
 
-void controls_update(Controls *controls, const HudFrame *frame, bool active, Action clicked)
+void controls_update(Controls *controls, const HudFrame *frame, bool active)
 {
     const Body *body = connection_body(frame->connection);
     Input *input = frame->input;
     if (!active || !body || !hud_own(frame)) {
         controls->kept = controls->walking = DIR_NONE;
+        controls->tool_turns_at = 0;
         connection_steer(frame->connection, DIR_NONE, 0, 0);
         connection_aim(frame->connection, DIR_NONE);
         if (body && hud_own(frame)) swings_update(&controls->swings, frame, body->facing, 0, 0);
         return;
     }
-    if (clicks_on_usable(frame)) clicked = ACTION_USE;
-    if (clicked != ACTION_COUNT) input_consume(input);
+    bool uses = clicks_on_usable(frame);
+    if (uses) input_consume(input);
     if (ui_take(frame->ui, ACTION_MARKER)) drop_marker(frame);
+    use_belt(controls, frame);
 
-    unsigned pressed = pressed_buttons(frame->ui, clicked);
+    unsigned pressed = pressed_buttons(frame->ui) | (uses ? BUTTON_USE : 0);
     Direction direction = choose_direction(controls, frame), aim = choose_aim(controls, frame);
     unsigned held = input_held(input, ACTION_ATTACK) ? BUTTON_ATTACK : 0;
     connection_steer(frame->connection, direction, held, pressed);

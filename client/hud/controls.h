@@ -8,8 +8,8 @@ typedef struct Controls Controls;
 Controls *controls_create(void);
 void controls_destroy(Controls *controls);
 
-/* Unless `active`, the character stands still. `clicked` comes from status_draw_hotbar. */
-void controls_update(Controls *controls, const HudFrame *frame, bool active, Action clicked);
+/* Unless `active`, the character stands still. */
+void controls_update(Controls *controls, const HudFrame *frame, bool active);
 
 /* What pressing use would reach, or NULL. */
 const ReplicaEntity *controls_usable(const HudFrame *frame);

@@ -1,10 +1,5 @@
 #include "client/hud/look.h"
 
-void hud_icon(Ui *ui, SDL_Rect box, const char *icon)
-{
-    ui_picture(ui, rect_centred(box, UI_ICON, UI_ICON), ui_format(ui, "icons/%s", *icon ? icon : "unknown"));
-}
-
 void hud_picture_above(const HudFrame *frame, const char *name, SDL_Point at, int scale)
 {
     const Picture *picture = pictures_get(frame->pictures, name);

@@ -15,9 +15,6 @@ static inline double hud_approach(double value, bool rising, double step)
     return rising ? fmin(1, value + step) : fmax(0, value - step);
 }
 
-/* An icon by its stem in art/icons. */
-void hud_icon(Ui *ui, SDL_Rect box, const char *icon);
-
 /* A picture at its own size, with the middle of its bottom edge at a pixel of the viewport. */
 void hud_picture_above(const HudFrame *frame, const char *name, SDL_Point at, int scale);
 

@@ -2,11 +2,16 @@
 
 #include "client/connection/views.h"
 #include "client/hud/look.h"
-#include "client/hud/status.h"
 #include "client/ui/view_paint.h"
 #include "common/base/each.h"
 
-enum { SPACING = 2, ANCHOR_BOTTOM_LEFT = 6, ANCHORS_A_LINE = 3 };
+enum {
+    SPACING = 2,
+    PAGES_SCREEN_WIDTH_MIN = 360,
+    ANCHOR_BOTTOM_LEFT = 6,
+    ANCHOR_BOTTOM = 7,
+    ANCHORS_A_LINE = 3
+};
 
 /* In units: how far a figure comes in behind a HUD before that is at its faintest. */
 enum { FADE_DEPTH = 8 };
@@ -14,10 +19,10 @@ enum { OBJECT_NEAR = 5 * CELL };
 
 static const double FADE_MAX = 0.72;
 
-/* The panels, beside them `me`, and a `party` without those who sit at this machine. */
+/* The panels, beside them `me` and `pages`, and a `party` without those who sit at this machine. */
 typedef struct {
     const HudFrame *frame;
-    json_t *party;
+    json_t *party, *pages;
 } Sources;
 
 bool hud_is_replaced(const HudFrame *frame, const char *part)
@@ -25,18 +30,27 @@ bool hud_is_replaced(const HudFrame *frame, const char *part)
     return hud_panel(frame, ui_format(frame->ui, HUD_PREFIX "%s", part));
 }
 
-/* A spectator's is the player whom the camera follows. */
 json_t *hud_describe_self(const HudFrame *frame, json_t *before)
 {
-    const Replica *replica = frame->replica;
-    for (int i = 0; replica && i < replica->count; i++) {
-        const ReplicaEntity *it = &replica->entities[i];
-        if (replica->own ? it->own : it->info.kind == KIND_PLAYER && point_equal(it->at, replica->camera))
-            return json_pack("{ssssss}", "name", it->info.name, "sprite", it->info.sprite, "map",
-                             frame->level->name);
+    json_auto_t *me = frame->replica ? connection_describe_self(frame->connection) : json_object();
+    bool stays = before && !data_has(me, "name") && (!frame->spectating || !frame->level);
+    return json_incref(stays ? before : me);
+}
+
+/* Those that a key opens, on the device in use. NULL where there is no room to list them. */
+static json_t *list_pages(const HudFrame *frame)
+{
+    if (frame->is_shared || ui_screen(frame->ui).w < PAGES_SCREEN_WIDTH_MIN) return NULL;
+    json_t *pages = json_array();
+    g_autoptr(GPtrArray) names = connection_views(frame->connection, PAGE_PREFIX);
+    FOR_EACH (const char, name, names) {
+        const json_t *view = connection_view(frame->connection, name);
+        Action key = action_parse(data_string(view, "key"));
+        if (key != ACTION_COUNT && *ui_key_name(frame->ui, key))
+            json_array_append_new(
+                pages, json_pack("{sssO*}", "key", action_id(key), "title", json_object_get(view, "title")));
     }
-    if (before && (!frame->spectating || !frame->level)) return json_incref(before);
-    return json_pack("{ss*}", "map", frame->level ? frame->level->name : NULL);
+    return pages;
 }
 
 static json_t *list_friends_elsewhere(const HudFrame *frame)
@@ -54,6 +68,7 @@ static const json_t *find_panel(const void *context, const char *name)
 {
     const Sources *sources = context;
     if (g_str_equal(name, "party")) return sources->party;
+    if (g_str_equal(name, "pages")) return sources->pages;
     return g_str_equal(name, "me") ? sources->frame->me : hud_panel(sources->frame, name);
 }
 
@@ -68,7 +83,7 @@ static SDL_Rect room_at(const HudFrame *frame, int anchor, bool on_card)
     if (anchor / ANCHORS_A_LINE != 2) return room;
     if (frame->cards_height && !on_card)
         cut_bottom(&room, frame->cards_height);
-    else if (!hud_is_replaced(frame, "hotbar"))
+    else if (anchor == ANCHOR_BOTTOM)
         cut_bottom(&room, HOTBAR_HEIGHT + UI_GAP);
     return room;
 }
@@ -105,8 +120,8 @@ static void fade_over_figures(const HudFrame *frame, SDL_Rect box)
 
 void hud_views_draw(const HudFrame *frame, HudLayers layers)
 {
-    json_auto_t *party = list_friends_elsewhere(frame);
-    const PanelSource panels = {find_panel, find_age, &(Sources){frame, party}};
+    json_auto_t *party = list_friends_elsewhere(frame), *pages = list_pages(frame);
+    const PanelSource panels = {find_panel, find_age, &(Sources){frame, party, pages}};
     const Painter painter = {frame->ui, frame->connection};
     const Ruler ruler = painter_ruler(&painter);
     int taken[ANCHOR_COUNT] = {0};
@@ -117,12 +132,13 @@ void hud_views_draw(const HudFrame *frame, HudLayers layers)
         if (is_over != (layers == HUD_OVER)) continue;
         g_autoptr(Element) root = view_resolve(view, &panels, &(ViewState){0});
         int anchor = element_word(root, VIEW_ANCHOR, ANCHOR_TOP_LEFT);
-        bool on_card = frame->is_shared && !is_over && anchor == ANCHOR_TOP_LEFT &&
+        bool on_card = frame->is_shared && !is_over && anchor % ANCHORS_A_LINE == 0 &&
                        !g_str_equal(name, HUD_PREFIX "party");
-        if (on_card) anchor = ANCHOR_BOTTOM_LEFT;
+        if (on_card && anchor == ANCHOR_TOP_LEFT) anchor = ANCHOR_BOTTOM_LEFT;
         int line = anchor / ANCHORS_A_LINE;
         if (!is_over && !(layers & (on_card ? HUD_CARD : HUD_TOP << line))) continue;
-        SDL_Rect room = is_over && line == 1 ? ui_screen(frame->ui) : room_at(frame, anchor, on_card);
+        SDL_Rect room = line == 1 && (is_over || root->fields[VIEW_GROW]) ? ui_screen(frame->ui)
+                                                                          : room_at(frame, anchor, on_card);
         if (line != 1) (line ? cut_bottom : cut_top)(&room, taken[anchor]);
         layout_anchored(root, &ruler, room, anchor);
         paint_tree(&painter, root, 0);

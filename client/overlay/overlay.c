@@ -22,7 +22,6 @@ struct Overlay {
     char page[WORD_BYTES_MAX + 1];
     union {
         PauseMenu pause;
-        BagMenu bag;
         ViewMenu *page;
     } menu;
 };
@@ -36,7 +35,6 @@ Overlay *overlay_create(LocalPlayer *player)
 
 static void clear_menu(Overlay *overlay)
 {
-    if (overlay->kind == OVERLAY_BAG) items_forget(&overlay->menu.bag.held);
     if (overlay->kind == OVERLAY_PAGE) view_menu_destroy(overlay->menu.page);
     memset(&overlay->menu, 0, sizeof overlay->menu);
 }
@@ -74,12 +72,8 @@ static void open_page(Overlay *overlay, const char *panel)
 
 void overlay_open_by_key(Overlay *overlay, Action key)
 {
-    const Connection *connection = overlay->player->connection;
-    const char *page = connection_page_with_key(connection, action_id(key));
-    if (page)
-        open_page(overlay, page);
-    else if (key == ACTION_BAG && bag_is_offered(connection))
-        overlay_open(overlay, OVERLAY_BAG);
+    const char *page = connection_page_with_key(overlay->player->connection, action_id(key));
+    if (page) open_page(overlay, page);
 }
 
 void overlay_close_page(Overlay *overlay, const char *panel)
@@ -110,7 +104,7 @@ static const char *offered_panel(const Overlay *overlay)
 static void yield_to_party(Overlay *overlay)
 {
     bool talks = data_flag(connection_panel(overlay->player->connection, DIALOGUE_PANEL), "party");
-    if (talks && !overlay->in_party_talk && (overlay->kind == OVERLAY_BAG || overlay->kind == OVERLAY_PAGE))
+    if (talks && !overlay->in_party_talk && overlay->kind == OVERLAY_PAGE)
         overlay_open(overlay, OVERLAY_NONE);
     overlay->in_party_talk = talks;
 }
@@ -138,7 +132,7 @@ static bool update_offered(Overlay *overlay)
     }
     if (question != offer->question) view_menu_clear_fields(offer->menu);
     offer->question = question;
-    if (view_menu_update(offer->menu, player->ui, player->connection, panel)) return true;
+    if (view_menu_update(offer->menu, player->ui, player->connection, panel, !is_asked)) return true;
     offer->closed = connection_panel_revision(player->connection, panel);
     return false;
 }
@@ -146,12 +140,14 @@ static bool update_offered(Overlay *overlay)
 static bool update_page(Overlay *overlay)
 {
     LocalPlayer *player = overlay->player;
-    const char *key = data_string(connection_view(player->connection, overlay->page), "key");
-    if (!view_menu_update(overlay->menu.page, player->ui, player->connection, overlay->page)) return false;
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        if ((action == ACTION_PAUSE || g_str_equal(key, action_id(action))) && ui_take(player->ui, action))
-            return false;
-    return true;
+    /* Alone, the pause that it has asked for is sure to come. */
+    bool world_runs = json_array_size(connection_panel(player->connection, "party")) &&
+                      !connection_panel(player->connection, "paused");
+    Action own_key = action_parse(data_string(connection_view(player->connection, overlay->page), "key"));
+    if (!view_menu_update(overlay->menu.page, player->ui, player->connection, overlay->page, world_runs))
+        return false;
+    if (view_menu_is_asking(overlay->menu.page)) return true;
+    return !ui_take(player->ui, ACTION_PAUSE) && !(own_key != ACTION_COUNT && ui_take(player->ui, own_key));
 }
 
 static bool update_menu(Overlay *overlay, double seconds)
@@ -160,8 +156,7 @@ static bool update_menu(Overlay *overlay, double seconds)
     if (overlay->kind == OVERLAY_OFFERED) return update_offered(overlay);
     if (overlay->kind == OVERLAY_PAGE) return update_page(overlay);
     ui_dim(player->ui);
-    return overlay->kind == OVERLAY_PAUSE ? pause_update(player, &overlay->menu.pause, seconds)
-                                          : bag_update(player, &overlay->menu.bag);
+    return pause_update(player, &overlay->menu.pause, seconds);
 }
 
 static void close_menu(Overlay *overlay)
@@ -171,6 +166,16 @@ static void close_menu(Overlay *overlay)
         open_page(overlay, overlay->menu.pause.chosen_page);
     else
         overlay_open(overlay, next);
+}
+
+double overlay_covered(const Overlay *overlay)
+{
+    const ViewMenu *menu =
+        overlay->kind == OVERLAY_PAGE ? overlay->menu.page
+        : overlay->kind == OVERLAY_OFFERED && !g_strcmp0(offered_panel(overlay), MENU_PANEL)
+            ? overlay->staying.menu
+            : NULL;
+    return (double)view_menu_covered(menu) / ui_screen(overlay->player->ui).w;
 }
 
 bool overlay_is_wanted(const Overlay *overlay)

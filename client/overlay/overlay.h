@@ -7,7 +7,7 @@
 typedef struct Overlay Overlay;
 
 /* The last two are a mission's views: one that the player opens, and one that the server does. */
-typedef enum { OVERLAY_NONE, OVERLAY_PAUSE, OVERLAY_BAG, OVERLAY_PAGE, OVERLAY_OFFERED } OverlayKind;
+typedef enum { OVERLAY_NONE, OVERLAY_PAUSE, OVERLAY_PAGE, OVERLAY_OFFERED } OverlayKind;
 
 Overlay *overlay_create(LocalPlayer *player);
 void overlay_destroy(Overlay *overlay);
@@ -15,7 +15,7 @@ void overlay_destroy(Overlay *overlay);
 /* Consumes this frame's input. */
 void overlay_open(Overlay *overlay, OverlayKind kind);
 
-/* Opens whatever the mission has put under ACTION_BAG or ACTION_JOURNAL, if anything. */
+/* Opens whatever the mission has put under that key, if anything. */
 void overlay_open_by_key(Overlay *overlay, Action key);
 
 /* Does nothing unless the page in that panel is open. */
@@ -23,6 +23,10 @@ void overlay_close_page(Overlay *overlay, const char *panel);
 
 bool overlay_is_open(const Overlay *overlay);
 bool overlay_is_pause(const Overlay *overlay);
+
+/* The share of the screen's width that it takes at the right, while it leaves the rest to the world; or else
+ * 0. */
+double overlay_covered(const Overlay *overlay);
 
 /* True when it is open, or would open at its next update. */
 bool overlay_is_wanted(const Overlay *overlay);

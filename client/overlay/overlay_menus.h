@@ -3,7 +3,6 @@
 
 #include "client/menus/host_form.h"
 #include "client/menus/settings_menu.h"
-#include "client/overlay/items.h"
 #include "client/overlay/overlay.h"
 
 typedef enum { PLAYERS_BROWSING, PLAYERS_KICKING, PLAYERS_BANNING } PlayersStep;
@@ -39,19 +38,3 @@ typedef struct {
 } PauseMenu;
 
 bool pause_update(LocalPlayer *player, PauseMenu *menu, double seconds);
-
-typedef enum { BAG_BROWSING, BAG_CHOOSING, BAG_GIVING, BAG_DROPPING } BagStep;
-
-typedef struct {
-    BagStep step;
-    bool shown;
-    char item[WORD_BYTES_MAX + 1]; /* the one described */
-    int page, scroll;
-    Amount amount;
-    HeldItems held;
-} BagMenu;
-
-bool bag_update(LocalPlayer *player, BagMenu *menu);
-
-/* False when the mission has hidden or replaced it. */
-bool bag_is_offered(const Connection *connection);

@@ -58,7 +58,6 @@ static void draw_host_controls(LocalPlayer *player, PauseMenu *menu, SDL_Rect ro
 typedef enum {
     CHOICE_RESUME,
     CHOICE_HOLD,
-    CHOICE_BAG,
     CHOICE_TRAVEL,
     CHOICE_ESCAPE,
     CHOICE_HOST,
@@ -91,7 +90,6 @@ static int offer_choices(LocalPlayer *player, bool listening, const char *labels
     if (connection_rights(connection) == RIGHTS_ADMIN &&
         json_array_size(connection_panel(connection, "party")) && !is_held(connection))
         labels[CHOICE_HOLD] = tr(ui, "Pause for everyone");
-    if (plays && bag_is_offered(connection)) labels[CHOICE_BAG] = tr(ui, "Bag");
     if (json_array_size(connection_panel(connection, "party")))
         labels[CHOICE_TRAVEL] = plays ? tr(ui, "Travel to a friend") : tr(ui, "Watch a player");
     if (plays && level && level->on_escape) labels[CHOICE_ESCAPE] = tr(ui, "Leave this dungeon");
@@ -118,7 +116,6 @@ static bool act(LocalPlayer *player, PauseMenu *menu, Choice choice)
         connection_console(player->connection, "pause");
         menu->shown = false;
         return true;
-    case CHOICE_BAG: menu->leads_to = OVERLAY_BAG; return false;
     case CHOICE_TRAVEL: menu->page = PAUSE_TRAVEL; return true;
     case CHOICE_ESCAPE: command(player->connection, "escape", NULL); return false;
     case CHOICE_HOST: show_hosting(player, menu); return true;
@@ -147,7 +144,9 @@ static bool draw_pages(LocalPlayer *player, PauseMenu *menu, const GPtrArray *pa
 {
     for (guint i = 0; i < pages->len; i++) {
         const json_t *title = json_object_get(connection_view(player->connection, pages->pdata[i]), "title");
-        if (!ui_button(player->ui, menu_row(player->ui, buttons), player_text(player, title))) continue;
+        if (!ui_button(player->ui, menu_row(player->ui, buttons),
+                       ui_text(player->ui, player->connection, title)))
+            continue;
         g_strlcpy(menu->chosen_page, pages->pdata[i], sizeof menu->chosen_page);
         menu->leads_to = OVERLAY_PAGE;
     }
@@ -191,7 +190,7 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
             open = act(player, menu, choice);
         /* Most of these have no button beside them for the focus to find. */
         crosses |= invitation && choice != CHOICE_QUIT && ui_last_focused(ui) && ui_take(ui, MENU_RIGHT);
-        if (choice == CHOICE_BAG) open &= draw_pages(player, menu, pages, &scroller.content);
+        if (choice == CHOICE_HOLD) open &= draw_pages(player, menu, pages, &scroller.content);
     }
     ui_scroll_end(ui, &scroller);
     if (crosses) ui_focus_next(ui);

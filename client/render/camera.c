@@ -4,6 +4,7 @@
 #include <math.h>
 
 static const double USUAL_TILES_SHOWN = 25 * 18.75, SHAKE_SECONDS_MAX = 10, SHAKE_STRENGTH_MAX = 12;
+static const double WIDTHS_A_SECOND = 4;
 
 int camera_scale(const Projection *projection, int width, int height, int wanted)
 {
@@ -19,6 +20,12 @@ void camera_aim(StageCamera *camera, const Projection *projection, Point target,
     camera->shake_left = fmax(0, camera->shake_left - seconds);
 }
 
+void camera_make_room(StageCamera *camera, double covered, double seconds)
+{
+    double step = WIDTHS_A_SECOND * seconds;
+    camera->covered += CLAMP(covered - camera->covered, -step, step);
+}
+
 void camera_shake(StageCamera *camera, double seconds, double strength)
 {
     camera->shake_left = camera->shake_seconds = CLAMP(seconds, 0, SHAKE_SECONDS_MAX);
@@ -29,7 +36,8 @@ PixelBox camera_view(const StageCamera *camera, const Projection *projection, in
 {
     /* Rounded as sprites are, so that the one it follows stands still on screen. */
     Pixel centre = {floor(camera->target.x + 0.5), floor(camera->target.y + 0.5)};
-    PixelBox box = projection_frame(projection, centre, (Pixel){width, height});
+    PixelBox box =
+        projection_frame(projection, centre, (Pixel){round(width * (1 - camera->covered)), height});
     box.left += round((camera->shared.corner.x - box.left) * camera->shared.pull);
     box.top += round((camera->shared.corner.y - box.top) * camera->shared.pull);
     if (camera->shake_left > 0) {

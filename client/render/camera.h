@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Pixel target;
     double shake_left, shake_seconds, shake_strength;
+    double covered; /* the share of the width that a menu hides, at the right */
     SharedView shared;
 } StageCamera;
 
@@ -22,6 +23,9 @@ typedef struct {
 int camera_scale(const Projection *projection, int width, int height, int wanted);
 
 void camera_aim(StageCamera *camera, const Projection *projection, Point target, double seconds);
+
+/* Eases toward framing its target in what a menu leaves of the viewport. */
+void camera_make_room(StageCamera *camera, double covered, double seconds);
 
 /* `strength` is in the map's pixels. */
 void camera_shake(StageCamera *camera, double seconds, double strength);

@@ -7,7 +7,7 @@
 enum { UI_GAP = 4 };
 
 /* What a scroll bar takes from the right of a box. */
-enum { SCROLL_BAR_ROOM = UI_GAP + 2 };
+enum { CELL_GAP = 1, SCROLL_BAR_ROOM = UI_GAP + 2 };
 
 SDL_Rect cut_top(SDL_Rect *area, int height);
 SDL_Rect cut_bottom(SDL_Rect *area, int height);

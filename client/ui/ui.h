@@ -110,9 +110,6 @@ void ui_dim(Ui *ui);
 /* A picture by name, such as "icons/tea", stretched over the box. */
 void ui_picture(Ui *ui, SDL_Rect box, const char *name);
 
-/* Its shape alone, and faint. */
-void ui_ghost(Ui *ui, SDL_Rect box, const char *name);
-
 /* Stretches a nine-slice of the stock art, such as "ui/slot". */
 void ui_frame(Ui *ui, SDL_Rect box, const char *name);
 

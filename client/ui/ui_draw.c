@@ -2,7 +2,7 @@
 #include "client/ui/ui_state.h"
 #include "common/base/each.h"
 
-enum { SLICE = 8, SHRINK_PERCENT_MIN = 80, GHOST_ALPHA = 36 };
+enum { SLICE = 8, SHRINK_PERCENT_MIN = 80 };
 enum { SCREEN_WIDTH_MIN = 400, SCREEN_HEIGHT_MIN = 300 };
 
 void ui_resize(Ui *ui, SDL_Point size, int scale)
@@ -204,16 +204,6 @@ void ui_picture(Ui *ui, SDL_Rect box, const char *name)
 {
     SDL_Rect area = ui_pixels(ui, box);
     SDL_RenderCopy(ui->surface.renderer, pictures_get(ui->surface.pictures, name)->texture, NULL, &area);
-}
-
-void ui_ghost(Ui *ui, SDL_Rect box, const char *name)
-{
-    const Picture *silhouette = pictures_silhouette(ui->surface.pictures, name, "");
-    SDL_Texture *shape = (silhouette ? silhouette : pictures_get(ui->surface.pictures, name))->texture;
-    SDL_Rect area = ui_pixels(ui, box);
-    SDL_SetTextureAlphaMod(shape, GHOST_ALPHA);
-    SDL_RenderCopy(ui->surface.renderer, shape, NULL, &area);
-    SDL_SetTextureAlphaMod(shape, SDL_ALPHA_OPAQUE);
 }
 
 void ui_frame(Ui *ui, SDL_Rect box, const char *name)

@@ -6,7 +6,14 @@
 
 typedef enum { X, Y } Axis;
 
-enum { LIST_ROWS = 8, TEXT_WIDTH_MIN = 12, TAB_WIDTH = 60, ICON_SIDE_MAX = 48, EXTENT_MAX = 1 << 20 };
+enum {
+    LIST_ROWS = 8,
+    CELL_SIDE_MIN = 24,
+    TEXT_WIDTH_MIN = 12,
+    TAB_WIDTH = 60,
+    ICON_SIDE_MAX = 48,
+    EXTENT_MAX = 1 << 20
+};
 enum {
     PANEL_PADDING = 2 * UI_GAP,
     GAUGE_WIDTH = 64,
@@ -41,14 +48,10 @@ static int gap(const Element *element)
     return element_length(element, VIEW_GAP, element->kind == ELEMENT_GRID ? 2 : UI_GAP);
 }
 
-static int columns(const Element *grid)
-{
-    return MAX(1, element_length(grid, VIEW_COLUMNS, 1));
-}
-
 static int grid_lines(const Element *grid, Axis axis)
 {
-    return axis == X ? columns(grid) : ((int)grid->children->len + columns(grid) - 1) / columns(grid);
+    return axis == X ? element_columns(grid)
+                     : ((int)grid->children->len + element_columns(grid) - 1) / element_columns(grid);
 }
 
 /* Whether its children follow one another along that axis. */
@@ -94,6 +97,21 @@ int layout_row_height(const Element *list, const Ruler *ruler)
     return MAX(ruler->row, children_extent(list, Y).wanted);
 }
 
+SDL_Point layout_cell_size(const Element *list)
+{
+    return (SDL_Point){MAX(CELL_SIDE_MIN, children_extent(list, X).wanted),
+                       MAX(CELL_SIDE_MIN, children_extent(list, Y).wanted)};
+}
+
+static Extent cells_extent(const Element *list, Axis axis)
+{
+    SDL_Point cell = layout_cell_size(list);
+    int columns = element_columns(list), needed = (list->count + columns - 1) / columns;
+    int width = (int)MIN((gint64)columns * (cell.x + CELL_GAP) - CELL_GAP + SCROLL_BAR_ROOM, EXTENT_MAX);
+    int rows = CLAMP(element_length(list, VIEW_ROWS, MIN(needed, LIST_ROWS)), 1, LIST_ROWS_MAX);
+    return axis == X ? (Extent){width, width} : (Extent){cell.y, rows * (cell.y + CELL_GAP) - CELL_GAP};
+}
+
 int layout_content_height(const Element *element)
 {
     return children_extent(element, Y).wanted;
@@ -115,9 +133,12 @@ static Extent picture_extent(const Element *element, const Ruler *ruler, Axis ax
 static Extent content_width(const Element *element, const Ruler *ruler)
 {
     Extent inner = children_extent(element, X);
-    int text = element->fields[VIEW_TEXT] ? ruler->measure(ruler->context, element, 0).x : 0;
+    int text = element->fields[VIEW_TEXT] || element->kind == ELEMENT_KEY
+                   ? ruler->measure(ruler->context, element, 0).x
+                   : 0;
     switch (element->kind) {
     case ELEMENT_TEXT: return (Extent){MIN(text, TEXT_WIDTH_MIN), text};
+    case ELEMENT_KEY: return (Extent){text, text};
     case ELEMENT_GAUGE: return (Extent){TEXT_WIDTH_MIN, MAX(GAUGE_WIDTH, text + 2 * UI_GAP)};
     case ELEMENT_MAP: return (Extent){ICON_SIDE_MAX, MAP_SIDE};
     case ELEMENT_FIELD: return (Extent){FIELD_WIDTH / 3, FIELD_WIDTH};
@@ -143,6 +164,7 @@ static Extent content_height(const Element *element, const Ruler *ruler)
         break;
     case ELEMENT_MAP: return (Extent){ICON_SIDE_MAX, MAP_SIDE};
     case ELEMENT_GAUGE: height = element->fields[VIEW_TEXT] ? ruler->line : GAUGE_HEIGHT; break;
+    case ELEMENT_KEY: height = ruler->line; break;
     case ELEMENT_FIELD:
     case ELEMENT_STEPPER: break;
     case ELEMENT_BUTTON: return element->children->len ? inner : (Extent){height, height};
@@ -163,7 +185,9 @@ static void measure(Element *element, const Ruler *ruler, Axis axis)
 {
     FOR_EACH (Element, child, element->children)
         if (takes_room(element, child)) measure(child, ruler, axis);
+    bool has_cells = element->kind == ELEMENT_LIST && element->fields[VIEW_COLUMNS];
     Extent extent = element->kind == ELEMENT_PICTURE ? picture_extent(element, ruler, axis)
+                    : has_cells                      ? cells_extent(element, axis)
                     : axis == X                      ? content_width(element, ruler)
                                                      : content_height(element, ruler);
     int border = 2 * padding(element, axis), least = extent.least + border, wanted = extent.wanted + border;
@@ -228,7 +252,8 @@ static void place_in_grid(Element *grid, const Ruler *ruler, Axis axis, int at, 
 {
     gint64 lines = grid_lines(grid, axis), pitch = space + gap(grid);
     FOR_EACH (Element, child, grid->children) {
-        gint64 line = axis == X ? (int)child_index % columns(grid) : (int)child_index / columns(grid);
+        gint64 line =
+            axis == X ? (int)child_index % element_columns(grid) : (int)child_index / element_columns(grid);
         int start = (int)(pitch * line / lines), end = (int)(pitch * (line + 1) / lines) - gap(grid);
         place_within(child, ruler, axis, at + start, MAX(0, end - start), 1);
     }

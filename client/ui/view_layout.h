@@ -33,3 +33,6 @@ int layout_content_height(const Element *element);
 
 /* Of each of a list's rows. */
 int layout_row_height(const Element *list, const Ruler *ruler);
+
+/* Of each cell of a list that has `columns`. */
+SDL_Point layout_cell_size(const Element *list);

@@ -2,16 +2,17 @@
 
 #include "client/connection/views.h"
 #include "client/ui/ui_state.h"
-#include "client/ui/view_paint.h"
+#include "client/ui/view_window.h"
 #include "common/base/each.h"
 #include "common/view/reply.h"
 
-enum { MARGIN = UI_BORDER + 2, DIALOG_WIDTH_MIN = 160, LEAP = 10 };
+enum { LEAP = 10 };
 
 /* The focus among the widgets of the view itself, or of its dialog. */
 typedef struct {
     GPtrArray *ids; /* of the last frame's widgets, in order */
     char *focused;  /* NULL until it is first shown */
+    char *control;  /* the same, but that text which scrolls does not count */
     int index;
 } Layer;
 
@@ -20,6 +21,8 @@ struct ViewMenu {
     GHashTable *lists, *fields, *offsets; /* by id: a List, a TextField and an int */
     Layer main, dialog;
     const Layer *front;
+    GPtrArray *opened; /* the ids of the dialogs that the player has opened, in order */
+    int covered;
 };
 
 /* One frame's walk through a layer. */
@@ -28,7 +31,8 @@ typedef struct {
     const Painter *painter;
     Layer *layer;
     int shift, scrollers;
-    const char *chosen, *verb;
+    const Element *chosen;
+    const char *verb;
     TextField *field; /* the last so far */
     bool has_choices, leaps;
 } Pass;
@@ -46,7 +50,8 @@ ViewMenu *view_menu_create(void)
                        table_by_id(),
                        table_by_id(),
                        {g_ptr_array_new_with_free_func(g_free)},
-                       {g_ptr_array_new_with_free_func(g_free)}};
+                       {g_ptr_array_new_with_free_func(g_free)},
+                       .opened = g_ptr_array_new_with_free_func(g_free)};
     return menu;
 }
 
@@ -60,6 +65,9 @@ void view_menu_destroy(ViewMenu *menu)
     g_hash_table_unref(menu->offsets);
     g_ptr_array_unref(menu->main.ids);
     g_ptr_array_unref(menu->dialog.ids);
+    g_ptr_array_unref(menu->opened);
+    g_free(menu->main.control);
+    g_free(menu->dialog.control);
     g_free(menu->main.focused);
     g_free(menu->dialog.focused);
     g_free(menu);
@@ -103,7 +111,7 @@ static void press(Pass *pass, const Element *button)
 {
     const char *typed = element_string(button, VIEW_TYPES);
     if (!button->fields[VIEW_TYPES])
-        pass->chosen = element_string(button, VIEW_ID);
+        pass->chosen = button;
     else if (pass->field && *typed)
         text_field_insert(pass->field, typed);
     else if (pass->field)
@@ -130,6 +138,21 @@ static void run_button(Pass *pass, const Element *button, SDL_Rect box)
     FOR_EACH (Element, child, button->children) paint_tree(pass->painter, child, pass->shift);
 }
 
+static void paint_rows(const Painter *painter, const Element *element, const List *list)
+{
+    const Ruler ruler = painter_ruler(painter);
+    bool are_cells = element->fields[VIEW_COLUMNS];
+    for (int i = MAX(list->first, element->first);
+         i < MIN(list->end, element->first + (int)element->children->len); i++) {
+        Element *row = element->children->pdata[i - element->first];
+        SDL_Rect box = are_cells ? ui_cell(list, element_columns(element), i) : ui_list_row(list, i);
+        layout_filling(row, &ruler, rect_inset(box, are_cells ? 0 : UI_GAP - 1, 0));
+        paint_tree(painter, row, 0);
+        if (!are_cells && element_flag(row, VIEW_DISABLED))
+            ui_fill(painter->ui, box, colour_faded(COLOUR_INK, 0.44));
+    }
+}
+
 static void run_list(Pass *pass, const Element *element, SDL_Rect box)
 {
     Ui *ui = pass->painter->ui;
@@ -140,22 +163,18 @@ static void run_list(Pass *pass, const Element *element, SDL_Rect box)
     list->selected = element->selected;
     box.h = MIN(box.h, LIST_ROWS_MAX * height);
     if (element->count) announce(pass, id);
-    bool chosen = ui_list(ui, box, list, element->count, height),
-         offers = !element_flag(element, VIEW_READ_ONLY);
-    for (int i = MAX(list->first, element->first);
-         i < MIN(list->end, element->first + (int)element->children->len); i++) {
-        Element *row = element->children->pdata[i - element->first];
-        layout_filling(row, &ruler, rect_inset(ui_list_row(list, i), UI_GAP - 1, 0));
-        paint_tree(pass->painter, row, 0);
-        if (element_flag(row, VIEW_DISABLED))
-            ui_fill(ui, ui_list_row(list, i), colour_faded(COLOUR_INK, 0.44));
-    }
+    bool chosen =
+        element->fields[VIEW_COLUMNS]
+            ? ui_cells(ui, box, list, element->count, element_columns(element), layout_cell_size(element))
+            : ui_list(ui, box, list, element->count, height);
+    bool offers = !element_flag(element, VIEW_READ_ONLY);
+    paint_rows(pass->painter, element, list);
     json_object_set_new(pass->menu->state.places, id, json_integer(list->selected));
     /* Null leaves it to the place, until the next frame has found that row's id. */
     if (element->value)
         json_object_set(pass->menu->state.values, id,
                         list->selected == element->selected ? element->value : json_null());
-    if (chosen && offers) pass->chosen = id;
+    if (chosen && offers) pass->chosen = element;
     pass->has_choices |= offers && element->count;
     if (list->focused && element->fields[VIEW_TEXT])
         pass->verb = painter_text(pass->painter, element, VIEW_TEXT);
@@ -169,10 +188,9 @@ static void run_tabs(Pass *pass, const Element *tabs, SDL_Rect box)
     FOR_EACH (Element, page, tabs->children)
         g_ptr_array_add(labels, (char *)painter_text(pass->painter, page, VIEW_TITLE));
     int current = tabs->selected;
-    if (ui_tabs(ui, cut_top(&box, ui_row(ui)), (const char *const *)labels->pdata, (int)labels->len,
-                &current))
-        json_object_set(pass->menu->state.values, element_string(tabs, VIEW_ID),
-                        ((Element *)tabs->children->pdata[current])->fields[VIEW_ID]);
+    ui_tabs(ui, cut_top(&box, ui_row(ui)), (const char *const *)labels->pdata, (int)labels->len, &current);
+    json_object_set(pass->menu->state.values, element_string(tabs, VIEW_ID),
+                    ((Element *)tabs->children->pdata[current])->fields[VIEW_ID]);
     run(pass, element_selection(tabs));
 }
 
@@ -194,7 +212,7 @@ static void run_field(Pass *pass, const Element *element, SDL_Rect box)
     if (is_number && !*hint && element->fields[VIEW_MIN] && element->fields[VIEW_MAX])
         hint = ui_format(ui, "%d – %d", least, most);
     announce(pass, id);
-    if (ui_field(ui, box, field, hint)) pass->chosen = id;
+    if (ui_field(ui, box, field, hint)) pass->chosen = element;
     gint64 number;
     bool parsed = is_number && g_ascii_string_to_signed(field->text, 10, least, most, &number, NULL);
     json_object_set_new(pass->menu->state.values, id,
@@ -262,35 +280,6 @@ static void run(Pass *pass, Element *element)
         if (child->kind != ELEMENT_DIALOG) run(pass, child);
 }
 
-/* Lays it out in a titled panel, unless it has a frame of its own, and draws that. */
-static void frame_window(const Painter *painter, Element *element)
-{
-    Ui *ui = painter->ui;
-    const Ruler ruler = painter_ruler(painter);
-    const char *title = painter_text(painter, element, VIEW_TITLE);
-    const Look look = {TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE};
-    int margin = element->fields[VIEW_FRAME] ? 0 : MARGIN, heading = *title ? ui_row(ui) + UI_GAP : 0;
-    SDL_Rect room = rect_inset(ui_screen(ui), UI_GAP + margin, margin);
-    cut_top(&room, UI_GAP + heading);
-    cut_bottom(&room, ui_row(ui) + 2);
-    if (!margin && !heading && element_length(element, VIEW_GROW, 0)) room = ui_screen(ui);
-    layout_anchored(element, &ruler, room, ANCHOR_CENTRE);
-    int least = MAX(ui_measure(ui, title, 0, look).x, element->kind == ELEMENT_DIALOG ? DIALOG_WIDTH_MIN : 0);
-    bool is_narrow = element->size[0]<least, overflows = element->least[1]> room.h;
-    if (is_narrow) {
-        json_decref(element->fields[VIEW_WIDTH]);
-        element->fields[VIEW_WIDTH] = json_integer(least);
-    }
-    if (overflows && element->kind != ELEMENT_ROW && element->kind != ELEMENT_STACK)
-        element->fields[VIEW_SCROLL] = json_true();
-    if (is_narrow || overflows) layout_anchored(element, &ruler, room, ANCHOR_CENTRE);
-
-    SDL_Rect box = layout_box(element);
-    box = (SDL_Rect){box.x, box.y - heading, box.w, box.h + heading};
-    if (margin) ui_panel(ui, rect_inset(box, -margin, -margin));
-    ui_label(ui, cut_top(&box, ui_row(ui)), title, look);
-}
-
 static void choose_first_focus(Layer *layer, const Element *element)
 {
     g_autoptr(GPtrArray) controls = view_controls(element);
@@ -299,23 +288,31 @@ static void choose_first_focus(Layer *layer, const Element *element)
             layer->focused = g_strdup(element_string(control, VIEW_ID));
 }
 
+static void note_focus(Layer *layer, const Ui *ui)
+{
+    if (ui->focus.index < 0 || ui->focus.index >= (int)layer->ids->len) return;
+    layer->index = ui->focus.index;
+    g_free(layer->focused);
+    layer->focused = g_strdup(layer->ids->pdata[layer->index]);
+    if (*layer->focused == '\n') return;
+    g_free(layer->control);
+    layer->control = g_strdup(layer->focused);
+}
+
 /* The focus follows its id. When that has gone, it goes to whatever is in that place now. */
 static void run_front(Pass *pass, Element *element)
 {
     Ui *ui = pass->painter->ui;
     Layer *layer = pass->layer;
     bool returns = ui_page(ui, "view") || pass->menu->front != layer;
-    if (!returns && ui->focus.index >= 0 && ui->focus.index < (int)layer->ids->len) {
-        layer->index = ui->focus.index;
-        g_free(layer->focused);
-        layer->focused = g_strdup(layer->ids->pdata[layer->index]);
-    }
+    if (!returns) note_focus(layer, ui);
     choose_first_focus(layer, element);
     pass->menu->front = layer;
     g_ptr_array_set_size(layer->ids, 0);
     ui_focus_none(ui);
     run(pass, element);
     if (ui->focus.index < 0) focus_move_to(ui, MIN(layer->index, (int)layer->ids->len - 1));
+    if (pass->chosen) note_focus(layer, ui);
 }
 
 static void forget_dialog(ViewMenu *menu)
@@ -326,7 +323,30 @@ static void forget_dialog(ViewMenu *menu)
     }
     g_ptr_array_set_size(menu->dialog.ids, 0);
     g_clear_pointer(&menu->dialog.focused, g_free);
+    g_clear_pointer(&menu->dialog.control, g_free);
     menu->dialog.index = 0;
+    if (menu->front == &menu->dialog) menu->front = NULL;
+}
+
+/* Leaves the first `staying` of those that the player has opened. */
+static void close_dialogs(ViewMenu *menu, guint staying)
+{
+    for (guint i = staying; i < menu->opened->len; i++)
+        json_object_del(menu->state.values, menu->opened->pdata[i]);
+    g_ptr_array_set_size(menu->opened, (int)staying);
+    forget_dialog(menu);
+}
+
+static bool open_dialog(ViewMenu *menu, const json_t *view, const PanelSource *panels, const Element *opener)
+{
+    const char *dialog = element_string(opener, VIEW_OPENS), *id = element_string(opener, VIEW_ID);
+    /* Afresh, since a click may have moved a list's selection. */
+    g_autoptr(Element) root = view_resolve(view, panels, &menu->state);
+    if (!view_can_open(root, dialog, id)) return false;
+    forget_dialog(menu);
+    json_object_set_new(menu->state.values, dialog, json_string(id));
+    g_ptr_array_add(menu->opened, g_strdup(dialog));
+    return true;
 }
 
 static void show_keys(const Pass *pass, const char *cancel)
@@ -352,40 +372,92 @@ void view_menu_clear_fields(ViewMenu *menu)
     g_hash_table_remove_all(menu->fields);
 }
 
-bool view_menu_update(ViewMenu *menu, Ui *ui, Connection *connection, const char *panel)
+/* The panels, and beside them `me`. */
+typedef struct {
+    const Connection *connection;
+    json_t *me;
+} Sources;
+
+static const json_t *find_panel(const void *context, const char *name)
 {
-    const Painter *painter = &(Painter){ui, connection};
-    const PanelSource panels = connection_panel_source(connection);
-    const json_t *view = connection_view(painter->connection, panel);
-    if (!view) return false;
-    ViewState state = menu->state;
-    state.focus = menu->front ? menu->front->focused : NULL;
-    g_autoptr(Element) root = view_resolve(view, &panels, &state);
+    const Sources *sources = context;
+    return g_str_equal(name, "me") ? sources->me : connection_panel(sources->connection, name);
+}
+
+static double find_age(const void *context, const char *name)
+{
+    return connection_panel_age(((const Sources *)context)->connection, name);
+}
+
+/* Draws all of it, and works whichever of the view and its dialog is in front. */
+static Pass show(ViewMenu *menu, const Painter *painter, Element *root, bool docks)
+{
+    Ui *ui = painter->ui;
     Element *front = view_front(root);
-    if (!root->fields[VIEW_ANCHOR]) ui_dim(ui);
-    if (front != root) {
+    bool docked = docks && view_window_dock(root);
+    if (!docked && !root->fields[VIEW_ANCHOR]) ui_dim(ui);
+    SDL_Rect area = ui_screen(ui), window = view_window_draw(painter, root, area, docked);
+    menu->covered = docked ? area.w - window.x : 0;
+    if (front == root) {
+        close_dialogs(menu, 0);
+    } else {
         ui_set_inert(ui, true);
-        frame_window(painter, root);
         run(&(Pass){menu, painter, &menu->main}, root);
         ui_set_inert(ui, false);
+        SDL_Rect outer = ui_clip(ui, docked ? window : area);
         ui_dim(ui);
-    } else {
-        forget_dialog(menu);
+        ui_unclip(ui, outer);
+        view_window_draw(painter, front, docked ? cut_right(&area, MAX(menu->covered, area.w / 2)) : area,
+                         false);
     }
     Pass pass = {menu, painter, front == root ? &menu->main : &menu->dialog};
-    frame_window(painter, front);
     run_front(&pass, front);
+    return pass;
+}
 
-    const char *cancel = view_cancel(root);
+bool view_menu_update(ViewMenu *menu, Ui *ui, Connection *connection, const char *panel, bool docks)
+{
+    const json_t *view = connection_view(connection, panel);
+    if (!view) return false;
+    json_auto_t *me = connection_describe_self(connection);
+    const PanelSource panels = {find_panel, find_age, &(Sources){connection, me}};
+    menu->state.focus = menu->main.control;
+    menu->state.dialog_focus = menu->dialog.control;
+    g_autoptr(Element) root = view_resolve(view, &panels, &menu->state);
+    menu->state.focus = menu->state.dialog_focus = NULL;
+    const Painter *painter = &(Painter){ui, connection};
+    Pass pass = show(menu, painter, root, docks);
+
+    const char *cancel = view_cancel(root),
+               *choice = pass.chosen ? element_string(pass.chosen, VIEW_ID) : NULL;
+    bool is_opened = view_front(root)->value && view_front(root) != root;
     show_keys(&pass, cancel);
     if (cancel && ui_take(ui, MENU_BACK)) {
         input_consume(ui->input);
-        pass.chosen = cancel;
+        choice = cancel;
+    } else if (pass.chosen && pass.chosen->fields[VIEW_OPENS]) {
+        if (!open_dialog(menu, view, &panels, pass.chosen)) ui_sound(ui, "ui_error");
+        return true;
     }
-    if (!pass.chosen) return true;
+    if (!choice) return true;
+    if (is_opened && g_strcmp0(choice, cancel) == 0) {
+        close_dialogs(menu, menu->opened->len - 1);
+        return true;
+    }
     /* A page stays on offer, so its closing is the player's own affair. */
-    if (!*pass.chosen && g_str_has_prefix(panel, PAGE_PREFIX)) return false;
-    bool sent = connection_reply(connection, panel, pass.chosen, &menu->state);
+    if (!*choice && g_str_has_prefix(panel, PAGE_PREFIX)) return false;
+    bool sent = connection_reply(connection, panel, choice, &menu->state);
     if (!sent) ui_sound(ui, "ui_error");
-    return *pass.chosen || !sent;
+    if (sent && is_opened) close_dialogs(menu, 0);
+    return *choice || !sent;
+}
+
+int view_menu_covered(const ViewMenu *menu)
+{
+    return menu ? menu->covered : 0;
+}
+
+bool view_menu_is_asking(const ViewMenu *menu)
+{
+    return menu->front == &menu->dialog && !menu->opened->len;
 }

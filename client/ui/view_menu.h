@@ -15,5 +15,12 @@ void view_menu_destroy(ViewMenu *menu);
 void view_menu_clear_fields(ViewMenu *menu);
 
 /* Reads input, draws the view that `panel` carries, and sends the server what the player chooses. False when
- * they have closed it, or there is none. */
-bool view_menu_update(ViewMenu *menu, Ui *ui, Connection *connection, const char *panel);
+ * they have closed it, or there is none. One that `docks` keeps to the right, and leaves the rest in sight.
+ */
+bool view_menu_update(ViewMenu *menu, Ui *ui, Connection *connection, const char *panel, bool docks);
+
+/* How much of the screen's width a docked one takes; 0 for any other, and for NULL. */
+int view_menu_covered(const ViewMenu *menu);
+
+/* True while a dialog that the server has put there waits for its answer. */
+bool view_menu_is_asking(const ViewMenu *menu);

@@ -30,10 +30,21 @@ static Look look_of(const Element *element)
                   element_flag(element, VIEW_OUTLINED)};
 }
 
+/* "" when that action has no key on the device in use. */
+static const char *key_of(Ui *ui, const Element *element)
+{
+    Action action = action_parse(element_string(element, VIEW_ACTION));
+    return action == ACTION_COUNT ? "" : ui_key_name(ui, action);
+}
+
 static SDL_Point measure(const void *context, const Element *element, int width)
 {
     const Painter *painter = context;
     if (element->kind == ELEMENT_PICTURE) return view_picture_size(painter->ui, element);
+    if (element->kind == ELEMENT_KEY) {
+        const char *key = key_of(painter->ui, element);
+        return (SDL_Point){*key ? ui_key_cap_width(painter->ui, key) : 0, ui_line(painter->ui)};
+    }
     const char *text = painter_text(painter, element, VIEW_TEXT);
     if (!*text) return (SDL_Point){0};
     Look look = look_of(element);
@@ -92,6 +103,15 @@ void paint_element(const Painter *painter, const Element *element, int shift)
         ui_frame(ui, box, frame);
     if (element->fields[VIEW_TOOLTIP] && ui_hovering(ui, box))
         ui_tooltip(ui, box, g_strstrip((char *)painter_text(painter, element, VIEW_TOOLTIP)));
+    Action pressed =
+        element->fields[VIEW_PRESS] ? action_parse(element_string(element, VIEW_PRESS)) : ACTION_COUNT;
+    if (pressed != ACTION_COUNT && ui_take_click(ui, box)) {
+        /* The click is not also an attack. */
+        input_consume(ui->input);
+        intent_press_next(ui, pressed);
+    }
+    if (element->kind == ELEMENT_KEY && *key_of(ui, element))
+        ui_key_cap(ui, inside.x, inside.y, key_of(ui, element));
     if (element->kind == ELEMENT_TEXT) paint_text(painter, element, inside);
     if (element->kind == ELEMENT_PICTURE) view_picture_paint(ui, element, inside);
     if (element->kind == ELEMENT_GAUGE) paint_gauge(painter, element, inside);

@@ -73,6 +73,64 @@ bool ui_list(Ui *ui, SDL_Rect box, List *list, int count, int row_height)
     return widget.chosen;
 }
 
+SDL_Rect ui_cell(const List *list, int columns, int index)
+{
+    SDL_Rect cell = list->first_row;
+    cell.x += index % columns * (cell.w + CELL_GAP);
+    cell.y += (index - list->first) / columns * (cell.h + CELL_GAP);
+    return cell;
+}
+
+/* At an edge the press is left for the focus to move on. */
+static int step_among_cells(Ui *ui, int at, int count, int columns)
+{
+    if (at % columns > 0 && ui_take(ui, MENU_LEFT)) return at - 1;
+    if (at % columns < columns - 1 && at + 1 < count && ui_take(ui, MENU_RIGHT)) return at + 1;
+    int rows = step_within(ui, at / columns, (count - 1) / columns);
+    return MIN(count - 1, at + columns * rows);
+}
+
+/* Gives -1 when it is over no cell that holds anything. */
+static int cell_under_pointer(const Ui *ui, const List *list, int columns)
+{
+    for (int i = list->first; i < list->end; i++)
+        if (ui_hovering(ui, rect_inset(ui_cell(list, columns, i), -CELL_GAP, -CELL_GAP))) return i;
+    return -1;
+}
+
+static void show_cells_from(List *list, int row, int rows_shown, int count, int columns)
+{
+    list->first = row * columns;
+    list->end = MIN(count, list->first + rows_shown * columns);
+}
+
+bool ui_cells(Ui *ui, SDL_Rect box, List *list, int count, int columns, SDL_Point cell)
+{
+    int shown = MAX(1, (box.h + CELL_GAP) / (cell.y + CELL_GAP)), rows = (count + columns - 1) / columns;
+    box.h = shown * (cell.y + CELL_GAP) - CELL_GAP;
+    list->first_row = (SDL_Rect){box.x, box.y, cell.x, cell.y};
+    int row = list->selected / columns, top = list->first / columns;
+    top = CLAMP(top, row - shown + 1, row) - wheel_over(ui, box);
+    top = rows > shown ? scroll_bar(ui, &box, top, shown, rows, list->focused) : 0;
+    show_cells_from(list, top, shown, count, columns);
+    list->selected =
+        MAX(0, MIN(count - 1, CLAMP(row, top, top + shown - 1) * columns + list->selected % columns));
+
+    Interaction widget = count ? ui_interact(ui, box) : (Interaction){0};
+    Pointer pointer = input_pointer(ui->input);
+    int pointed = cell_under_pointer(ui, list, columns);
+    if (pointed >= 0 && (pointer.moved || pointer.pressed || pointer.wheel)) list->selected = pointed;
+    if (pointer.pressed && pointed < 0) widget.chosen = false;
+    int next = widget.focused ? step_among_cells(ui, list->selected, count, columns) : list->selected;
+    if (next != list->selected || widget.chosen) ui_sound(ui, widget.chosen ? "ui_confirm" : "ui_move");
+    list->selected = next;
+    list->focused = widget.focused;
+    show_cells_from(list, CLAMP(top, next / columns - shown + 1, next / columns), shown, count, columns);
+    for (int i = list->first; i < list->first + shown * columns; i++)
+        ui_frame(ui, ui_cell(list, columns, i), widget.focused && i == next ? "ui/button_focus" : "ui/slot");
+    return widget.chosen;
+}
+
 Scroller ui_scroll_begin(Ui *ui, SDL_Rect box, int total, int *offset, bool takes_focus)
 {
     if (total > box.h && box.h > 0) {

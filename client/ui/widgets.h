@@ -57,6 +57,11 @@ typedef struct {
 bool ui_list(Ui *ui, SDL_Rect box, List *list, int count, int row_height);
 SDL_Rect ui_list_row(const List *list, int index);
 
+/* The same with `columns` cells to a row. It draws the slots, empty ones too. The selection follows the
+ * mouse. */
+bool ui_cells(Ui *ui, SDL_Rect box, List *list, int count, int columns, SDL_Point cell);
+SDL_Rect ui_cell(const List *list, int columns, int index);
+
 /* Between these two, draw `total` of height into `content`, of which the box shows a part. It keeps the
  * focused widget in sight; one that holds no widgets takes the focus itself while it has to scroll. Keep
  * `*offset`. */

@@ -62,6 +62,11 @@ void element_range(const Element *element, int *least, int *most)
     *most = MAX(*most, *least);
 }
 
+int element_columns(const Element *element)
+{
+    return MAX(1, element_length(element, VIEW_COLUMNS, 1));
+}
+
 Element *element_selection(const Element *element)
 {
     guint index = (guint)(element->selected - element->first);
@@ -129,8 +134,16 @@ static Element *resolve_fields(Resolving *resolving, const json_t *description)
     return element;
 }
 
+static bool is_dialog(const json_t *description)
+{
+    return g_strcmp0(json_string_value(json_object_get(description, "kind")), "dialog") == 0;
+}
+
 static bool is_shown(Resolving *resolving, const json_t *description)
 {
+    const char *id = json_string_value(json_object_get(description, "id"));
+    if (id && is_dialog(description) && !json_is_string(json_object_get(resolving->state->values, id)))
+        return false;
     const char *when = json_string_value(json_object_get(description, "when"));
     json_auto_t *value = when ? evaluate(resolving, when) : json_true();
     return formula_holds(value);
@@ -139,6 +152,15 @@ static bool is_shown(Resolving *resolving, const json_t *description)
 static void set_name(Resolving *resolving, const char *name, json_t *value)
 {
     if (*name) json_object_set(resolving->names, name, value ? value : json_null());
+}
+
+/* Gives a name back what it meant before, if anything. */
+static void restore_name(Resolving *resolving, const char *name, json_t *hidden)
+{
+    if (hidden)
+        set_name(resolving, name, hidden);
+    else
+        json_object_del(resolving->names, name);
 }
 
 static void enter(Resolving *resolving, const Element *parent, const Child *child)
@@ -198,8 +220,9 @@ static void resolve_selectable(Resolving *resolving, Element *element, const Chi
     const char *id = element_string(element, VIEW_ID);
     bool is_windowed = element->kind == ELEMENT_LIST && !resolving->state->all_rows;
     element->selected = element->count ? find_selection(resolving, element, children) : 0;
-    element->first = is_windowed ? MAX(0, element->selected - LIST_ROWS_MAX) : 0;
-    int end = is_windowed ? MIN(element->count, element->selected + LIST_ROWS_MAX + 1) : element->count;
+    int reach = LIST_ROWS_MAX * element_columns(element);
+    element->first = is_windowed ? MAX(0, element->selected - reach) : 0;
+    int end = is_windowed ? MIN(element->count, element->selected + reach + 1) : element->count;
     for (int i = element->first; i < end && resolving->elements < RESOLVED_ELEMENTS_MAX; i++) {
         enter(resolving, element, &children[i]);
         bool is_open = element->kind == ELEMENT_LIST || i == element->selected;
@@ -229,10 +252,7 @@ static void resolve_children(Resolving *resolving, Element *element, const json_
         if (resolving->elements < RESOLVED_ELEMENTS_MAX && is_shown(resolving, child->description))
             g_ptr_array_add(element->children, resolve(resolving, child->description));
     }
-    if (hidden)
-        set_name(resolving, as, hidden);
-    else
-        json_object_del(resolving->names, as);
+    restore_name(resolving, as, hidden);
 }
 
 static json_t *typed_value(const Element *element, const json_t *wanted)
@@ -250,7 +270,7 @@ static json_t *typed_value(const Element *element, const json_t *wanted)
     return json_string(fits ? text : "");
 }
 
-static Element *resolve(Resolving *resolving, const json_t *description)
+static Element *resolve_contents(Resolving *resolving, const json_t *description)
 {
     Element *element = resolve_fields(resolving, description);
     if (element->kind == ELEMENT_FIELD || element->kind == ELEMENT_STEPPER) {
@@ -259,6 +279,31 @@ static Element *resolve(Resolving *resolving, const json_t *description)
     } else if (json_object_get(description, "children")) {
         resolve_children(resolving, element, description);
     }
+    return element;
+}
+
+/* Gives what opened it, which its id then names; NULL for one that has no id. */
+static json_t *enter_dialog(Resolving *resolving, const json_t *description)
+{
+    const char *id = json_string_value(json_object_get(description, "id"));
+    json_t *opener = id ? json_object_get(resolving->state->values, id) : NULL;
+    if (opener) set_name(resolving, id, opener);
+    json_auto_t *focus = json_string(resolving->state->dialog_focus);
+    set_name(resolving, "focus", focus);
+    return json_incref(opener);
+}
+
+static Element *resolve(Resolving *resolving, const json_t *description)
+{
+    json_t *opener = is_dialog(description) ? enter_dialog(resolving, description) : NULL;
+    const char *with = json_string_value(json_object_get(description, "with"));
+    const char *as = with ? json_string_value(json_object_get(description, "as")) : "";
+    json_auto_t *hidden = json_incref(json_object_get(resolving->names, as));
+    json_auto_t *named = with ? evaluate(resolving, with) : NULL;
+    set_name(resolving, as, named);
+    Element *element = resolve_contents(resolving, description);
+    if (with) restore_name(resolving, as, hidden);
+    if (opener) element->value = opener;
     return element;
 }
 

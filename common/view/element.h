@@ -15,7 +15,8 @@ struct Element {
     GPtrArray *children;              /* of a list, the rows from `first` on; of tabs, each page, with only
                                        * the selected one filled */
     int count, first, selected;       /* of a list's rows, or of tabs */
-    json_t *value; /* what the player has set: an id, a string or a number. NULL for a number that is none */
+    json_t *value; /* what the player has set: an id, a string or a number. NULL for a number that is none.
+                    * A dialog's is the id of what opened it */
 
     /* For whoever lays it out: along x, then y. */
     int least[2], wanted[2], at[2], size[2];
@@ -23,10 +24,10 @@ struct Element {
 
 /* What a player has done in a view so far. Each is an object by id, or NULL. */
 typedef struct {
-    json_t *values;    /* one that the view does not allow gives way to one that it does */
-    json_t *places;    /* where each list's selection was, for when its row has gone */
-    bool all_rows;     /* and not only the LIST_ROWS_MAX on either side of the selection */
-    const char *focus; /* the id of what has it, which formulas know as `focus` */
+    json_t *values;                   /* one that the view does not allow gives way to one that it does */
+    json_t *places;                   /* where each list's selection was, for when its row has gone */
+    bool all_rows;                    /* and not only the LIST_ROWS_MAX on either side of the selection */
+    const char *focus, *dialog_focus; /* the ids that formulas know as `focus`, outside a dialog and in one */
 } ViewState;
 
 /* `view` has passed view_check. The result is the caller's, and never NULL. */
@@ -45,6 +46,9 @@ int element_word(const Element *element, ViewField field, int otherwise);
 
 /* The whole numbers that a stepper or a field takes. */
 void element_range(const Element *element, int *least, int *most);
+
+/* Of a grid, or of a list of cells; 1 for any other element. */
+int element_columns(const Element *element);
 
 /* The selected row of a list, or the open page of tabs. NULL when there is none. */
 Element *element_selection(const Element *element);

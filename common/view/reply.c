@@ -24,6 +24,9 @@ json_t *view_values(const Element *root)
     g_autoptr(GPtrArray) controls = view_controls(root);
     FOR_EACH (Element, control, controls)
         if (control->value) json_object_set(values, element_string(control, VIEW_ID), control->value);
+    FOR_EACH (Element, child, root->children)
+        if (child->kind == ELEMENT_DIALOG && child->value)
+            json_object_set(values, element_string(child, VIEW_ID), child->value);
     return values;
 }
 
@@ -43,6 +46,16 @@ static bool can_be_chosen(const Element *control)
     return json_is_string(control->value) && !element_flag(element_selection(control), VIEW_DISABLED);
 }
 
+bool view_can_open(const Element *root, const char *dialog, const char *opener)
+{
+    g_autoptr(GPtrArray) controls = view_controls(root);
+    FOR_EACH (Element, control, controls)
+        if (g_str_equal(element_string(control, VIEW_ID), opener) &&
+            g_str_equal(element_string(control, VIEW_OPENS), dialog) && can_be_chosen(control))
+            return true;
+    return false;
+}
+
 static const Element *find_choice(const Element *root, const char *id, Error *error)
 {
     g_autoptr(GPtrArray) controls = view_controls(view_front(root));
@@ -53,7 +66,8 @@ static const Element *find_choice(const Element *root, const char *id, Error *er
             error_set(error, "\"%s\" needs a whole number within its range", own);
             return NULL;
         }
-        if (!found && g_str_equal(own, id) && can_be_chosen(control)) found = control;
+        if (!found && g_str_equal(own, id) && can_be_chosen(control) && !control->fields[VIEW_OPENS])
+            found = control;
     }
     if (!found) error_set(error, "\"%s\" cannot be chosen", id);
     return found;
@@ -74,6 +88,14 @@ json_t *view_accept(const json_t *view, const PanelSource *panels, const char *e
     json_object_foreach ((json_t *)values, id, value) {
         if (json_equal(value, json_object_get(allowed, id))) continue;
         error_set(error, "the menu does not allow that value of \"%.64s\"", id);
+        return NULL;
+    }
+    FOR_EACH (Element, child, root->children) {
+        id = element_string(child, VIEW_ID);
+        if (child->kind != ELEMENT_DIALOG || !child->value ||
+            view_can_open(root, id, json_string_value(child->value)))
+            continue;
+        error_set(error, "the dialog \"%s\" cannot be opened so", id);
         return NULL;
     }
     const Element *chosen = find_choice(root, element, error);
@@ -120,10 +142,17 @@ static void gather_replies(Search *search, const json_t *values, bool all_rows)
         }
         return;
     }
-    FOR_EACH (Element, control, controls)
-        if (can_be_chosen(control) && control->kind != ELEMENT_FIELD)
-            json_array_append_new(search->replies,
-                                  json_pack("[sO]", element_string(control, VIEW_ID), values));
+    FOR_EACH (Element, control, controls) {
+        const char *id = element_string(control, VIEW_ID), *opens = element_string(control, VIEW_OPENS);
+        bool only_closes = view_front(root)->value && g_strcmp0(id, view_cancel(root)) == 0;
+        if (!can_be_chosen(control) || control->kind == ELEMENT_FIELD || only_closes) continue;
+        if (!*opens) {
+            json_array_append_new(search->replies, json_pack("[sO]", id, values));
+        } else if (!json_object_get(values, opens) && ++search->tries <= REPLIES_TRIED_MAX) {
+            json_auto_t *more = with_value(values, opens, control->fields[VIEW_ID]);
+            gather_replies(search, more, false);
+        }
+    }
 }
 
 json_t *view_replies(const json_t *view, const PanelSource *panels, const json_t *values)

@@ -25,3 +25,6 @@ enum {
 /* Every reply that takes no typing, as [ELEMENT, VALUES], with each row of each list and of each tab, and
  * closing last. `values` has what is typed into the fields. The list is the caller's. */
 json_t *view_replies(const json_t *view, const PanelSource *panels, const json_t *values);
+
+/* Whether the control with the id `opener` can be chosen, and `opens` that dialog. */
+bool view_can_open(const Element *root, const char *dialog, const char *opener);

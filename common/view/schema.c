@@ -1,6 +1,7 @@
 #include "common/view/schema.h"
 
 #include "common/base/colour.h"
+#include "common/base/each.h"
 #include "common/base/text.h"
 #include "common/i18n/translation.h"
 #include "common/view/formula.h"
@@ -29,17 +30,23 @@ enum {
     ON_ROOT = 1U << ELEMENT_KIND_COUNT, /* and these are places, which any kind may have */
     ON_TAB = ON_ROOT << 1,
     ON_LIST_ROW = ON_ROOT << 2,
+    IN_HUD = ON_ROOT << 3,
 };
 
-static const char *const KINDS[] = {"row",  "column",  "grid",  "stack", "dialog", "list",  "tabs",
-                                    "text", "picture", "gauge", "map",   "button", "field", "stepper"};
+static const char *const KINDS[] = {"row",     "column", "grid", "stack", "dialog", "list",  "tabs",   "text",
+                                    "picture", "gauge",  "map",  "key",   "button", "field", "stepper"};
 G_STATIC_ASSERT(G_N_ELEMENTS(KINDS) == ELEMENT_KIND_COUNT);
+
+/* As the settings file names them. */
+#define ACTIONS                                                                                              \
+    "use", "attack", "dodge", "skill1", "skill2", "skill3", "skill4", "quickUse", "tool", "nextTool", "bag", \
+        "journal", "skills", "map", "history", "pause", "chat", "marker"
 
 static const struct {
     const char *name;
     FieldType type;
     unsigned allowed, required;
-    const char *words[10];
+    const char *words[20];
 } FIELDS[VIEW_FIELD_COUNT] = {
     [VIEW_ID] = {"id", TYPE_ID, ANY, CONTROLS | ON_TAB | ON_LIST_ROW},
     [VIEW_WHEN] = {"when", TYPE_FORMULA, ANY},
@@ -61,11 +68,11 @@ static const struct {
     [VIEW_DISABLED] = {"disabled", TYPE_FLAG, OF(BUTTON) | ON_LIST_ROW},
     [VIEW_FOCUS] = {"focus", TYPE_FLAG, CONTROLS & ~OF(TABS)},
     [VIEW_CANCEL] = {"cancel", TYPE_CANCEL, OF(DIALOG) | ON_ROOT},
-    [VIEW_KEY] = {"key", TYPE_WORD, ON_ROOT, .words = {"journal", "bag", "map"}},
+    [VIEW_KEY] = {"key", TYPE_WORD, ON_ROOT, .words = {"journal", "bag", "skills", "map"}},
     [VIEW_ORDER] = {"order", TYPE_NUMBER, ON_ROOT},
     [VIEW_OVER] = {"over", TYPE_FLAG, ON_ROOT},
     [VIEW_SCROLL] = {"scroll", TYPE_FLAG, OF(COLUMN) | OF(GRID)},
-    [VIEW_COLUMNS] = {"columns", TYPE_LENGTH, OF(GRID), OF(GRID)},
+    [VIEW_COLUMNS] = {"columns", TYPE_LENGTH, OF(GRID) | OF(LIST), OF(GRID)},
     [VIEW_ROWS] = {"rows", TYPE_LENGTH, OF(LIST)},
     [VIEW_READ_ONLY] = {"readOnly", TYPE_FLAG, OF(LIST)},
     [VIEW_TEXT] = {"text", TYPE_TEXT, OF(TEXT) | OF(GAUGE) | (CONTROLS & ~OF(TABS)), OF(TEXT)},
@@ -98,6 +105,11 @@ static const struct {
     [VIEW_PLACE] = {"place", TYPE_STRING, OF(MAP)},
     [VIEW_EXPLORED] = {"explored", TYPE_FLAG, OF(MAP)},
     [VIEW_LABELS] = {"labels", TYPE_FLAG, OF(MAP)},
+    [VIEW_WITH] = {"with", TYPE_FORMULA, BOXES},
+    [VIEW_OPENS] = {"opens", TYPE_NAME, OF(BUTTON) | OF(LIST)},
+    [VIEW_FOLDS] = {"folds", TYPE_FLAG, OF(ROW)},
+    [VIEW_ACTION] = {"action", TYPE_WORD, OF(KEY), OF(KEY), {ACTIONS}},
+    [VIEW_PRESS] = {"press", TYPE_WORD, IN_HUD, .words = {ACTIONS}},
 };
 
 const char *element_kind_name(ElementKind kind)
@@ -226,14 +238,16 @@ static bool check_fields(const json_t *element, ElementKind kind, unsigned place
     for (ViewField field = 0; field < VIEW_FIELD_COUNT; field++)
         if (FIELDS[field].required & (1U << kind | place) && !json_object_get(element, FIELDS[field].name))
             return error_set(error, "it needs `%s`", FIELDS[field].name);
-    return !json_object_get(element, "each") || json_object_get(element, "as") ||
-           error_set(error, "`each` needs `as`, a name for the entry");
+    bool repeats = json_object_get(element, "each"), names = json_object_get(element, "with");
+    if (repeats && names) return error_set(error, "it cannot have both `each` and `with`");
+    return !(repeats || names) || json_object_get(element, "as") ||
+           error_set(error, "`%s` needs `as`, a name for the entry", repeats ? "each" : "with");
 }
 
 typedef struct {
     int elements;
-    GHashTable *buttons, *ids; /* the second has those that are always there */
-    GPtrArray *cancels;
+    GHashTable *buttons, *ids;             /* the second has those that are always there */
+    GPtrArray *cancels, *opened, *dialogs; /* the last two: what `opens` names, and what it could */
     Error *error;
 } Checking;
 
@@ -250,6 +264,9 @@ static bool check_identity(Checking *checking, const json_t *element, ElementKin
     const json_t *id = json_object_get(element, "id");
     const char *name = json_string_value(id), *cancel = json_string_value(json_object_get(element, "cancel"));
     if (cancel) g_ptr_array_add(checking->cancels, (char *)cancel);
+    const char *opens = json_string_value(json_object_get(element, "opens"));
+    if (opens) g_ptr_array_add(checking->opened, (char *)opens);
+    if (kind == ELEMENT_DIALOG && id) g_ptr_array_add(checking->dialogs, (char *)(name ? name : ""));
     if (kind == ELEMENT_BUTTON) g_hash_table_add(checking->buttons, (char *)(name ? name : ""));
     if (!(1U << kind & CONTROLS) || !name || setting.is_conditional) return true;
     return g_hash_table_add(checking->ids, (char *)name) ||
@@ -295,7 +312,8 @@ static bool check_element(Checking *checking, const json_t *element, Setting set
         return error_set(error, "the view has more than the limit of %d elements", VIEW_ELEMENTS_MAX);
     ElementKind kind = element_kind_parse(json_string_value(json_object_get(element, "kind")));
     if (kind == ELEMENT_KIND_COUNT) return error_set(error, "expected an element, such as view.text { ... }");
-    setting.is_conditional |= json_object_get(element, "when") != NULL;
+    setting.is_conditional |=
+        json_object_get(element, "when") || (kind == ELEMENT_DIALOG && json_object_get(element, "id"));
     if (!check_own(checking, element, kind, setting)) {
         const char *id = json_string_value(json_object_get(element, "id"));
         if (id) return error_wrap(error, "the %s \"%.64s\"", KINDS[kind], id);
@@ -304,7 +322,9 @@ static bool check_element(Checking *checking, const json_t *element, Setting set
                           setting.depth);
     }
     setting.depth++;
-    setting.place = kind == ELEMENT_LIST ? ON_LIST_ROW : kind == ELEMENT_TABS ? ON_TAB : 0;
+    setting.place = kind == ELEMENT_LIST   ? ON_LIST_ROW
+                    : kind == ELEMENT_TABS ? ON_TAB
+                                           : setting.place & IN_HUD;
     if (kind == ELEMENT_LIST || kind == ELEMENT_BUTTON) setting.no_controls = "a list's row or a button";
     const json_t *children = json_object_get(element, "children");
     for (size_t i = 0; i < json_array_size(children); i++)
@@ -312,13 +332,31 @@ static bool check_element(Checking *checking, const json_t *element, Setting set
     return true;
 }
 
+/* NULL when there is none. */
+static const char *first_not_in(const GPtrArray *names, GPtrArray *others)
+{
+    FOR_EACH (const char, name, names)
+        if (!g_ptr_array_find_with_equal_func(others, name, g_str_equal, NULL)) return name;
+    return NULL;
+}
+
+static bool check_openings(const Checking *checking)
+{
+    const char *name = first_not_in(checking->opened, checking->dialogs);
+    if (name) return error_set(checking->error, "`opens` names \"%s\", which is no dialog", name);
+    name = first_not_in(checking->dialogs, checking->opened);
+    return !name || error_set(checking->error, "the dialog \"%s\" has an id, but nothing `opens` it", name);
+}
+
 bool view_check(const json_t *view, ViewUse use, Error *error)
 {
     g_autoptr(GHashTable) buttons = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) cancels = g_ptr_array_new();
-    Setting setting = {1, ON_ROOT, use == VIEW_FOR_HUD ? "a HUD, which takes no input" : NULL};
-    if (!check_element(&(Checking){0, buttons, ids, cancels, error}, view, setting, 0)) return false;
+    g_autoptr(GPtrArray) cancels = g_ptr_array_new(), opened = g_ptr_array_new(), dialogs = g_ptr_array_new();
+    Setting setting = {1, ON_ROOT | (use == VIEW_FOR_HUD ? IN_HUD : 0),
+                       use == VIEW_FOR_HUD ? "a HUD, which takes no input" : NULL};
+    Checking checking = {0, buttons, ids, cancels, opened, dialogs, error};
+    if (!check_element(&checking, view, setting, 0) || !check_openings(&checking)) return false;
     /* A button whose id is bound may turn out to be the one. */
     for (guint i = 0; i < cancels->len && !g_hash_table_contains(buttons, ""); i++)
         if (!g_hash_table_contains(buttons, cancels->pdata[i]))

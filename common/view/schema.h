@@ -35,6 +35,7 @@ typedef enum {
     ELEMENT_PICTURE,
     ELEMENT_GAUGE,
     ELEMENT_MAP,
+    ELEMENT_KEY,
     ELEMENT_BUTTON,
     ELEMENT_FIELD,
     ELEMENT_STEPPER,
@@ -97,6 +98,11 @@ typedef enum {
     VIEW_PLACE,
     VIEW_EXPLORED,
     VIEW_LABELS,
+    VIEW_WITH,
+    VIEW_OPENS,
+    VIEW_FOLDS,
+    VIEW_ACTION,
+    VIEW_PRESS,
     VIEW_FIELD_COUNT
 } ViewField;
 

@@ -20,8 +20,8 @@ function onClientEnterGame(client)
 end
 
 for _, name in ipairs {
-  "actor/roles", "actor/triggers", "actor/health", "actor/buffs", "actor/levels", "actor/vitals",
-  "items/bag", "items/gear", "items/consumables", "items/shops", "items/trade",
+  "actor/roles", "actor/triggers", "actor/health", "actor/buffs", "actor/levels", "actor/vitals", "growth/nature",
+  "items/bag", "items/gear", "items/consumables", "items/shops", "items/trade", "items/belt",
   "story/staging", "story/quests", "story/journal", "story/companions", "story/repair", "story/fights",
   "story/acting", "story/cutscenes", "story/exploring", "views/way", "story/engagement",
   -- These act on a blow in this order: a shield, a counter, its element, a combo.
@@ -31,7 +31,8 @@ for _, name in ipairs {
   "social/chat", "social/travel", "social/latecomers",
   "saves/renames", "saves/edits", "saves/missing",
   "views/prompts", "views/mood", "views/gauges", "views/journal", "views/shop",
-  "stock/buffs", "stock/roles", "stock/items", "stock/elements", "stock/monsters",
+  "views/bag", "views/skills", "views/difficulty", "views/hotbar", "views/fallen",
+  "stock/buffs", "stock/roles", "stock/skills", "stock/items", "stock/build_gear", "stock/elements", "stock/monsters",
 } do
   import("rules/" .. name .. ".lua")
 end

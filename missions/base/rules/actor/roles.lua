@@ -3,6 +3,7 @@
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
+local talents = import("rules/growth/talents.lua")
 local movesets = import("rules/combat/movesets.lua")
 local sheets = import("rules/actor/sheets.lua")
 local text = import("rules/core/text.lua")
@@ -18,7 +19,8 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field attackSeconds? number
 ---@field attackEffect? string a stem in art/effects, which the attacker sees at once
 ---@field attackSound? string likewise, in audio
----@field skills? { [1]: string, level?: integer }[] up to four
+---@field skills? { [1]: string, level?: integer }[] the first four are on the buttons to begin with
+---@field talents? Branch[]
 ---@field triggers? Trigger[]
 
 local DEFAULT_ROLE = "warrior"
@@ -41,6 +43,7 @@ end
 
 function catalog.roles.verify(role)
   triggers.verify(role)
+  talents.verify(role)
   movesets.verify(role.moves, role.place)
   for _, entry in ipairs(role.skills) do catalog.skills:get(entry[1], role.place) end
 end

@@ -10,6 +10,7 @@ local text = import("rules/core/text.lua")
 ---@field whole? boolean
 ---@field least? number
 ---@field minor? boolean listed only while it is not 0
+---@field unwanted? boolean more of it is shown as a loss
 ---@field noun? Text of a pool: its name inside a sentence
 ---@field colour? Colour of a pool's gauge
 ---@field picture? string of a pool: shown on a skill that needs more of it
@@ -19,7 +20,7 @@ local stats = {}
 
 stats.POOLS = { { id = "hp", most = "maxHp" }, { id = "mp", most = "maxMp" } }
 
-local KINDS = { name = "text", percent = "flag", whole = "flag", least = "number", minor = "flag" }
+local KINDS = { name = "text", percent = "flag", whole = "flag", least = "number", minor = "flag", unwanted = "flag" }
 local POOL_KINDS = { noun = "text", colour = "string", picture = "string" }
 local NEEDED = { maxHp = true, attack = true, speed = true }
 
@@ -83,7 +84,7 @@ end
 function catalog.stats.publish(added)
   local names, pools = {}, {}
   for stat in catalog.stats:each() do
-    local shown = { id = stat.id, name = text.field(stat.name), percent = stat.percent, minor = stat.minor }
+    local shown = { id = stat.id, name = text.field(stat.name), percent = stat.percent, unwanted = stat.unwanted }
     names[#names + 1] = not stat.dropped and shown or nil
   end
   for _, pool in ipairs(stats.POOLS) do
@@ -105,7 +106,7 @@ defineStat("attack", { name = "Attack", whole = true })
 defineStat("defence", { name = "Defence", whole = true })
 defineStat("crit", { name = "Critical chance", percent = true })
 defineStat("speed", { name = "Speed" })
-defineStat("harm", { name = "Damage taken", percent = true, minor = true, least = -0.9 })
+defineStat("harm", { name = "Damage taken", percent = true, minor = true, unwanted = true, least = -0.9 })
 defineStat("recovery", { name = "Skill recovery", percent = true, minor = true, least = -0.9 })
 defineStat("chargeSpeed", { name = "Charging speed", percent = true, minor = true })
 defineStat("stagger", { name = "Stagger", percent = true, minor = true })

@@ -1,6 +1,5 @@
 -- Keeps what a player sees of themselves, and what the server knows of their body, in step with their variables.
 
-import("rules/growth/nature.lua")
 local buffs = import("rules/actor/buffs.lua")
 local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
@@ -34,7 +33,6 @@ local function showVitals(player, sheet, hp, mp)
     role = nature.role.id, roleName = text.field(nature.role.name),
     level = nature.level, xp = player.vars["base.xp"] or 0, xpNext = levels.cost(nature.level), stats = stats,
     down = hp == 0, returnSeconds = hp == 0 and math.max(player.returnsAt - now(), 0) or nil,
-    returnText = hp == 0 and "Return to the last shrine" or nil, money = "gold",
   })
 end
 

@@ -25,6 +25,7 @@ local POINT_LEVELS = { 3, 5, 7, 9, 11, 13, 15 }
 local SHRINE_REACH = 4
 local KINDS = { name = "text", description = "text", icon = "string", stats = "table", triggers = "table" }
 local NONE = {}
+local NO_TREE = '`talents` is a list of branches, such as { name = "Blade", "first", "second" }'
 
 ---@param id string
 ---@param fields TalentFields
@@ -45,10 +46,9 @@ end
 ---@param role table
 function talents.verify(role)
   local seen = {}
+  if role.talents ~= nil and type(role.talents) ~= "table" then mistakes.raise(NO_TREE, role.place) end
   for _, branch in ipairs(role.talents or NONE) do
-    if type(branch) ~= "table" or not branch[1] then
-      mistakes.raise('`talents` is a list of branches, such as { name = "Blade", "first", "second" }', role.place)
-    end
+    if type(branch) ~= "table" or not branch[1] then mistakes.raise(NO_TREE, role.place) end
     mistakes.expectFields("a branch of talents", branch, { name = "text" })
     for _, id in ipairs(branch) do
       catalog.talents:get(id, role.place)

@@ -1,6 +1,5 @@
 -- Using items up.
 
-import("rules/items/belt.lua")
 local bag = import("rules/items/bag.lua")
 local catalog = import("rules/core/catalog.lua")
 local requests = import("rules/core/requests.lua")

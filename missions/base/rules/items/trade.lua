@@ -6,15 +6,28 @@ local hooks = import("rules/core/hooks.lua")
 local requests = import("rules/core/requests.lua")
 local text = import("rules/core/text.lua")
 
-local GIVING_REACH = 8
+local trade = { NOBODY_NEAR = "Stand near a friend to give them something." }
+
+local GIVING_REACH, FRIENDS_MAX = 8, 8
 local CLUTTER_RADIUS, CLUTTER_MAX = 12, 40
 local PICK_UP = "base.pickUp"
+
+---@param player Player
+---@return Player[] friends the nearest of those whom they could hand something
+function trade.friendsNear(player)
+  local map, x, y = player:map(), player:position()
+  local friends = {}
+  for _, other in ipairs(map:near(x, y, GIVING_REACH, "player")) do
+    if other ~= player and #friends < FRIENDS_MAX then friends[#friends + 1] = other end
+  end
+  return friends
+end
 
 requests.on("give", function(player, id, name, count)
   local refusal, friend = bag.whyNotPart(player, id, count), world:player(name)
   if refusal then return refusal end
   if not friend or friend == player or player:distanceTo(friend) > GIVING_REACH then
-    return "Stand near a friend to give them something."
+    return trade.NOBODY_NEAR
   end
   if friend:isBusy() then return { "{name} is busy.", name = friend.name } end
   if not bag.hasRoom(friend, id, count) then return { "{name} cannot carry that many.", name = friend.name } end
@@ -48,3 +61,5 @@ end
 hooks.on("onObjectSpawned", function(object)
   if object.properties.script == PICK_UP then object:setKind("loot") end
 end)
+
+return trade

@@ -16,12 +16,13 @@ local shortcuts = {}
 
 for _, name in ipairs {
   "hp", "mp", "xp", "level", "buffs", "gear", "learnt", "look", "role", "lit", "music", "shrine.", "lap.",
+  "bar", "talents", "difficulty", "quick", "tool",
 } do
   solver.ignore("base." .. name)
 end
 
 -- A story that asks after those cannot be judged without them.
-for _, name in ipairs { "level", "role", "stat", "stacks", "equipped" } do
+for _, name in ipairs { "level", "role", "stat", "stacks", "equipped", "knows", "hasTalent", "difficulty" } do
   local ask = Player[name]
   Player[name] = function(...)
     local caller = where(2)
@@ -47,6 +48,9 @@ for class, names in pairs { [Player] = { "observe", "show", "cue" }, [World] = {
 end
 
 function asFight() return true end
+
+-- These pages do nothing that a command does not.
+for _, name in ipairs { "bag", "skills", "difficulty" } do replaceView(name, false) end
 
 function minds.run() end
 function minds.provoke() end

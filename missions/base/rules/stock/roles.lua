@@ -1,13 +1,18 @@
 -- The three starting roles and their skills. roles.json describes them to character creation.
 
 local moves = import("rules/stock/moves.lua")
+local trees = import("rules/stock/talents.lua")
 
 defineRole("warrior", {
   name = "Warrior", weapon = "hero/weapon_warrior",
   stats = { maxHp = 100, maxMp = 30, attack = 10, defence = 4, crit = 0.05 },
   growth = { maxHp = 12, maxMp = 3, attack = 1.5, defence = 0.8 },
   moves = moves.warrior,
-  skills = { { "cleave" }, { "charge", level = 2 }, { "iron_skin", level = 4 } },
+  skills = {
+    { "cleave" }, { "charge", level = 2 }, { "iron_skin", level = 4 },
+    { "whirlwind", level = 6 }, { "war_cry", level = 8 }, { "quake", level = 10 },
+  },
+  talents = trees.warrior,
 })
 
 defineSkill("cleave", {
@@ -34,7 +39,11 @@ defineRole("archer", {
   stats = { maxHp = 80, maxMp = 40, attack = 8, defence = 2, crit = 0.12, speed = 4.8 },
   growth = { maxHp = 9, maxMp = 4, attack = 1.3, defence = 0.5, crit = 0.005 },
   moves = moves.archer,
-  skills = { { "volley" }, { "pierce", level = 2 }, { "snare", level = 4 } },
+  skills = {
+    { "volley" }, { "pierce", level = 2 }, { "snare", level = 4 },
+    { "arrow_rain", level = 6 }, { "thunder_trap", level = 8 }, { "hawk_eye", level = 10 },
+  },
+  talents = trees.archer,
 })
 
 defineSkill("volley", {
@@ -58,15 +67,19 @@ defineRole("mystic", {
   stats = { maxHp = 75, maxMp = 100, attack = 11, defence = 1, crit = 0.05 },
   growth = { maxHp = 8, maxMp = 8, attack = 1.7, defence = 0.4 },
   moves = moves.mystic,
-  skills = { { "fireball" }, { "mend" }, { "frost_ring", level = 3 } },
+  skills = {
+    { "fireball" }, { "mend" }, { "frost_ring", level = 3 },
+    { "tide", level = 6 }, { "lightning", level = 8 }, { "lotus", level = 10 },
+  },
+  talents = trees.mystic,
 })
 
 defineSkill("fireball", {
   name = "Fireball", description = "Bursts where it lands, and sets foes burning.", mana = 18, cooldown = 3,
   action = function(caster)
     caster:shoot {
-      sprite = "props/fireball", speed = 10, range = 7, burst = 1.6, power = 1.5, buff = "burn", effect = "fire",
-      sound = "fire",
+      sprite = "props/fireball", speed = 10, range = 7, burst = 1.6, power = 1.5, element = "fire", effect = "fire",
+      sound = "fire", count = caster:hasTalent("three_suns") and 3 or 1, spread = 22,
     }
   end,
 })
@@ -83,6 +96,6 @@ defineSkill("mend", {
 defineSkill("frost_ring", {
   name = "Frost ring", description = "Drives back and slows everything around you.", mana = 22, cooldown = 8,
   action = function(caster)
-    caster:blast { radius = 3, power = 1.1, push = 1.5, buff = "slow", effect = "frost", sound = "frost" }
+    caster:blast { radius = 3, power = 1.1, push = 1.5, element = "ice", effect = "frost", sound = "frost" }
   end,
 })

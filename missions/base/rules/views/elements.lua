@@ -5,6 +5,7 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@class Binding What `view.bind` gives. It may stand for any field but `when`, `each` and `as`.
 ---@alias Colour "text"|"pale"|"dim"|"faint"|"accent"|"good"|"bad"|"magic"|"ink"|"shade"|string
 ---@alias Anchor "top-left"|"top"|"top-right"|"left"|"centre"|"right"|"bottom-left"|"bottom"|"bottom-right"
+---@alias Action "use"|"attack"|"dodge"|"skill1"|"skill2"|"skill3"|"skill4"|"quickUse"|"tool"|"nextTool"|string
 
 ---@class Element
 ---@field [integer] Element|string|false its children; a string is a text
@@ -22,7 +23,9 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field tooltip? Text|Binding
 ---@field title? Text|Binding of a menu, a dialog or a tab
 ---@field cancel? string|boolean|Binding the button that Esc chooses; false for none
----@field key? "journal"|"bag"|"map" the key that opens a page
+---@field press? Action|Binding in a HUD: what a click on it presses
+---@field opens? string of a button or a list: the id of the dialog that choosing it opens
+---@field key? "journal"|"bag"|"skills"|"map" the key that opens a page
 ---@field order? number among HUDs with one anchor, or among pages
 ---@field over? boolean a HUD that stays over fades, and during talk and menus
 ---@field patience? number seconds for which a menu in a party scene may keep the others waiting
@@ -35,10 +38,12 @@ local mistakes = import("rules/core/mistakes.lua")
 
 ---@class BoxElement: Element
 ---@field each? string a formula that gives a list; the children are repeated for each entry
----@field as? string the name of that entry in formulas
+---@field with? string a formula that gives one value, in place of `each`
+---@field as? string the name of that entry or value in formulas
 ---@field limit? integer the most entries
 ---@field scroll? boolean of a column or a grid
----@field columns? integer|Binding of a grid
+---@field columns? integer|Binding of a grid; a list that has them shows cells
+---@field folds? boolean of a row: it becomes a column while its menu keeps to the side
 
 ---@class ListElement: BoxElement
 ---@field rows? integer how many it has room for
@@ -94,12 +99,13 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field picture fun(fields: PictureElement|string): Element
 ---@field map fun(fields: MapElement|string): Element
 ---@field gauge fun(fields: ValueElement): Element
+---@field key fun(fields: Element|Action): Element
 ---@field button fun(fields: Element): Element
 ---@field field fun(fields: ValueElement): Element
 ---@field stepper fun(fields: ValueElement): Element
 local elements = {}
 
-local MAIN_FIELDS = { text = "text", button = "text", picture = "picture", map = "place" }
+local MAIN_FIELDS = { text = "text", button = "text", picture = "picture", map = "place", key = "action" }
 
 local function build(kind, fields, ...)
   if type(fields) == "string" and MAIN_FIELDS[kind] then fields = { fields } end
@@ -122,7 +128,8 @@ local function build(kind, fields, ...)
 end
 
 for _, kind in ipairs {
-  "row", "column", "grid", "stack", "dialog", "list", "tabs", "text", "picture", "gauge", "button", "field", "stepper",
+  "row", "column", "grid", "stack", "dialog", "list", "tabs", "text", "picture", "gauge", "key", "button", "field",
+  "stepper",
   "map",
 } do
   elements[kind] = function(...) return build(kind, ...) end

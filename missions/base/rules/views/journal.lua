@@ -56,8 +56,11 @@ local story = view.column {
 
 showing.defineStock("journal", "page.journal", view.stack {
   title = "Journal", key = "journal", order = -1, width = 420, height = 216,
-  view.row { when = "#journal > 0", gap = 8, quests, story },
-  view.text { "Nothing yet. Talk to the people you meet.", when = "#journal == 0", colour = "dim", align = "centre" },
+  view.row { when = "#journal > 0", gap = 6, folds = true, quests, story },
+  view.row {
+    when = "#journal == 0", folds = true,
+    view.text { "Nothing yet. Talk to the people you meet.", grow = 1, colour = "dim", align = "centre" },
+  },
 }, function(player, id)
   local chosen = catalog.quests.byId[id]
   if not chosen then return end

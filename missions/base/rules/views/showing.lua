@@ -13,30 +13,24 @@ local checkView, inScene, onRollback, peek, protect = checkView, inScene, onRoll
 ---@field view View|false
 ---@field checked? CheckedView of a stock view that is the same for everyone
 ---@field onChoice? OnChoice
+---@field anyTime? boolean its choices are heard during a scene too
 ---@field failedFor? Player it is not tried again for them
 ---@field place? string where the author wrote it
 
 local showing = {}
 
 local stock = {} ---@type table<string, Showing> by slot
-local slotsByName = { shop = "shop" }
+local slotsByName = { shop = "shop", hints = "hud.hints" }
 local own = {} ---@type table<string, table<string, Showing>> by the character's name, to outlast their connection
 
--- The window draws these itself, until it is sent a view in their place.
-local BUILT_IN = { hotbar = "hud", keys = "hud", hints = "hud", bag = "page" }
+-- The window draws this itself, until it is sent a view in its place.
+local BUILT_IN = "hud.hints"
 local NOTHING = view.column {}
 local ID_BYTES_MAX = 100
-
-for name, kind in pairs(BUILT_IN) do slotsByName[name] = kind .. "." .. name end
 
 ---@return Showing?
 function showing.current(player, slot)
   return own[player.name] and own[player.name][slot] or stock[slot]
-end
-
-local function isBuiltIn(slot)
-  local name = slot:sub((slot:find(".", 1, true) or 0) + 1)
-  return BUILT_IN[name] ~= nil and slotsByName[name] == slot
 end
 
 local function send(player, slot, entry)
@@ -45,7 +39,7 @@ local function send(player, slot, entry)
   if shown and slot:sub(1, 5) == "page." and not (type(shown) == "table" and shown.title) then
     mistakes.raise("a page needs a `title`, for the pause menu", entry.place)
   end
-  player:showView(slot, entry and entry.checked or shown or entry and isBuiltIn(slot) and NOTHING or nil)
+  player:showView(slot, entry and entry.checked or shown or entry and slot == BUILT_IN and NOTHING or nil)
 end
 
 -- The fault is logged with the line that showed the view, which is no longer running.
@@ -67,7 +61,7 @@ end
 
 ---@param entry Showing? nil for the stock one, if there is any
 function showing.set(player, slot, entry)
-  if entry and not entry.view and not stock[slot] and not isBuiltIn(slot) then entry = nil end
+  if entry and not entry.view and not stock[slot] and slot ~= BUILT_IN then entry = nil end
   -- What a view reads is no part of the scene that shows it.
   peek(send, player, slot, entry or stock[slot])
   local name = player.name
@@ -152,7 +146,7 @@ end
 ---Replaces a stock view for everyone, or with false hides it.
 ---@param name string such as "vitals", "minimap" or "journal"; docs/views.md lists them
 ---@param shown View|false
----@param onChoice? OnChoice for the journal, the bag or the shop
+---@param onChoice? OnChoice for a page or the shop
 function replaceView(name, shown, onChoice)
   local slot = mistakes.lookUp("stock view", name, slotsByName)
   if inScene() then mistakes.raise("replaceView belongs at the top of a file; in a scene, use player:hud") end
@@ -188,7 +182,7 @@ hooks.on("onViewReply", function(player, slot, choice, values, list)
   local entry = showing.current(player, slot)
   if not entry then return end
   -- What it wrote would be no part of their scene.
-  if choice and player:isBusy() then return player:notify("You cannot do that now.") end
+  if choice and player:isBusy() and not entry.anyTime then return player:notify("You cannot do that now.") end
   if not choice and slot == "menu" then player:closeMenu() end
   local stays = not entry.onChoice or entry.onChoice(player, choice, values, list) ~= false
   if showing.current(player, slot) ~= entry then return end
