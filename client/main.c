@@ -15,7 +15,7 @@ typedef struct {
 static const char SUMMARY[] =
     "A story RPG in which whatever works alone works with friends.\n"
     "\n"
-    "  wayfare                                     the title screen\n"
+    "  wayfare [MISSION]                           its title screen\n"
     "  wayfare --play [MISSION]                    play alone\n"
     "  wayfare --host [MISSION]                    play, open to friends\n"
     "  wayfare --join INVITATION|HOST[:PORT]       join a friend\n"
@@ -55,10 +55,9 @@ static bool choose_launch(const Flags *flags, Launch *launch, int argc, char **a
         return error_set(error, "give only one of --play, --host, --join and --render-map");
     if (flags->render_map) return argc == 3 || error_set(error, "--render-map takes MAP and OUT.png");
     if (flags->spectate && !joins) return error_set(error, "--spectate goes with --join");
-    int missions_allowed = flags->play || flags->host;
+    int missions_allowed = !joins;
     if (argc > 1 + missions_allowed)
-        return error_set(error, "unexpected argument \"%s\"%s", argv[1 + missions_allowed],
-                         missions_allowed || joins ? "" : ": a mission goes with --play or --host");
+        return error_set(error, "unexpected argument \"%s\"", argv[1 + missions_allowed]);
     if (launch->name && !text_check_name(launch->name, error)) return error_wrap(error, "--name");
     if (joins && !address_parse(launch->invitation, &(ServerAddress){0}, error))
         return error_wrap(error, "--join");
@@ -82,6 +81,9 @@ static int run(Flags *flags, Launch *launch, int argc, char **argv)
     if (server_options_ask_for_help(&launch->server))
         return server_print_mission_help(&launch->server, &error) ? EXIT_SUCCESS : process_failure(&error);
 
+    bool opens_title = launch->kind == LAUNCH_NOTHING && launch->server.mission;
+    g_autoptr(Mission) mission = opens_title ? mission_open(launch->server.mission, NULL, &error) : NULL;
+    if (opens_title && !mission) return process_failure(&error);
     if (flags->screenshot && !image_check_target(flags->screenshot, &error)) return process_failure(&error);
     process_catch_signals();
     App *app = app_create(launch, flags->screenshot, &error);

@@ -93,6 +93,7 @@ typedef struct {
     char *name; /* as --save takes it: its path, unless it `is_in_home` */
     bool is_in_home;
     char *mission, *source;         /* the second is what the mission would be loaded from */
+    char *mods;                     /* likewise, with commas */
     char *problem;                  /* NULL unless it cannot be read */
     GArray *characters;             /* of SavedCharacter: the host's own first, then those seen last */
     int64_t play_seconds, saved_at; /* Unix time */

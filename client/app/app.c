@@ -1,6 +1,6 @@
 #include "client/app/app.h"
 
-#include "client/menus/lobby.h"
+#include "client/lobby/lobby.h"
 #include "common/base/each.h"
 #include "common/platform/clock.h"
 #include "common/platform/files.h"
@@ -79,6 +79,12 @@ static void pursue_screenshot(App *app, Ui *ui)
     }
 }
 
+static void name_window(Shell *shell, Ui *ui)
+{
+    const char *own = theme_text(&shell->skin.theme, THEME_WINDOW_TITLE);
+    window_set_title(shell->window, *own ? tr(ui, own) : lobby_game_title(shell, ui));
+}
+
 static bool anyone_pressed(const Shell *shell, Action action)
 {
     FOR_EACH (LocalPlayer, player, shell->players)
@@ -101,8 +107,9 @@ bool app_frame(App *app)
     }
     audio_update(shell->audio);
 
-    bool visible = window_begin(shell->window);
+    bool visible = window_begin(shell->window, ui_rgba(first->ui, COLOUR_INK));
     FOR_EACH (LocalPlayer, player, shell->players) local_player_begin_frame(player, seconds);
+    name_window(shell, first->ui);
     g_autofree char *unheard = audio_take_missing(shell->audio);
     if (unheard) alerts_toast(&shell->alerts, tr_with(first->ui, "Missing sound: {name}", "name", unheard));
     if (input_dropped_file(first->input)) lobby_take_file(first, input_dropped_file(first->input));

@@ -2,9 +2,9 @@
 
 #include "client/connection/panel_data.h"
 #include "client/hud/seat.h"
+#include "client/lobby/recent.h"
+#include "client/menus/character_form.h"
 #include "client/menus/farewell.h"
-#include "client/menus/lobby.h"
-#include "client/menus/recent.h"
 #include "common/base/each.h"
 
 enum { WIDTH = 200, ROWS_MIN = 3, ROWS_MAX = 7 };
@@ -12,6 +12,7 @@ enum { WIDTH = 200, ROWS_MIN = 3, ROWS_MAX = 7 };
 typedef struct {
     json_t *characters; /* that they might be, each with a `name` and perhaps a `role` and a `look` */
     List list;
+    CharacterForm *form;   /* while they make a new one */
     char *trouble, *cause; /* why the last try failed, until they have read it */
 } Arrival;
 
@@ -83,10 +84,21 @@ static void choose(LocalPlayer *player, Arrival *arrival)
     launch_set(&player->character.name, data_string(character, "name"));
     launch_set(&player->character.role, data_string(character, "role"));
     launch_set(&player->character.look, data_string(character, "look"));
-    if (!character)
-        launch_set(&player->character.name,
-                   tr_with(ui, "Player {number}", "number", ui_format(ui, "%d", player->seat + 1)));
-    connect_as_chosen(player, arrival);
+    if (character) {
+        connect_as_chosen(player, arrival);
+        return;
+    }
+    /* Typing with a pad is slow, so a name is suggested. */
+    launch_set(&player->character.name,
+               tr_with(ui, "Player {number}", "number", ui_format(ui, "%d", player->seat + 1)));
+    arrival->form = character_form_create(player, shell_first_player(player->shell)->connection);
+}
+
+static void make_character(LocalPlayer *player, Arrival *arrival)
+{
+    FormResult result = character_form_update(player, arrival->form);
+    if (result != FORM_OPEN) g_clear_pointer(&arrival->form, character_form_destroy);
+    if (result == FORM_ACCEPTED) connect_as_chosen(player, arrival);
 }
 
 static void wait_for_server(LocalPlayer *player, Arrival *arrival)
@@ -111,6 +123,8 @@ static void update(LocalPlayer *player, void *state, double seconds)
             report(arrival, NULL, NULL);
     } else if (player->connection) {
         wait_for_server(player, arrival);
+    } else if (arrival->form) {
+        make_character(player, arrival);
     } else {
         choose(player, arrival);
     }
@@ -124,6 +138,7 @@ static void end(LocalPlayer *player, void *state)
     if (player->connection && connection_replica(player->connection) && !player->shell->server)
         FOR_EACH (LocalPlayer, seated, player->shell->players)
             if (seated == player || seated->seat == 0) recent_remember_seat(seated);
+    character_form_destroy(arrival->form);
     json_decref(arrival->characters);
     report(arrival, NULL, NULL);
     g_free(arrival);

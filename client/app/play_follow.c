@@ -17,10 +17,6 @@ static void follow_assets(PlayScreen *screen)
     if (revision == screen->assets_revision) return;
     screen->assets_revision = revision;
     guide_forget_maps(screen->guide);
-    /* All have the same mission, and the first stays longest. */
-    if (frame->seat > 0) return;
-    pictures_use(frame->pictures, frame->connection);
-    audio_use(frame->audio, frame->connection);
 }
 
 static void enter_level(PlayScreen *screen, const Level *level)

@@ -60,6 +60,7 @@ static void *start(LocalPlayer *player)
 
 static void end(LocalPlayer *player, void *state)
 {
+    (void)player;
     PlayScreen *screen = state;
     chat_destroy(screen->chat);
     dialogue_box_destroy(screen->dialogue);
@@ -74,11 +75,7 @@ static void end(LocalPlayer *player, void *state)
     controls_destroy(screen->controls);
     overlay_destroy(screen->overlay);
     g_ptr_array_remove(screen->couch->screens, screen);
-    if (is_first(screen)) {
-        couch_destroy(screen->couch);
-        pictures_use(player->shell->pictures, NULL);
-        audio_use(player->shell->audio, NULL);
-    }
+    if (is_first(screen)) couch_destroy(screen->couch);
     g_free(screen);
 }
 

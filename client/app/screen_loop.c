@@ -1,8 +1,8 @@
 #include "client/app/screen_loop.h"
 
 #include "client/app/play_screen.h"
+#include "client/lobby/lobby.h"
 #include "client/menus/farewell.h"
-#include "client/menus/lobby.h"
 #include "common/base/each.h"
 #include "common/base/log.h"
 
@@ -16,6 +16,7 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_HOST] = &host_screen,         [SCREEN_JOIN] = &join_screen,
     [SCREEN_SETTINGS] = &settings_screen, [SCREEN_LOADING] = &loading_screen,
     [SCREEN_PLAY] = &play_screen,         [SCREEN_CAST] = &cast_screen,
+    [SCREEN_GAMES] = &games_screen,
 };
 
 static const Screen *current(const ScreenLoop *loop)
@@ -51,6 +52,10 @@ static void change_screen(ScreenLoop *loop)
     Navigation *navigation = &loop->shell->navigation;
     end_screen(loop);
     if (navigation->next != SCREEN_PLAY) end_game(loop);
+    /* A newcomer stays in the mission's own dress between seeing what it offers and coming back to play. */
+    if (navigation->next != SCREEN_PLAY && navigation->next != SCREEN_CHARACTER &&
+        navigation->next != SCREEN_LOADING)
+        shell_follow_mission(loop->shell, NULL);
     navigation->current = navigation->next;
     navigation->next = SCREEN_NONE;
     screen_start(first_player(loop), current(loop));
@@ -74,6 +79,7 @@ static void step_game(ScreenLoop *loop)
     bool running = !shell->server || local_server_step(shell->server, first->connection, shell->now);
     FOR_EACH (LocalPlayer, player, shell->players)
         if (player->connection) connection_update(player->connection, shell->now);
+    shell_follow_mission(shell, first->connection);
     const Closure *closure = connection_closure(first->connection);
     if (shell->navigation.next) return;
     if (!running && shell->unattended)

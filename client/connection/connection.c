@@ -155,6 +155,11 @@ const char *connection_mission_title(const Connection *connection)
     return connection->loading.mission_title ? connection->loading.mission_title : "";
 }
 
+const char *connection_theme(const Connection *connection)
+{
+    return connection->loading.theme ? connection->loading.theme : "";
+}
+
 const AssetCache *connection_assets(const Connection *connection)
 {
     return connection->loading.assets;

@@ -28,6 +28,7 @@ typedef struct {
     ClientKind kind;
     const char *secret;    /* an invitation's; connection_open_remote takes it from the address */
     bool claims;           /* asks the host for the character, should another key have it */
+    Preview preview;       /* if it is given one, it closes as CLOSE_NO_CHARACTER with the mission loaded */
     bool maps_only;        /* fetch no pictures or sounds */
     bool without_replica;  /* skip interpolation: connection_replica stays NULL */
     SharedContent *shared; /* usually NULL */
@@ -92,7 +93,7 @@ typedef enum {
     CLOSE_BANNED,
     CLOSE_NAME_TAKEN,
     CLOSE_BAD_NAME,
-    CLOSE_NO_CHARACTER, /* it gave no name, and its key has no character there */
+    CLOSE_NO_CHARACTER, /* the player must make one first */
     CLOSE_NOT_LET_IN,
     CLOSE_REFUSED, /* for another reason, which only the text tells */
     CLOSE_HOST_QUIT,
@@ -141,6 +142,9 @@ const Knock *connection_knock(const Connection *connection);
 
 /* "" until the server has told. */
 const char *connection_mission_title(const Connection *connection);
+
+/* Likewise; for theme_decode. */
+const char *connection_theme(const Connection *connection);
 
 /* The world. */
 

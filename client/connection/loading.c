@@ -32,7 +32,7 @@ static void clear_files(gpointer data)
 {
     MissionFiles *files = data;
     g_bytes_unref(files->listing);
-    asset_cache_destroy(files->cache);
+    asset_cache_unref(files->cache);
     g_hash_table_unref(files->levels);
 }
 
@@ -67,7 +67,7 @@ void loading_abandon(LoadState *loading)
 {
     Incoming *incoming = &loading->incoming;
     g_clear_pointer(&incoming->listing, g_byte_array_unref);
-    g_clear_pointer(&incoming->cache, asset_cache_destroy);
+    g_clear_pointer(&incoming->cache, asset_cache_unref);
     g_clear_pointer(&incoming->downloads, g_hash_table_unref);
     *incoming = (Incoming){0};
 }
@@ -79,6 +79,7 @@ void loading_clear(LoadState *loading)
     hold_files(&loading->files, NULL);
     g_clear_pointer(&loading->translation, translation_destroy);
     g_free(loading->mission_title);
+    g_free(loading->theme);
 }
 
 void loading_translate(LoadState *loading)
@@ -104,6 +105,7 @@ static void begin_mission(LoadState *loading, const Message *message)
     loading->progress = (LoadProgress){0};
     g_free(loading->mission_title);
     loading->mission_title = text_printable(message->mission_begin.title);
+    text_replace(&loading->theme, message->mission_begin.theme);
 }
 
 static bool list_asset(Incoming *incoming, const Message *message, Error *error)
@@ -251,6 +253,7 @@ static bool begin_map(LoadState *loading, const Message *message, Error *error)
     if (!loading->files || loading->incoming.listing)
         return error_set(error, "the server sent a map before its mission");
     loading->uplink->phase = PHASE_MAP;
+    loading->uplink->options.preview = PREVIEW_NEVER;
     return load_level(loading, message->map_begin.name, message->map_begin.asset,
                       loading->uplink->options.shared, error);
 }

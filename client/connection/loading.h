@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Uplink *uplink; /* borrowed; all else starts as zeros */
-    char *mission_title;
+    char *mission_title, *theme;
     Incoming incoming;
     LoadProgress progress;
     MissionFiles *files;

@@ -69,7 +69,7 @@ static void greet(Uplink *uplink, const PublicKey *server_key)
     if (dialer && dialer->answered) dialer->answered(dialer, server_key);
     const ConnectionOptions *own = &uplink->options;
     Message hello = {MSG_HELLO, .hello = {own->name, own->password, own->role, own->look, own->language,
-                                          own->kind, own->secret, own->claims}};
+                                          own->kind, own->secret, own->claims, own->preview}};
     Error error;
     if (!uplink_send(uplink, &hello, &error)) fail(uplink, CLOSE_REFUSED, error.text);
 }
@@ -108,6 +108,7 @@ static void take_parting(Uplink *uplink, const Message *message)
         [GOODBYE_HOST_QUIT] = {CLOSE_HOST_QUIT, "the host has quit"},
         [GOODBYE_KICKED] = {CLOSE_KICKED, "kicked from the game"},
         [GOODBYE_REPLACED] = {CLOSE_REPLACED, "this character has joined from elsewhere"},
+        [GOODBYE_PREVIEWED] = {CLOSE_NO_CHARACTER, "this key has no character here"},
     };
     bool refused = message->type == MSG_REFUSE;
     Parting parting = refused ? REFUSALS[message->refuse.code] : GOODBYES[message->goodbye.code];

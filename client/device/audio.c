@@ -28,12 +28,13 @@ typedef struct {
 
 struct Audio {
     bool open;
-    const Connection *connection;
+    const Media *media;
     GHashTable *effects;
     double music_volume, effects_volume;
     char *wanted, *playing; /* names of music; "" for silence */
     char *missing;          /* not yet taken */
     Music *music;
+    GBytes *music_file; /* NULL once another file has come to bear its name */
 };
 
 static void effect_free(void *data)
@@ -80,13 +81,22 @@ void audio_destroy(Audio *audio)
     g_free(audio->wanted);
     g_free(audio->playing);
     g_free(audio->missing);
+    g_bytes_unref(audio->music_file);
     g_free(audio);
 }
 
-void audio_use(Audio *audio, const Connection *connection)
+static GBytes *find_sound(const Audio *audio, const char *name, Error *error)
 {
-    audio->connection = connection;
+    g_autofree char *stem = g_strconcat("audio/", name, NULL);
+    return media_find(audio->media, stem, ASSET_SOUND, error);
+}
+
+void audio_use(Audio *audio, const Media *media)
+{
+    audio->media = media;
     g_hash_table_remove_all(audio->effects);
+    g_autoptr(GBytes) file = audio->music_file ? find_sound(audio, audio->playing, &(Error){0}) : NULL;
+    if (file && !g_bytes_equal(file, audio->music_file)) g_clear_pointer(&audio->music_file, g_bytes_unref);
 }
 
 void audio_set_volumes(Audio *audio, double music, double effects)
@@ -94,13 +104,6 @@ void audio_set_volumes(Audio *audio, double music, double effects)
     audio->effects_volume = effects;
     audio->music_volume = music;
     if (audio->music) music_set_volume(audio->music, music);
-}
-
-static Sound *open_sound(const Audio *audio, const char *name, Error *error)
-{
-    g_autofree char *stem = g_strconcat("audio/", name, NULL);
-    g_autoptr(GBytes) bytes = media_find(audio->connection, stem, ASSET_SOUND, error);
-    return bytes ? sound_open(bytes, error) : NULL;
 }
 
 static bool feed_effect(SDL_AudioStream *converter, Sound *sound, Error *error)
@@ -119,7 +122,8 @@ static bool feed_effect(SDL_AudioStream *converter, Sound *sound, Error *error)
 
 static Mix_Chunk *decode_effect(const Audio *audio, const char *name, GByteArray *samples, Error *error)
 {
-    g_autoptr(Sound) sound = open_sound(audio, name, error);
+    g_autoptr(GBytes) file = find_sound(audio, name, error);
+    g_autoptr(Sound) sound = file ? sound_open(file, error) : NULL;
     SDL_AudioStream *converter = sound ? mixer_converter_create(sound, error) : NULL;
     if (converter && feed_effect(converter, sound, error)) {
         g_byte_array_set_size(samples, (guint)SDL_AudioStreamAvailable(converter));
@@ -188,19 +192,22 @@ void audio_music(Audio *audio, const char *name)
 static void start_music(Audio *audio)
 {
     g_clear_pointer(&audio->music, music_stop);
+    g_clear_pointer(&audio->music_file, g_bytes_unref);
     g_free(audio->playing);
     audio->playing = g_strdup(audio->wanted);
     if (!*audio->playing) return;
 
     Error error;
-    Sound *sound = open_sound(audio, audio->playing, &error);
+    audio->music_file = find_sound(audio, audio->playing, &error);
+    Sound *sound = audio->music_file ? sound_open(audio->music_file, &error) : NULL;
     audio->music = sound ? music_start(sound, audio->music_volume, &error) : NULL;
     if (!audio->music) report_missing(audio, "music", audio->playing, &error);
 }
 
 void audio_update(Audio *audio)
 {
-    bool changing = audio->open && !g_str_equal(audio->wanted, audio->playing);
+    bool changing =
+        audio->open && (!g_str_equal(audio->wanted, audio->playing) || (audio->music && !audio->music_file));
     if (audio->music) music_set_leaving(audio->music, changing);
     if (changing && (!audio->music || music_has_left(audio->music))) start_music(audio);
 }

@@ -9,8 +9,8 @@ typedef struct Audio Audio;
 Audio *audio_create(void);
 void audio_destroy(Audio *audio);
 
-/* From now on looks in this connection's mission first. NULL for none. */
-void audio_use(Audio *audio, const Connection *connection);
+/* From now on looks there, which it borrows. */
+void audio_use(Audio *audio, const Media *media);
 
 /* Each from 0 to 1. */
 void audio_set_volumes(Audio *audio, double music, double effects);

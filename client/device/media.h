@@ -1,12 +1,17 @@
-/* Where pictures and sounds come from: the mission being played, or else the installed `base`. */
+/* Where pictures, sounds and fonts come from: a mission, or else the installed `base`. */
 #pragma once
 
-#include "common/assets/assets.h"
+#include "common/mission/asset_cache.h"
+#include "common/mission/mission.h"
 
-typedef struct Connection Connection;
+/* At most one is set. */
+typedef struct {
+    AssetCache *sent;     /* by a server */
+    const Mission *local; /* on this machine, with no server running it */
+} Media;
 
-/* Reads an asset such as "art/cat.png". `connection` may be NULL. The bytes are the caller's. */
-GBytes *media_read(const Connection *connection, const char *name, Error *error);
+/* Reads an asset such as "art/cat.png". `media` may be NULL. The bytes are the caller's. */
+GBytes *media_read(const Media *media, const char *name, Error *error);
 
 /* The same by a stem such as "art/cat", under each ending of that kind. */
-GBytes *media_find(const Connection *connection, const char *stem, AssetKind kind, Error *error);
+GBytes *media_find(const Media *media, const char *stem, AssetKind kind, Error *error);

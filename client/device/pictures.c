@@ -20,7 +20,7 @@ typedef enum { WASH_NONE, WASH_WHITE, WASH_GREY } Wash;
 
 struct Pictures {
     SDL_Renderer *renderer;
-    const Connection *connection;
+    const Media *media;
     GHashTable *by_key; /* of Picture, with no texture when it is missing */
     int64_t pixels_kept;
     Picture stand_in;
@@ -37,10 +37,10 @@ static void picture_free(void *data)
 /* Fills `layout` when this layer has one and no earlier layer had. */
 static SDL_Surface *read_layer(const Pictures *pictures, const char *stem, SourceFile *layout, Error *error)
 {
-    g_autoptr(GBytes) own = media_find(pictures->connection, stem, ASSET_MAP, error);
+    g_autoptr(GBytes) own = media_find(pictures->media, stem, ASSET_MAP, error);
     bool laid_out = own && layout_recognise(own);
     g_autofree char *name = laid_out ? layout_picture(own, stem) : g_strdup(stem);
-    g_autoptr(GBytes) bytes = media_find(pictures->connection, name, ASSET_PICTURE, error);
+    g_autoptr(GBytes) bytes = media_find(pictures->media, name, ASSET_PICTURE, error);
     g_auto(Bitmap) bitmap = {0};
     if (!bytes || !bitmap_decode_upright(&bitmap, bytes, error)) return NULL;
     if (laid_out && !layout->bytes)
@@ -171,9 +171,9 @@ void pictures_destroy(Pictures *pictures)
     g_free(pictures);
 }
 
-void pictures_use(Pictures *pictures, const Connection *connection)
+void pictures_use(Pictures *pictures, const Media *media)
 {
-    pictures->connection = connection;
+    pictures->media = media;
     pictures->pixels_kept = 0;
     g_hash_table_remove_all(pictures->by_key);
 }

@@ -22,8 +22,8 @@ typedef struct {
 Pictures *pictures_create(SDL_Renderer *renderer);
 void pictures_destroy(Pictures *pictures);
 
-/* Forgets every picture, and from now on looks in this connection's mission first. NULL for none. */
-void pictures_use(Pictures *pictures, const Connection *connection);
+/* Forgets every picture, and from now on looks there, which it borrows. */
+void pictures_use(Pictures *pictures, const Media *media);
 
 /* Never NULL: what is missing or damaged gets a stand-in and one line in the log. */
 const Picture *pictures_get(Pictures *pictures, const char *name);

@@ -32,6 +32,7 @@ static const struct {
     {"fullscreen", offsetof(Settings, fullscreen)},
     {"shake", offsetof(Settings, shake)},
     {"flashes", offsetof(Settings, flashes)},
+    {"plain_font", offsetof(Settings, plain_font)},
 };
 
 static const char *const SLOT_GROUPS[SLOT_COUNT] = {"keys", "other keys", "mouse", "controller"};

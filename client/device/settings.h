@@ -5,7 +5,7 @@
 #include "common/base/error.h"
 #include "common/i18n/language.h"
 
-enum { SCALE_MAX = 8, TEXT_SIZE_MIN = 90, TEXT_SIZE_MAX = 130, TEXT_SPEED_MAX = 200 };
+enum { SCALE_MAX = 8, TEXT_SIZE_MIN = 90, TEXT_SIZE_MAX = 200, TEXT_SPEED_MAX = 200 };
 
 typedef struct {
     Bindings bindings;
@@ -14,6 +14,7 @@ typedef struct {
     int text_size;                                   /* percent */
     int text_speed;                                  /* characters a second; 0 shows a line at once */
     bool fullscreen, shake, flashes;
+    bool plain_font;                       /* the system's, in place of any pixel font */
     int hints_seen;                        /* a bit for each first-time hint */
     char language[LANGUAGE_BYTES_MAX + 1]; /* such as "zh_CN"; empty follows the system */
 } Settings;

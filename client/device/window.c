@@ -1,7 +1,6 @@
 #include "client/device/window.h"
 
 #include "client/device/image.h"
-#include "client/device/media.h"
 #include "common/platform/clock.h"
 #include "common/platform/process.h"
 #include "common/sim/space.h"
@@ -22,21 +21,26 @@ static bool runs_unseen(void)
            g_strv_contains((const char *[]){"offscreen", "dummy", "evdev", NULL}, driver);
 }
 
-/* The smallest window, or a wide one at three times the art's size where the desktop has room. */
-static SDL_Point first_size(void)
+SDL_Point window_size_to_suit(SDL_Point desktop)
 {
-    SDL_Rect desktop;
-    bool roomy = SDL_GetDisplayUsableBounds(0, &desktop) == 0 && desktop.w >= 1600 && desktop.h >= 960;
-    return roomy ? (SDL_Point){1440, 900} : (SDL_Point){WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN};
+    /* The interface grows by a whole step for each 300 pixels of height, and needs 4 of width for 3 of those.
+     */
+    enum { STEP = WINDOW_HEIGHT_MIN / 2, FILLED_PERCENT = 92 };
+    int steps = MIN(desktop.y, desktop.x * 3 / 4) * FILLED_PERCENT / 100 / STEP;
+    int height = MAX(WINDOW_HEIGHT_MIN, steps * STEP), wide = height * 16 / 10;
+    return (SDL_Point){wide <= desktop.x * FILLED_PERCENT / 100 ? wide : height * 4 / 3, height};
 }
 
-static void set_icon(Window *window)
+void window_set_icon(Window *window, GBytes *picture)
 {
-    Error ignored;
-    g_autoptr(GBytes) bytes = media_read(NULL, "art/ui/icon.png", &ignored);
-    SDL_Surface *icon = bytes ? image_decode(bytes, &ignored) : NULL;
+    SDL_Surface *icon = image_decode(picture, &(Error){0});
     SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (!g_str_equal(title, SDL_GetWindowTitle(window->handle))) SDL_SetWindowTitle(window->handle, title);
 }
 
 static bool open_window(Window *window, const char *title, bool fullscreen, Error *error)
@@ -48,14 +52,15 @@ static bool open_window(Window *window, const char *title, bool fullscreen, Erro
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return error_set(error, "no display: %s", SDL_GetError());
     if (runs_unseen()) return error_set(error, "no display: neither X11 nor Wayland can be reached");
 
-    SDL_Point size = first_size();
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    SDL_Point size = window_size_to_suit((SDL_Point){desktop.w, desktop.h});
     Uint32 flags =
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle =
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
     if (!window->handle) return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
-    set_icon(window);
 
     /* SDL tries each of its renderers in turn, the software one last. */
     window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_TARGETTEXTURE);
@@ -136,10 +141,10 @@ void window_bring_back(Window *window)
     if (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED) SDL_RestoreWindow(window->handle);
 }
 
-bool window_begin(Window *window)
+bool window_begin(Window *window, SDL_Color ground)
 {
     if (is_minimised(window)) return false;
-    SDL_SetRenderDrawColor(window->renderer, 0x1b, 0x15, 0x28, 0xff);
+    SDL_SetRenderDrawColor(window->renderer, ground.r, ground.g, ground.b, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->renderer);
     return true;
 }

@@ -14,6 +14,14 @@ typedef struct Window Window;
 Window *window_create(const char *title, bool fullscreen, Error *error);
 void window_destroy(Window *window);
 
+/* The size at which it opens on a desktop of that size. */
+SDL_Point window_size_to_suit(SDL_Point desktop);
+
+void window_set_title(Window *window, const char *title);
+
+/* A damaged picture changes nothing. */
+void window_set_icon(Window *window, GBytes *picture);
+
 /* Borrowed. It is the software renderer when no other can be had. */
 SDL_Renderer *window_renderer(const Window *window);
 
@@ -30,7 +38,7 @@ void window_set_fullscreen(Window *window, bool on);
 void window_bring_back(Window *window);
 
 /* Clears the frame. False while minimised: draw nothing then, but still call window_present. */
-bool window_begin(Window *window);
+bool window_begin(Window *window, SDL_Color ground);
 
 /* What is drawn from now on is measured from that area's corner, and kept inside it. NULL for the whole
  * window. */

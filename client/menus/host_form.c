@@ -1,7 +1,5 @@
 #include "client/menus/host_form.h"
 
-#include "client/menus/lobby.h"
-
 enum { WIDTH = 300 };
 
 static void fill_from(HostForm *form, const ServerOptions *options)
@@ -105,22 +103,3 @@ FormResult host_form_update(LocalPlayer *player, HostForm *form, const char *acc
     launch_set(&options->public_address, form->public_address.text);
     return FORM_ACCEPTED;
 }
-
-static void *start(LocalPlayer *player)
-{
-    HostForm *form = g_new(HostForm, 1);
-    host_form_init(form, player);
-    return form;
-}
-
-static void update(LocalPlayer *player, void *state, double seconds)
-{
-    (void)seconds;
-    lobby_backdrop(player);
-    FormResult result = host_form_update(
-        player, state, player->character.name ? tr(player->ui, "Start hosting") : tr(player->ui, "Next"));
-    if (result == FORM_CANCELLED) navigation_back(&player->shell->navigation);
-    if (result == FORM_ACCEPTED) lobby_proceed(player);
-}
-
-const Screen host_screen = {start, update, .end = screen_free_state};

@@ -1,13 +1,28 @@
 #include "client/menus/menu.h"
 
-SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
+enum { MARGIN = UI_BORDER + 2 };
+
+static SDL_Rect clear_of_hints(const Ui *ui)
 {
     SDL_Rect room = rect_inset(ui_screen(ui), UI_GAP, 0);
     cut_top(&room, UI_GAP);
     cut_bottom(&room, ui_row(ui) + 2);
-    int heading = title ? ui_row(ui) + UI_GAP : 0, margin = UI_BORDER + 2;
+    return room;
+}
+
+int menu_room(const Ui *ui)
+{
+    return clear_of_hints(ui).h - ui_row(ui) - UI_GAP - 2 * MARGIN;
+}
+
+SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
+{
+    SDL_Rect room = clear_of_hints(ui);
+    int heading = title ? ui_row(ui) + UI_GAP : 0;
+    height += heading + 2 * MARGIN;
+    ui_need_room(ui, height, room.h);
     SDL_Rect area =
-        rect_inset(ui_panel(ui, rect_centred(room, width + 2 * margin, height + heading + 2 * margin)), 2, 2);
+        rect_inset(ui_panel(ui, rect_centred(room, ui_widen(ui, width + 2 * MARGIN), height)), 2, 2);
     SDL_Rect top = cut_top(&area, heading);
     if (title)
         ui_label(ui, cut_top(&top, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE});

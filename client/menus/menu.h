@@ -9,6 +9,9 @@ typedef enum { FORM_OPEN, FORM_ACCEPTED, FORM_CANCELLED } FormResult;
  * if the viewport allows. Gives that room. */
 SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height);
 
+/* The most height that a titled panel can have inside it. */
+int menu_room(const Ui *ui);
+
 /* The usual two hints, for confirming and going back. True when the player goes back. */
 bool menu_footer(Ui *ui);
 

@@ -1,9 +1,8 @@
 #include "client/menus/settings_menu.h"
 
-#include "client/menus/lobby.h"
+#include "client/menus/menu.h"
 #include "client/menus/mission_names.h"
 #include "common/base/text.h"
-#include "common/mission/asset_cache.h"
 
 enum { WIDTH = 340, ROWS = 7 };
 enum { TAB_TEXT, TAB_SENSES, TAB_CONTROLS, TAB_COUNT };
@@ -14,12 +13,11 @@ static GPtrArray *list_languages(const LocalPlayer *player)
     GPtrArray *codes = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(codes, g_strdup(""));
     g_ptr_array_add(codes, g_strdup("en"));
-    const AssetCache *assets = player->connection ? connection_assets(player->connection) : NULL;
-    g_autoptr(GPtrArray) sent = assets ? asset_cache_list_catalogs(assets) : g_ptr_array_new();
+    const Skin *skin = &player->shell->skin;
     g_autoptr(GPtrArray) here = g_ptr_array_new_with_free_func(g_free);
     words_list_catalogs(here);
-    if (!assets) installed_list_catalogs(here);
-    language_list(codes, sent);
+    skin_list_catalogs(skin, here);
+    if (!skin->media.sent) installed_list_catalogs(here);
     language_list(codes, here);
     text_sort(codes);
     return codes;
@@ -54,6 +52,16 @@ static void choose_text_speed(Ui *ui, SDL_Rect row, int *speed)
     if (step) *speed = SPEEDS[(current + step + count) % count].speed;
 }
 
+static void choose_text_size(Ui *ui, SDL_Rect row, int *percent)
+{
+    static const int SIZES[] = {TEXT_SIZE_MIN, 100, 125, 150, 175, TEXT_SIZE_MAX};
+    const int count = G_N_ELEMENTS(SIZES);
+    int current = 0;
+    while (current < count - 1 && SIZES[current] < *percent) current++;
+    int step = ui_stepper(ui, row, tr(ui, "Text size"), ui_format(ui, "%d%%", *percent));
+    if (step) *percent = SIZES[(current + step + count) % count];
+}
+
 static void step_round(int *value, int step, int least, int most)
 {
     *value += step;
@@ -65,9 +73,10 @@ static void text_tab(LocalPlayer *player, SDL_Rect area)
     Ui *ui = player->ui;
     Settings *settings = &player->shell->settings;
     choose_language(player, menu_row(ui, &area));
-    int step =
-        ui_stepper(ui, menu_row(ui, &area), tr(ui, "Text size"), ui_format(ui, "%d%%", settings->text_size));
-    step_round(&settings->text_size, 10 * step, TEXT_SIZE_MIN, TEXT_SIZE_MAX);
+    choose_text_size(ui, menu_row(ui, &area), &settings->text_size);
+    if (ui_stepper(ui, menu_row(ui, &area), tr(ui, "Font"),
+                   settings->plain_font ? tr(ui, "Plain") : tr(ui, "The game's")))
+        settings->plain_font ^= true;
     choose_text_speed(ui, menu_row(ui, &area), &settings->text_speed);
     cut_top(&area, UI_GAP);
     if (ui_button(ui, rect_column(menu_row(ui, &area), 1, 2), tr(ui, "Show the hints again"))) {
@@ -76,7 +85,7 @@ static void text_tab(LocalPlayer *player, SDL_Rect area)
     }
 
     SDL_Rect sample = cut_bottom(&area, 2 * ui_line(ui) + 2 * UI_BORDER);
-    const char *line = tr(ui, "The mist is low on the mountain tonight. Take a lantern, and a friend.");
+    const char *line = tr(ui, "It is a long way, and getting late. Shall we go together?");
     int length = (int)g_utf8_strlen(line, -1), typed = (int)(ui_time(ui) * settings->text_speed);
     int hidden = settings->text_speed ? length - typed % (length + 2 * settings->text_speed) : 0;
     ui_frame(ui, sample, "ui/slot");
@@ -135,17 +144,3 @@ bool settings_menu_update(LocalPlayer *player, SettingsMenu *menu, double second
     if (!open) local_player_apply_settings(player);
     return open;
 }
-
-static void *start(LocalPlayer *player)
-{
-    (void)player;
-    return g_new0(SettingsMenu, 1);
-}
-
-static void update(LocalPlayer *player, void *state, double seconds)
-{
-    lobby_backdrop(player);
-    if (!settings_menu_update(player, state, seconds)) navigation_back(&player->shell->navigation);
-}
-
-const Screen settings_screen = {start, update, .end = screen_free_state};

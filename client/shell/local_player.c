@@ -12,8 +12,8 @@ LocalPlayer *local_player_create(Shell *shell, DeviceId device, Error *error)
     g_ptr_array_insert(shell->players, player->seat, player);
     player->input = input_create(shell->window);
     devices_add(shell->devices, player->input, device);
-    player->ui =
-        ui_create(shell->window, player->input, shell->pictures, shell->audio, &shell->settings, error);
+    player->ui = ui_create(shell->window, player->input, shell->pictures, shell->audio, &shell->settings,
+                           &shell->skin, error);
     if (player->ui) return player;
     local_player_destroy(player);
     return NULL;
@@ -26,6 +26,7 @@ void local_player_forget_character(LocalPlayer *player, bool takes_given)
     g_free(character->name);
     g_free(character->role);
     g_free(character->look);
+    json_decref(character->offer);
     *character = (ChosenCharacter){0};
     if (takes_given) *character = (ChosenCharacter){g_strdup(launch->name), g_strdup(launch->role)};
 }
@@ -63,6 +64,12 @@ static Connection *join(const Launch *launch, ConnectionOptions options, Error *
     return connection_open_remote(&options, &remote, error);
 }
 
+static Preview preview_for(const ChosenCharacter *character)
+{
+    if (!character->is_undecided) return PREVIEW_NEVER;
+    return character->is_another && !character->name ? PREVIEW_ALWAYS : PREVIEW_IF_NEW;
+}
+
 bool local_player_connect(LocalPlayer *player, Error *error)
 {
     Shell *shell = player->shell;
@@ -72,6 +79,7 @@ bool local_player_connect(LocalPlayer *player, Error *error)
                                  .role = player->character.role,
                                  .look = player->character.look,
                                  .claims = player->character.claims,
+                                 .preview = preview_for(&player->character),
                                  .language = ui_language(player->ui),
                                  .shared = shell->content,
                                  .kind = launch->spectate ? CLIENT_SPECTATOR : CLIENT_PLAYER};

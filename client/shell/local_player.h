@@ -8,8 +8,10 @@
 /* Whom they play, or are about to. Strings are owned (see launch_set), and NULL when not chosen. */
 typedef struct {
     char *name, *role, *look;
-    bool claims;     /* a guest says that the character of that name is theirs */
-    bool is_another; /* a guest wants a character besides the one that they have */
+    bool claims;       /* a guest says that the character of that name is theirs */
+    bool is_another;   /* a guest wants a character besides the one that they have */
+    bool is_undecided; /* should it prove new, they have yet to choose its role and look */
+    json_t *offer;     /* what they may choose from, once the mission has told; see character_offer */
 } ChosenCharacter;
 
 typedef struct Screen Screen;

@@ -11,16 +11,34 @@ struct LocalServer {
     bool arrived, quit;
 };
 
+static LocalServer *start(const ServerOptions *options, Error *error)
+{
+    LocalServer server = {embed_start(options, error)};
+    if (!server.embedded) return NULL;
+    g_autofree char *invitation = embed_invitation(server.embedded, &(bool){0});
+    if (invitation) log_info("the invitation is %s", invitation);
+    return g_memdup2(&server, sizeof server);
+}
+
 LocalServer *local_server_start(const Launch *launch, bool can_be_asked, Error *error)
 {
     ServerOptions options = launch->server;
     options.listen = launch->kind == LAUNCH_HOST;
     options.asks_for_folders = can_be_asked;
-    LocalServer server = {embed_start(&options, error)};
-    if (!server.embedded) return NULL;
-    g_autofree char *invitation = embed_invitation(server.embedded, &(bool){0});
-    if (invitation) log_info("the invitation is %s", invitation);
-    return g_memdup2(&server, sizeof server);
+    return start(&options, error);
+}
+
+LocalServer *local_server_start_preview(const Launch *launch, Error *error)
+{
+    ServerOptions options = launch->server;
+    g_autoptr(SaveSummary) save = embed_summarise(&options);
+    if (save && !options.mission && *save->source) options.mission = save->source;
+    if (save && !options.mods) options.mods = save->mods;
+    options.save = options.record = NULL;
+    options.unsaved = true;
+    options.listen = false;
+    options.watch = false;
+    return start(&options, error);
 }
 
 bool local_server_stop(LocalServer *server, Error *error)

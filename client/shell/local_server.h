@@ -11,6 +11,10 @@ typedef struct LocalServer LocalServer;
  * failing. */
 LocalServer *local_server_start(const Launch *launch, bool can_be_asked, Error *error);
 
+/* One that runs the same mission in a world that is neither saved nor open, to learn what it offers a
+ * newcomer. */
+LocalServer *local_server_start_preview(const Launch *launch, Error *error);
+
 /* Saves and frees. False when the last save could not be written. */
 bool local_server_stop(LocalServer *server, Error *error);
 

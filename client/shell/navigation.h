@@ -7,6 +7,7 @@
 typedef enum {
     SCREEN_NONE,
     SCREEN_TITLE,
+    SCREEN_GAMES,
     SCREEN_SAVES,
     SCREEN_CAST,
     SCREEN_MISSIONS,

@@ -36,6 +36,30 @@ void shell_follow_settings(Shell *shell)
         window_set_fullscreen(shell->window, settings->fullscreen);
 }
 
+void shell_follow_mission(Shell *shell, const Connection *connection)
+{
+    Skin *skin = &shell->skin;
+    if (!(connection ? skin_take_sent(skin, connection) : skin_take_local(skin, shell->featured))) return;
+    pictures_use(shell->pictures, &skin->media);
+    audio_use(shell->audio, &skin->media);
+    const char *name = theme_text(&skin->theme, THEME_ICON);
+    g_autofree char *stem = g_strconcat("art/", *name ? name : "ui/icon", NULL);
+    g_autoptr(GBytes) icon = media_find(&skin->media, stem, ASSET_PICTURE, &(Error){0});
+    if (icon) window_set_icon(shell->window, icon);
+}
+
+bool shell_feature(Shell *shell, const char *source, Error *error)
+{
+    Mission *mission = mission_open(source, NULL, error);
+    if (!mission) return false;
+    Mission *former = shell->featured;
+    shell->featured = mission;
+    text_replace(&shell->featured_source, source);
+    shell_follow_mission(shell, NULL);
+    mission_destroy(former);
+    return true;
+}
+
 bool shell_open(Shell *shell, Error *error)
 {
     shell->window = window_create("Wayfare", shell->settings.fullscreen, error);
@@ -45,6 +69,7 @@ bool shell_open(Shell *shell, Error *error)
     shell->devices = devices_create();
     shell->players = g_ptr_array_new();
     shell->content = shared_content_create();
+    shell_follow_mission(shell, NULL);
     return true;
 }
 
@@ -56,16 +81,20 @@ void shell_close(Shell *shell)
     g_clear_pointer(&shell->audio, audio_destroy);
     g_clear_pointer(&shell->pictures, pictures_destroy);
     window_destroy(shell->window);
+    skin_clear(&shell->skin);
+    mission_destroy(shell->featured);
+    g_free(shell->featured_source);
     alerts_clear(&shell->alerts);
     launch_clear(&shell->launch);
     server_options_clear(&shell->given);
     g_free(shell->dropped_file);
 }
 
-bool shell_start_server(Shell *shell, Error *error)
+bool shell_start_server(Shell *shell, bool for_preview, Error *error)
 {
     if (shell->server || shell->launch.kind == LAUNCH_JOIN) return true;
-    shell->server = local_server_start(&shell->launch, !shell->unattended, error);
+    shell->server = for_preview ? local_server_start_preview(&shell->launch, error)
+                                : local_server_start(&shell->launch, !shell->unattended, error);
     return shell->server;
 }
 

@@ -15,6 +15,9 @@ typedef struct {
     SharedContent *content; /* so that the mission is fetched once for them all */
     Settings settings;      /* change them in place: they are saved on the way out */
     Settings saved;
+    Skin skin;
+    Mission *featured;     /* whose title screen shows; NULL for none */
+    char *featured_source; /* what it was opened from */
 
     Launch launch;
     ServerOptions given; /* on the command line; each world starts from how these would host it */
@@ -42,8 +45,14 @@ void shell_follow_settings(Shell *shell);
 bool shell_open(Shell *shell, Error *error);
 void shell_close(Shell *shell);
 
+/* Makes that the mission of the title screen, as mission_open takes it. On failure nothing changes. */
+bool shell_feature(Shell *shell, const char *source, Error *error);
+
+/* Dresses the window as that connection's mission once it has loaded, or with NULL as the featured one. */
+void shell_follow_mission(Shell *shell, const Connection *connection);
+
 /* Starts the server that the launch needs, unless it runs already. A guest's launch needs none. */
-bool shell_start_server(Shell *shell, Error *error);
+bool shell_start_server(Shell *shell, bool for_preview, Error *error);
 
 /* For a game that cannot go on: logs `cause`, and goes to the title to show the message, which arrives
  * translated. */

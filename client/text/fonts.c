@@ -110,7 +110,7 @@ static int outline_radius(int size)
 /* Room round a line's picture, for the outline and for glyphs that overhang. */
 static int margin(int size)
 {
-    return outline_radius(size) + 1 + size / 16;
+    return outline_radius(size) + 1 + size / 8;
 }
 
 static void stamp(guint8 *ink, SDL_Point size, const Glyph *glyph, int pen, int baseline)
@@ -236,6 +236,14 @@ Fonts *fonts_create(SDL_Renderer *renderer, Error *error)
     Fonts *fonts = g_new(Fonts, 1);
     *fonts = (Fonts){renderer, glyphs, new_generation(), new_generation()};
     return fonts;
+}
+
+void fonts_choose(Fonts *fonts, Face face, Lettering lettering)
+{
+    g_hash_table_remove_all(fonts->young);
+    g_hash_table_remove_all(fonts->old);
+    fonts->young_bytes = 0;
+    glyphs_choose(fonts->glyphs, face, lettering);
 }
 
 void fonts_destroy(Fonts *fonts)

@@ -1,5 +1,6 @@
-/* Draws any UTF-8 in the system's fonts, in real pixels. Glyphs and line breaks are cached, so drawing the
- * same text every frame is cheap. Invalid bytes and glyphs that no font has are drawn as stand-ins. */
+/* Draws any UTF-8 in pixel fonts and the system's, in real pixels. Glyphs and line breaks are cached, so
+ * drawing the same text every frame is cheap. Invalid bytes and glyphs that no font has are drawn as
+ * stand-ins. */
 #pragma once
 
 #include "client/text/glyphs.h"
@@ -32,6 +33,9 @@ typedef struct {
 /* NULL when the system has no font. Destroy it before the renderer. */
 Fonts *fonts_create(SDL_Renderer *renderer, Error *error);
 void fonts_destroy(Fonts *fonts);
+
+/* As glyphs_choose. At first, every face is one of the system's. */
+void fonts_choose(Fonts *fonts, Face face, Lettering lettering);
 
 /* Both give the width of the longest line, and the height of all. `y` is the top of the first line. */
 SDL_Point fonts_measure(Fonts *fonts, const char *text, TextStyle style);

@@ -1,13 +1,24 @@
-/* The shape of each character, from the first of the system's fonts that has it. For fonts.c. */
+/* The shape of each character, from a pixel font or else the first of the system's fonts that has it. For
+ * fonts.c. */
 #pragma once
 
-#include "common/base/error.h"
+#include "common/media/pixel_font.h"
 
 #include <SDL_ttf.h>
 
 typedef struct Glyphs Glyphs;
 
-typedef enum { FACE_SANS, FACE_SERIF, FACE_MONO, FACE_COUNT } Face;
+typedef enum { FACE_TEXT, FACE_HEADING, FACE_TITLE, FACE_MONO, FACE_COUNT } Face;
+typedef enum { SYSTEM_SANS, SYSTEM_SERIF, SYSTEM_MONO, SYSTEM_FONT_COUNT } SystemFont;
+
+enum { PIXEL_SIZES_MAX = 4 };
+
+/* What a face is drawn in. */
+typedef struct {
+    SystemFont system;
+    bool bold;
+    PixelFont *sizes[PIXEL_SIZES_MAX]; /* any of which may be NULL */
+} Lettering;
 
 typedef struct {
     int size;
@@ -17,7 +28,7 @@ typedef struct {
 
 typedef struct {
     gunichar character;
-    TTF_Font *font;
+    TTF_Font *font; /* NULL for a pixel font's */
     int advance;
     SDL_Rect box;      /* from the pen, on the baseline */
     guint8 coverage[]; /* the box's pixels, row by row */
@@ -26,7 +37,10 @@ typedef struct {
 Glyphs *glyphs_create(Error *error);
 void glyphs_destroy(Glyphs *glyphs);
 
-/* Never NULL. Borrowed until the next glyphs_trim. */
+/* Takes its pixel fonts, and forgets every glyph. */
+void glyphs_choose(Glyphs *glyphs, Face face, Lettering lettering);
+
+/* Never NULL. Borrowed until the next glyphs_trim or glyphs_choose. */
 const Glyph *glyphs_get(Glyphs *glyphs, Typeface typeface, gunichar character);
 
 /* Forgets every glyph if there are too many. */

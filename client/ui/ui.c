@@ -2,7 +2,7 @@
 #include "client/ui/ui_state.h"
 
 Ui *ui_create(Window *window, Input *input, Pictures *pictures, Audio *audio, const Settings *settings,
-              Error *error)
+              const Skin *skin, Error *error)
 {
     Fonts *fonts = fonts_create(window_renderer(window), error);
     if (!fonts) return NULL;
@@ -10,6 +10,7 @@ Ui *ui_create(Window *window, Input *input, Pictures *pictures, Audio *audio, co
     *ui = (Ui){.input = input,
                .audio = audio,
                .settings = settings,
+               .skin = skin,
                .surface = {window_renderer(window), pictures, fonts},
                .intent = {.clicked_hint = ACTION_COUNT, .hinted = ACTION_COUNT},
                .focus = {.boxes = g_array_new(false, false, sizeof(SDL_Rect)),

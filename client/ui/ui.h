@@ -11,14 +11,15 @@
 #include "client/text/fonts.h"
 #include "client/ui/palette.h"
 #include "client/ui/rect.h"
+#include "client/ui/skin.h"
 #include "client/ui/words.h"
 
 /* UI_BORDER is from a panel's edge to its contents. */
 enum { UI_BORDER = 8, UI_ICON = 16, UI_SLOT = 24 };
 
-/* Borrows them all, and follows `settings` as they change. NULL when the system has no font. */
+/* Borrows them all, and follows `settings` and `skin` as they change. NULL when the system has no font. */
 Ui *ui_create(Window *window, Input *input, Pictures *pictures, Audio *audio, const Settings *settings,
-              Error *error);
+              const Skin *skin, Error *error);
 void ui_destroy(Ui *ui);
 
 /* Round each frame's drawing, after devices_poll. The size is in pixels. */
@@ -53,6 +54,13 @@ SDL_Rect ui_pixels(const Ui *ui, SDL_Rect box);
 int ui_line(const Ui *ui);
 int ui_row(const Ui *ui);
 
+/* A width that suits ordinary text, widened for the player's as far as the screen allows. */
+int ui_widen(const Ui *ui, int width);
+
+/* Says that something needs that much height or width, and has `room`. While it lacks some, enlarged text is
+ * drawn smaller. */
+void ui_need_room(Ui *ui, int length, int room);
+
 /* Drawing. */
 
 typedef enum { TEXT_BODY, TEXT_SMALL, TEXT_HEADING, TEXT_TITLE } TextSize;
@@ -78,10 +86,11 @@ SDL_Color ui_rgba(const Ui *ui, Colour colour);
  */
 const TextRun *ui_runs(Ui *ui, const GArray *marks, int first);
 
-/* One line, centred in the box's height. What is too long shrinks a little, then ends in an ellipsis. */
+/* One line, centred in the box's height. What does not fit shrinks, to a little under the ordinary size, then
+ * ends in an ellipsis. */
 void ui_label(Ui *ui, SDL_Rect box, const char *text, Look look);
 
-/* Wrapped, from the top, in as many lines as fit. Gives the height that it took. */
+/* Wrapped, from the top, in as many lines as fit, shrinking likewise. Gives the height that it took. */
 int ui_paragraph(Ui *ui, SDL_Rect box, const char *text, Look look);
 
 /* The room that text needs when wrapped at `width`; 0 does not wrap. */

@@ -2,8 +2,52 @@
 #include "client/ui/ui_state.h"
 #include "common/base/each.h"
 
-enum { SLICE = 8, SHRINK_PERCENT_MIN = 80 };
+#include <math.h>
+
+enum { SLICE = 8 };
+enum { SHRINK_PERCENT_MIN = 80, SHRINK_PIXELS_MIN = 7, TEXT_STEP_PERCENT = 2 };
+static const double ROOMY = 0.8;
 enum { SCREEN_WIDTH_MIN = 400, SCREEN_HEIGHT_MIN = 300 };
+
+static void follow_skin(Ui *ui)
+{
+    Surface *surface = &ui->surface;
+    if (surface->skin_revision == ui->skin->revision && surface->has_plain_font == ui->settings->plain_font)
+        return;
+    surface->skin_revision = ui->skin->revision;
+    surface->has_plain_font = ui->settings->plain_font;
+    for (Face face = FACE_TEXT; face <= FACE_TITLE; face++)
+        fonts_choose(surface->fonts, face, skin_load_lettering(ui->skin, face, surface->has_plain_font));
+    for (Swatch swatch = 0; swatch < SWATCH_COUNT; swatch++) {
+        uint32_t rgb = theme_colour(&ui->skin->theme, swatch);
+        surface->palette[swatch] = (SDL_Color){(Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb};
+    }
+}
+
+/* Wrapped text grows with the square of its size, so it grows back only as far as even that would fit. */
+static void fit_text(Ui *ui)
+{
+    Surface *surface = &ui->surface;
+    int wanted = ui->settings->text_size, percent = surface->text_percent;
+    if (surface->fullness == 0)
+        percent = wanted;
+    else if (surface->fullness > 1)
+        percent = (int)(percent / sqrt(surface->fullness)) - TEXT_STEP_PERCENT;
+    else if (surface->fullness < ROOMY)
+        percent = (int)(percent * sqrt(ROOMY / surface->fullness));
+    surface->text_percent = MIN(MAX(percent, 100), wanted);
+    surface->fullness = 0;
+}
+
+void ui_need_room(Ui *ui, int length, int room)
+{
+    ui->surface.fullness = MAX(ui->surface.fullness, (double)length / MAX(room, 1));
+}
+
+int ui_widen(const Ui *ui, int width)
+{
+    return MAX(width, MIN(width * ui->surface.text_percent / 100, ui->surface.screen.w - 2 * UI_GAP));
+}
 
 void ui_resize(Ui *ui, SDL_Point size, int scale)
 {
@@ -15,6 +59,8 @@ void ui_resize(Ui *ui, SDL_Point size, int scale)
 
 void surface_begin(Ui *ui, SDL_Point size, double seconds)
 {
+    follow_skin(ui);
+    fit_text(ui);
     ui_resize(ui, size, 0);
     ui->surface.time += seconds;
 }
@@ -55,22 +101,26 @@ Fonts *ui_fonts(Ui *ui)
     return ui->surface.fonts;
 }
 
-TextStyle ui_style(const Ui *ui, Look look)
+static int em_of(const Ui *ui, TextSize size, int percent)
 {
     static const double UNITS[] = {
-        [TEXT_BODY] = 8, [TEXT_SMALL] = 6.75, [TEXT_HEADING] = 11, [TEXT_TITLE] = 36};
-    bool grand = look.size == TEXT_HEADING || look.size == TEXT_TITLE;
-    int percent = look.size == TEXT_TITLE ? 100 : ui->settings->text_size;
+        [TEXT_BODY] = 8, [TEXT_SMALL] = 6.75, [TEXT_HEADING] = 11.5, [TEXT_TITLE] = 36};
+    return (int)(UNITS[size] * ui->surface.scale * percent / 100 + 0.5);
+}
+
+TextStyle ui_style(const Ui *ui, Look look)
+{
     Colour given = look.colour;
     bool is_given = given.is_swatch || given.r || given.g || given.b || given.a;
-    return (TextStyle){.size = (int)(UNITS[look.size] * ui->surface.scale * percent / 100 + 0.5),
+    return (TextStyle){.size = em_of(ui, look.size, look.size == TEXT_TITLE ? 100 : ui->surface.text_percent),
                        .colour = ui_rgba(ui, is_given ? given : COLOUR_TEXT),
                        .align = look.align,
                        .hidden = look.hidden,
-                       .bold = look.bold || grand,
-                       .face = grand          ? FACE_SERIF
-                               : look.tabular ? FACE_MONO
-                                              : FACE_SANS,
+                       .bold = look.bold,
+                       .face = look.size == TEXT_TITLE     ? FACE_TITLE
+                               : look.size == TEXT_HEADING ? FACE_HEADING
+                               : look.tabular              ? FACE_MONO
+                                                           : FACE_TEXT,
                        .outlined = look.outlined,
                        .runs = look.runs};
 }
@@ -86,12 +136,10 @@ Colour ui_colour(const char *name, Colour otherwise)
 
 SDL_Color ui_rgba(const Ui *ui, Colour colour)
 {
-    (void)ui;
-    static const uint32_t STOCK[SWATCH_COUNT] = {0xfff6dd, 0xc8ccc8, 0x999fab, 0x6e7187, 0xfbd560, 0xb7d36e,
-                                                 0xe8684a, 0x8fd6d4, 0x1b1528, 0x332b45, 0x7a2340, 0xe9d8ae};
-    if (!colour.is_swatch) return (SDL_Color){colour.r, colour.g, colour.b, colour.a};
-    uint32_t rgb = STOCK[colour.swatch];
-    return (SDL_Color){(Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb, colour.a};
+    SDL_Color rgba =
+        colour.is_swatch ? ui->surface.palette[colour.swatch] : (SDL_Color){colour.r, colour.g, colour.b};
+    rgba.a = colour.a;
+    return rgba;
 }
 
 const TextRun *ui_runs(Ui *ui, const GArray *marks, int first)
@@ -127,13 +175,20 @@ static int to_units(const Ui *ui, int pixels)
     return (pixels + ui->surface.scale - 1) / ui->surface.scale;
 }
 
+static int smallest_em(const Ui *ui, TextSize size)
+{
+    return MAX(SHRINK_PIXELS_MIN, em_of(ui, size, size == TEXT_TITLE ? 100 / 3 : SHRINK_PERCENT_MIN));
+}
+
 void ui_label(Ui *ui, SDL_Rect box, const char *text, Look look)
 {
     SDL_Rect area = ui_pixels(ui, box);
     if (area.w <= 0) return;
     TextStyle style = ui_style(ui, look);
-    int smallest = style.size * SHRINK_PERCENT_MIN / 100;
-    while (style.size > smallest && fonts_measure(ui->surface.fonts, text, style).x > area.w) style.size--;
+    style.size = MIN(style.size, MAX(area.h, em_of(ui, look.size, 100)));
+    while (style.size > smallest_em(ui, look.size) &&
+           fonts_measure(ui->surface.fonts, text, style).x > area.w)
+        style.size--;
     style.width = area.w;
     style.lines = 1;
     fonts_draw(ui->surface.fonts, text, area.x, area.y + (area.h - fonts_line_height(style.size)) / 2, style);
@@ -142,10 +197,14 @@ void ui_label(Ui *ui, SDL_Rect box, const char *text, Look look)
 int ui_paragraph(Ui *ui, SDL_Rect box, const char *text, Look look)
 {
     SDL_Rect area = ui_pixels(ui, box);
+    if (area.w <= 0) return 0;
     TextStyle style = ui_style(ui, look);
     style.width = area.w;
+    while (style.size > smallest_em(ui, look.size) &&
+           fonts_measure(ui->surface.fonts, text, style).y > area.h)
+        style.size--;
     style.lines = area.h / fonts_line_height(style.size);
-    if (style.lines <= 0 || area.w <= 0) return 0;
+    if (style.lines <= 0) return 0;
     return to_units(ui, fonts_draw(ui->surface.fonts, text, area.x, area.y, style).y);
 }
 

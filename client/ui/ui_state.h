@@ -9,6 +9,7 @@
 typedef struct {
     Translation *catalog;
     char chosen[sizeof((Settings){0}).language], language[WORD_BYTES_MAX];
+    uint32_t skin_revision;
     GPtrArray *frame_strings;
 } Words;
 
@@ -26,6 +27,11 @@ typedef struct {
     double time;
     int scale;
     SDL_Rect screen, clip;
+    SDL_Color palette[SWATCH_COUNT];
+    uint32_t skin_revision;
+    bool has_plain_font;
+    int text_percent; /* the setting, or less while that would not fit */
+    double fullness;  /* the most that anything has needed of its room in this frame */
 } Surface;
 
 void surface_begin(Ui *ui, SDL_Point size, double seconds);
@@ -110,6 +116,7 @@ struct Ui {
     Input *input;
     Audio *audio;
     const Settings *settings;
+    const Skin *skin;
 
     Words words;
     Surface surface;

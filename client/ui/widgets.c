@@ -130,12 +130,13 @@ void tooltip_end(Ui *ui)
     if (!text || ui->intent.captured) return;
     const Look look = {TEXT_SMALL};
     SDL_Rect anchor = ui->tooltip.anchor;
-    SDL_Point size = ui_measure(ui, text, TOOLTIP_WIDTH, look);
+    SDL_Point size = ui_measure(ui, text, ui_widen(ui, TOOLTIP_WIDTH), look);
     SDL_Rect box = {anchor.x, anchor.y + anchor.h + 2, size.x + 3 * UI_GAP, size.y + 2 * UI_GAP};
     if (box.y + box.h > ui_screen(ui).h) box.y = MAX(0, anchor.y - box.h - 2);
     box.x = MAX(0, MIN(box.x, ui_screen(ui).w - box.w));
     ui_frame(ui, box, "ui/slot");
-    ui_paragraph(ui, (SDL_Rect){box.x + UI_GAP + 2, box.y + UI_GAP, TOOLTIP_WIDTH, size.y}, text, look);
+    ui_paragraph(ui, (SDL_Rect){box.x + UI_GAP + 2, box.y + UI_GAP, ui_widen(ui, TOOLTIP_WIDTH), size.y},
+                 text, look);
 }
 
 static int hint_width(Ui *ui, const Hint *hint)
@@ -149,6 +150,7 @@ void hints_draw(Ui *ui, SDL_Rect box, const Hint *hints, int count)
 {
     int total = -3 * UI_GAP;
     for (int i = 0; i < count; i++) total += hint_width(ui, &hints[i]);
+    ui_need_room(ui, total, box.w);
     box = rect_centred(box, total, ui_line(ui));
     for (const Hint *hint = hints; hint < hints + count; hint++) {
         SDL_Rect place = cut_left(&box, hint_width(ui, hint));
@@ -179,13 +181,14 @@ void ui_footer(Ui *ui, const Hint *hints, int count)
 
 SDL_Rect ui_dialog(Ui *ui, const char *title, const char *text, int height_below)
 {
-    enum { INNER_WIDTH = QUESTION_WIDTH - 2 * UI_BORDER - 2 * UI_GAP };
+    int width = ui_widen(ui, QUESTION_WIDTH);
     const Look look = {.align = ALIGN_CENTRE};
-    int text_height = text ? ui_measure(ui, text, INNER_WIDTH, look).y + 2 * UI_GAP : 0;
+    int text_height =
+        text ? ui_measure(ui, text, width - 2 * UI_BORDER - 2 * UI_GAP, look).y + 2 * UI_GAP : 0;
     int height = 2 * UI_BORDER + 3 * UI_GAP + ui_row(ui) + text_height + height_below;
+    ui_need_room(ui, height, ui_screen(ui).h - 2 * ui_row(ui));
     ui_dim(ui);
-    SDL_Rect area =
-        rect_inset(ui_panel(ui, rect_centred(ui_screen(ui), QUESTION_WIDTH, height)), UI_GAP, UI_GAP);
+    SDL_Rect area = rect_inset(ui_panel(ui, rect_centred(ui_screen(ui), width, height)), UI_GAP, UI_GAP);
     ui_label(ui, cut_top(&area, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE});
     cut_top(&area, UI_GAP);
     SDL_Rect below = cut_bottom(&area, height_below);

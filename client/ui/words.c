@@ -24,7 +24,10 @@ static void list_system_languages(char *list, size_t size)
 void words_begin(Ui *ui)
 {
     Words *words = &ui->words;
-    if (words->catalog && g_str_equal(words->chosen, ui->settings->language)) return;
+    if (words->catalog && g_str_equal(words->chosen, ui->settings->language) &&
+        words->skin_revision == ui->skin->revision)
+        return;
+    words->skin_revision = ui->skin->revision;
     g_strlcpy(words->chosen, ui->settings->language, sizeof words->chosen);
     g_strlcpy(words->language, words->chosen, sizeof words->language);
     if (!*words->language) list_system_languages(words->language, sizeof words->language);
@@ -33,6 +36,7 @@ void words_begin(Ui *ui)
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     words_list_catalogs(paths);
     translation_add_files(words->catalog, words->language, paths);
+    skin_translate(ui->skin, words->language, words->catalog);
 }
 
 void words_end(Ui *ui)
@@ -58,6 +62,11 @@ const char *tr_with_pairs(Ui *ui, const char *english, const char *const *pairs)
         json_object_set_new(values, pairs[0], json_string(valid));
     }
     json_auto_t *text = json_pack("{ssso}", "text", english, "values", values);
+    return tr_json(ui, text);
+}
+
+const char *tr_json(Ui *ui, const json_t *text)
+{
     return ui_keep(ui, translation_render(ui->words.catalog, text));
 }
 

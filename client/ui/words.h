@@ -15,6 +15,9 @@ const char *tr_with_pairs(Ui *ui, const char *english, const char *const *pairs)
 /* Marks a literal in a table, which goes through tr() when it is shown. */
 #define TR_LATER(english) english
 
+/* Text as a panel holds it, by the catalogs of the interface and its skin. */
+const char *tr_json(Ui *ui, const json_t *text);
+
 /* Text from the server, in the player's language. */
 const char *ui_text(Ui *ui, const Connection *connection, const json_t *text);
 

@@ -19,7 +19,7 @@ struct AssetCache {
 
 AssetCache *asset_cache_create(bool maps_only)
 {
-    AssetCache *cache = g_new(AssetCache, 1);
+    AssetCache *cache = g_rc_box_new(AssetCache);
     *cache = (AssetCache){
         .maps_only = maps_only,
         .index = asset_index_create(),
@@ -34,14 +34,23 @@ AssetCache *asset_cache_create(bool maps_only)
     return cache;
 }
 
-void asset_cache_destroy(AssetCache *cache)
+static void clear_cache(void *data)
 {
-    if (!cache) return;
+    AssetCache *cache = data;
     g_hash_table_unref(cache->first_by_hash);
     g_clear_pointer(&cache->installed_by_size, g_hash_table_unref);
     g_ptr_array_unref(cache->installed);
     asset_index_destroy(cache->index);
-    g_free(cache);
+}
+
+AssetCache *asset_cache_ref(const AssetCache *cache)
+{
+    return g_rc_box_acquire((AssetCache *)cache);
+}
+
+void asset_cache_unref(AssetCache *cache)
+{
+    if (cache) g_rc_box_release_full(cache, clear_cache);
 }
 
 static char *cache_path(const Asset *asset)

@@ -11,8 +11,9 @@ typedef struct AssetCache AssetCache;
 
 /* With `maps_only`, as for a bot, it does without pictures and sounds. */
 AssetCache *asset_cache_create(bool maps_only);
-void asset_cache_destroy(AssetCache *cache);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AssetCache, asset_cache_destroy)
+AssetCache *asset_cache_ref(const AssetCache *cache);
+void asset_cache_unref(AssetCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AssetCache, asset_cache_unref)
 
 /* Takes the server's next entry, and looks for it on this machine. Fails as asset_index_add does. */
 bool asset_cache_add(AssetCache *cache, const char *name, uint64_t size, const uint8_t *hash, Error *error);

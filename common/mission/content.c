@@ -227,6 +227,7 @@ Content *content_survey(const char *mission, const char *mods, GPtrArray *faults
     GPtrArray *outside = g_ptr_array_new_with_free_func(g_free);
     *content = (Content){loader.mission, loader.assets, loader.levels, outside, loader.doubts};
     if (!content->mission) return NULL;
+    content->theme = theme_gather(content->mission, faults, faults ? loader.doubts : NULL);
     /* Reading the art takes about as long as reading the maps, so they go side by side. */
     Gatherer gatherer = {.mission = content->mission};
     worker_start(&gatherer.worker, "assets", gather, &gatherer);
@@ -252,6 +253,7 @@ void content_destroy(Content *content)
     g_ptr_array_unref((GPtrArray *)content->levels);
     g_ptr_array_unref((GPtrArray *)content->outside);
     g_ptr_array_unref((GPtrArray *)content->doubts);
+    theme_clear(&content->theme);
     asset_index_destroy((AssetIndex *)content->assets);
     mission_destroy((Mission *)content->mission);
     g_free(content);

@@ -4,7 +4,7 @@
 
 #include "common/assets/assets.h"
 #include "common/level/level.h"
-#include "common/mission/mission.h"
+#include "common/mission/theme.h"
 
 typedef struct {
     const Mission *mission;
@@ -12,7 +12,9 @@ typedef struct {
     const GPtrArray *levels; /* of Level, sorted by name */
     const GPtrArray
         *outside; /* of char, sorted: the real paths of assets that lie outside the mission and its mods */
-    const GPtrArray *doubts; /* of char: what its Tiled projects and worlds hold that is not used */
+    const GPtrArray
+        *doubts; /* of char: what its manifests, Tiled projects and worlds hold that is not used */
+    Theme theme;
 } Content;
 
 /* Takes the arguments of mission_open. Fails at the first file that cannot be used. A level's `problems` are

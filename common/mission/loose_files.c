@@ -4,6 +4,7 @@
 #include "common/assets/picture.h"
 #include "common/base/each.h"
 #include "common/i18n/translation.h"
+#include "common/mission/theme.h"
 #include "common/platform/files.h"
 
 /* Whoever joins may download it, so a link must not pass a script or a key off as a picture. */
@@ -64,7 +65,8 @@ static size_t gather_file(GArray *files, GHashTable *claims, const Mod *mod, gui
                       .path = g_build_filename(mod->folder, relative, NULL)};
     Error error;
     file.bytes = loose_file_read(file.path, &error);
-    if (layout && !(file.bytes && layout_recognise(file.bytes))) {
+    bool is_font = g_str_has_prefix(relative, FONT_FOLDER);
+    if (layout && !is_font && !(file.bytes && layout_recognise(file.bytes))) {
         clear_file(&file);
         return 0;
     }

@@ -7,21 +7,37 @@
 enum { MANIFEST_BYTES_MAX = 1 << 20 };
 
 /* Every key that is read. docs/assets.md lists them. */
-static const char *const KEYS[] = {"title", "start", "requires", "id", "version", "world", "players"};
+static const char *const KEYS[] = {"title",   "start",       "requires", "id",    "version", "world",
+                                   "players", "titleScreen", "window",   "fonts", "colours"};
+
+static const char *find_key(const char *text, const char *key)
+{
+    g_autofree char *quoted = g_strdup_printf("\"%s\"", key);
+    const char *found = strstr(text, quoted);
+    return found ? found : text;
+}
 
 /* Jansson keeps no positions, so look for the key in the text. */
-static char *locate(const SourceFile *file, const char *key)
+char *manifest_locate(const SourceFile *file, const char *group, const char *key)
 {
     const char *text = g_bytes_get_data(file->bytes, NULL);
-    g_autofree char *quoted = g_strdup_printf("\"%s\"", key);
     int line = 1;
-    for (const char *found = strstr(text, quoted); found && text < found; text++) line += *text == '\n';
+    for (const char *found = find_key(group ? find_key(text, group) : text, key); text < found; text++)
+        line += *text == '\n';
     return g_strdup_printf("%s:%d", file->label, line);
+}
+
+json_t *manifest_parse(SourceFile *file, const char *folder, Error *error)
+{
+    file->label = g_build_filename(folder, "mission.json", NULL);
+    if (!path_exists(file->label)) return json_object();
+    file->bytes = file_read(file->label, MANIFEST_BYTES_MAX, error);
+    return file->bytes ? document_parse_json(file, error) : NULL;
 }
 
 static bool refuse(const SourceFile *file, const char *key, const char *expected, Error *error)
 {
-    g_autofree char *where = locate(file, key);
+    g_autofree char *where = manifest_locate(file, NULL, key);
     return error_set(error, "%s: \"%s\" must be %s", where, key, expected);
 }
 
@@ -95,7 +111,7 @@ static bool read_worlds(Manifest *manifest, const SourceFile *file, const char *
                         Error *error)
 {
     g_free(manifest->worlds_where);
-    manifest->worlds_where = locate(file, key);
+    manifest->worlds_where = manifest_locate(file, NULL, key);
     json_auto_t *list = json_pack(json_is_array(value) ? "O" : "[O]", value);
     return read_names(manifest->worlds, list) ||
            refuse(file, key, "a path, such as \"maps/land.world\", or a list of them", error);
@@ -107,7 +123,7 @@ static bool read_field(Manifest *manifest, const SourceFile *file, const char *k
     if (json_is_null(value) || (json_is_string(value) && !json_string_length(value))) return true;
     if (g_ascii_strcasecmp(key, "requires") == 0) {
         g_free(manifest->required_where);
-        manifest->required_where = locate(file, key);
+        manifest->required_where = manifest_locate(file, NULL, key);
         return read_names(manifest->required, value) ||
                refuse(file, key, "a list of names, such as [\"weather\"]", error);
     }
@@ -117,7 +133,7 @@ static bool read_field(Manifest *manifest, const SourceFile *file, const char *k
     if (!is_start && g_ascii_strcasecmp(key, "title") != 0) return true;
     if (is_start) {
         g_free(manifest->start_where);
-        manifest->start_where = locate(file, key);
+        manifest->start_where = manifest_locate(file, NULL, key);
     }
     char **field = is_start ? &manifest->start : &manifest->title;
     g_free(*field);
@@ -129,10 +145,8 @@ bool manifest_read(Manifest *manifest, const char *folder, Error *error)
 {
     *manifest = (Manifest){.required = g_ptr_array_new_with_free_func(g_free),
                            .worlds = g_ptr_array_new_with_free_func(g_free)};
-    g_auto(SourceFile) file = {.label = g_build_filename(folder, "mission.json", NULL)};
-    if (!path_exists(file.label)) return true;
-    file.bytes = file_read(file.label, MANIFEST_BYTES_MAX, error);
-    json_auto_t *root = file.bytes ? document_parse_json(&file, error) : NULL;
+    g_auto(SourceFile) file = {0};
+    json_auto_t *root = manifest_parse(&file, folder, error);
     const char *key;
     json_t *value;
     json_object_foreach (root, key, value)
@@ -157,9 +171,8 @@ GPtrArray *manifest_list_unknown_keys(const char *folder)
 {
     GPtrArray *doubts = g_ptr_array_new_with_free_func(g_free);
     Error error;
-    g_auto(SourceFile) file = {.label = g_build_filename(folder, "mission.json", NULL)};
-    file.bytes = file_read(file.label, MANIFEST_BYTES_MAX, &error);
-    json_auto_t *root = file.bytes ? document_parse_json(&file, &error) : NULL;
+    g_auto(SourceFile) file = {0};
+    json_auto_t *root = manifest_parse(&file, folder, &error);
     const char *key;
     json_t *value;
     json_object_foreach (root, key, value) {
@@ -171,7 +184,7 @@ GPtrArray *manifest_list_unknown_keys(const char *folder)
         }
         if (known) continue;
         nearest_error(&nearest, "key", &error);
-        g_autofree char *where = locate(&file, key);
+        g_autofree char *where = manifest_locate(&file, NULL, key);
         g_ptr_array_add(doubts, g_strdup_printf("%s: %s", where, error.text));
     }
     return doubts;

@@ -1,6 +1,7 @@
 /* A mod's mission.json. Only the mission stack and the checker include this. */
 #pragma once
 
+#include "common/assets/source.h"
 #include "common/mission/mission.h"
 
 typedef struct {
@@ -21,6 +22,12 @@ typedef struct {
 bool manifest_read(Manifest *manifest, const char *folder, Error *error);
 void manifest_clear(Manifest *manifest);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Manifest, manifest_clear)
+
+/* The file's JSON, which is empty when the folder has none. Clear `file` whether or not this succeeds. */
+json_t *manifest_parse(SourceFile *file, const char *folder, Error *error);
+
+/* "FILE:LINE" of a key, which is one of `group`'s unless that is NULL. The caller's. */
+char *manifest_locate(const SourceFile *file, const char *group, const char *key);
 
 /* A message for each key that nothing reads, which starts with its place. The array is the caller's. */
 GPtrArray *manifest_list_unknown_keys(const char *folder);

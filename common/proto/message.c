@@ -22,7 +22,7 @@ typedef struct {
     int64_t min, max;
 } WireField;
 
-enum { FIELDS_MAX = 8, VIEW_DELAY_MAX = 15, DIRECTION_BITS = 4 };
+enum { FIELDS_MAX = 9, VIEW_DELAY_MAX = 15, DIRECTION_BITS = 4 };
 
 typedef struct {
     const char *name;
@@ -60,7 +60,7 @@ static const Format FORMATS[MSG_TYPE_COUNT] = {
     [MSG_HELLO] = {CLIENT("Hello", GREETING), {
         WORD(hello.name), TEXT(hello.password, PASSWORD_BYTES_MAX), WORD(hello.role),
         PLAIN(hello.look, SPRITE_BYTES_MAX), WORD(hello.language), NUMBER(hello.kind, CLIENT_CONSOLE),
-        WORD(hello.secret), FLAG(hello.claims)}},
+        WORD(hello.secret), FLAG(hello.claims), NUMBER(hello.preview, PREVIEW_ALWAYS)}},
     [MSG_LOADED] = {CLIENT("Loaded", LOADING), {UNSIGNED(step)}},
     [MSG_ASSET_REQUEST] = {CLIENT("AssetRequest", MISSION), {NUMBER(asset_index, ASSET_INDEX_MAX)}},
     [MSG_INPUTS] = {"Inputs", FROM_CLIENT, LANE_UNRELIABLE, PLAYING, {
@@ -88,7 +88,8 @@ static const Format FORMATS[MSG_TYPE_COUNT] = {
     [MSG_WELCOME] = {SERVER("Welcome", ALWAYS), {
         NUMBER(welcome.rights, RIGHTS_ADMIN), FLAG(welcome.is_local), WORD(welcome.name)}},
     [MSG_MISSION_BEGIN] = {SERVER("MissionBegin", JOINED), {
-        TEXT(mission_begin.name, WIRE_PATH_BYTES_MAX), TEXT(mission_begin.title, LINE_BYTES_MAX)}},
+        TEXT(mission_begin.name, WIRE_PATH_BYTES_MAX), TEXT(mission_begin.title, LINE_BYTES_MAX),
+        TEXT(mission_begin.theme, LINE_BYTES_MAX)}},
     [MSG_ASSET] = {SERVER("Asset", MISSION), {
         NUMBER(asset.index, ASSET_INDEX_MAX), UNSIGNED(asset.size), TEXT(asset.name, WIRE_PATH_BYTES_MAX),
         FIELD(FIELD_BYTES, asset.hash, WIRE_HASH_BYTES, WIRE_HASH_BYTES)}},

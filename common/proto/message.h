@@ -88,7 +88,12 @@ typedef enum {
     DISPOSITION_VIOLATION, /* no honest peer sends it: end the connection */
 } Disposition;
 
-typedef enum { CLIENT_PLAYER, CLIENT_SPECTATOR, CLIENT_CONSOLE } ClientKind;
+/* No Hello asks for the last: it is what a player becomes who is only shown the mission. */
+typedef enum { CLIENT_PLAYER, CLIENT_SPECTATOR, CLIENT_CONSOLE, CLIENT_NEWCOMER } ClientKind;
+
+/* When a player wants only the mission's files and shared panels, with which to make a character. */
+typedef enum { PREVIEW_NEVER, PREVIEW_IF_NEW, PREVIEW_ALWAYS } Preview;
+
 typedef enum { RIGHTS_NONE, RIGHTS_READER, RIGHTS_ADMIN } Rights;
 
 typedef enum {
@@ -110,6 +115,7 @@ typedef enum {
     GOODBYE_HOST_QUIT,
     GOODBYE_KICKED,
     GOODBYE_REPLACED,
+    GOODBYE_PREVIEWED,
     GOODBYE_CODE_COUNT
 } GoodbyeCode;
 
@@ -151,9 +157,10 @@ typedef struct {
             ClientKind kind;
             const char *secret; /* the invitation's */
             bool claims;        /* the character, though another key has it */
-        } hello;                /* a player with no name asks for the character that the key played last */
-        uint32_t step;          /* Loaded, LoadMission, LoadMap and Ready */
-        uint32_t asset_index;   /* AssetRequest */
+            Preview preview;
+        } hello;              /* a player with no name asks for the character that the key played last */
+        uint32_t step;        /* Loaded, LoadMission, LoadMap and Ready */
+        uint32_t asset_index; /* AssetRequest */
         Inputs inputs;
         struct {
             uint32_t dialogue, choice; /* choices count from 1; 0 asks for the next line */
@@ -189,7 +196,7 @@ typedef struct {
             const char *name; /* as the save spells it */
         } welcome;            /* may come again, when the rights change */
         struct {
-            const char *name, *title;
+            const char *name, *title, *theme; /* see common/mission/theme.h */
         } mission_begin;
         struct {
             uint32_t index, size; /* indices count up from 0 after MissionBegin */

@@ -32,7 +32,8 @@ for _, name in ipairs {
   "saves/renames", "saves/edits", "saves/missing",
   "views/prompts", "views/mood", "views/gauges", "views/journal", "views/shop",
   "views/bag", "views/skills", "views/difficulty", "views/hotbar", "views/fallen",
-  "stock/buffs", "stock/roles", "stock/skills", "stock/items", "stock/build_gear", "stock/elements", "stock/monsters",
+  "stock/buffs", "stock/roles", "stock/looks",
+  "stock/skills", "stock/items", "stock/build_gear", "stock/elements", "stock/monsters",
 } do
   import("rules/" .. name .. ".lua")
 end

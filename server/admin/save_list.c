@@ -25,6 +25,7 @@ void embed_free_summary(SaveSummary *summary)
     g_array_unref(summary->characters);
     g_free(summary->problem);
     g_free(summary->source);
+    g_free(summary->mods);
     g_free(summary);
 }
 
@@ -85,6 +86,7 @@ static SaveSummary *summarise(const char *path)
         .characters = list_characters(contents, path),
         .problem = problem,
         .source = opening_saved_mission(&contents->meta),
+        .mods = opening_saved_mods(&contents->meta),
         .play_seconds = contents->meta.play_seconds,
         .saved_at = contents->meta.saved_at,
     };

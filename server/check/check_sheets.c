@@ -161,7 +161,7 @@ static bool is_of_tiled(GBytes *file)
 static void check_stray_file(Check *check, const Mod *mod, const char *relative)
 {
     g_autofree char *stem = asset_stem(relative, "", ASSET_MAP);
-    if (!stem || !find_by_stem(check, stem, ASSET_PICTURE)) return;
+    if (!stem || g_str_has_prefix(relative, FONT_FOLDER) || !find_by_stem(check, stem, ASSET_PICTURE)) return;
     Error error;
     g_auto(SourceFile) file = {.label = g_build_filename(mod->folder, relative, NULL)};
     file.bytes = file_read(file.label, SOURCE_FILE_BYTES_MAX, &error);

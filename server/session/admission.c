@@ -94,13 +94,18 @@ static bool choose_character(const Admission *admission, Session *session, Refus
 {
     Login *login = &session->login;
     const char *key = session->endpoint.key.text;
+    if (login->preview == PREVIEW_ALWAYS) {
+        set_name(login, "");
+        return true;
+    }
     const Character *character = *login->name ? store_find_namesake(session->game->store, login->name, key)
                                               : last_character(admission, session);
     login->claims &= character && !owns(session, character);
     if (!character && !*login->name)
-        return object(refusal, REFUSE_NO_CHARACTER, "this key has no character here");
+        return login->preview || object(refusal, REFUSE_NO_CHARACTER, "this key has no character here");
     if (!character) return may_create(session, refusal);
 
+    login->preview = PREVIEW_NEVER;
     set_name(login, character->name);
     if (character->key && !owns(session, character) && !session->endpoint.is_local && !login->claims)
         return object(refusal, REFUSE_NAME_TAKEN, "that name is taken by another player's character");
@@ -161,6 +166,7 @@ static bool must_knock(const Admission *admission, const Session *session)
 static bool knock(Admission *admission, Session *session, Refusal *refusal)
 {
     Login *login = &session->login;
+    if (!*login->name) return object(refusal, REFUSE_NO_CHARACTER, "give a name for the host to let in");
     /* The host is to know that it is an old character, even one that has been released. */
     const Character *character = store_find_character(session->game->store, login->name);
     login->claims = login->kind == CLIENT_PLAYER && character && !owns(session, character);
@@ -204,14 +210,33 @@ static void let_in(const Admission *admission, Session *session)
 }
 
 /* The mission has the last word. */
+static bool mission_agrees(Session *session, Refusal *refusal)
+{
+    g_autoptr(GString) reason = g_string_new(NULL);
+    return game_order(session->game,
+                      &(Order){ORDER_ASK, session->id, .join = {session_join_request(session)}}, reason) ||
+           object(refusal, REFUSE_OTHER, reason->str);
+}
+
+/* Their key is remembered, so that they need not knock again with the character that they make. */
+static bool show_mission(Admission *admission, Session *session, Refusal *refusal)
+{
+    Login *login = &session->login;
+    bool is_nameless = !*login->name;
+    if (is_nameless) set_name(login, "a newcomer");
+    if (!session->endpoint.is_local && !mission_agrees(session, refusal))
+        return is_nameless && object(refusal, REFUSE_NO_CHARACTER, "give a name for the mission to let in");
+    login->kind = CLIENT_NEWCOMER;
+    remember_watcher(admission, session);
+    let_in(admission, session);
+    return true;
+}
+
 static bool enter(Admission *admission, Session *session, Refusal *refusal)
 {
     const Login *login = &session->login;
     bool is_new = !store_find_character(session->game->store, login->name);
-    g_autoptr(GString) reason = g_string_new(NULL);
-    if (!game_order(session->game, &(Order){ORDER_ASK, session->id, .join = {session_join_request(session)}},
-                    reason))
-        return object(refusal, REFUSE_OTHER, reason->str);
+    if (!mission_agrees(session, refusal)) return false;
     if (login->kind == CLIENT_PLAYER)
         take_character(admission, session, is_new);
     else
@@ -246,8 +271,8 @@ static bool judge(Admission *admission, Session *session, Refusal *refusal)
     bool is_named = login->kind == CLIENT_PLAYER ? choose_character(admission, session, refusal)
                                                  : check_spectators_name(session, refusal);
     if (!is_named || !has_room(admission, session, refusal)) return false;
-    return must_knock(admission, session) ? knock(admission, session, refusal)
-                                          : enter(admission, session, refusal);
+    if (must_knock(admission, session)) return knock(admission, session, refusal);
+    return login->preview ? show_mission(admission, session, refusal) : enter(admission, session, refusal);
 }
 
 static bool answer_hello(Admission *admission, Session *session, Error *error)
@@ -271,6 +296,7 @@ void admission_hear_hello(Admission *admission, Session *session, const Message 
                 g_strdup(message->hello.role),
                 g_strdup(message->hello.look),
                 .claims = message->hello.claims && kind == CLIENT_PLAYER,
+                .preview = kind == CLIENT_PLAYER ? message->hello.preview : PREVIEW_NEVER,
                 .is_invited = needs_password || secret_matches(&admission->secret, message->hello.secret)};
     Refusal refusal;
     if (!is_unbanned(admission, session, &refusal))

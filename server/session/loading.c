@@ -41,9 +41,10 @@ void loading_begin(Session *session, const ServerClock *clock)
     }
     const Content *content = session->game->loaded->content;
     download_clear(&session->download);
-    endpoint_send(
-        &session->endpoint,
-        &(Message){MSG_MISSION_BEGIN, .mission_begin = {content->mission->name, content->mission->title}});
+    g_autofree char *theme = theme_encode(&content->theme);
+    endpoint_send(&session->endpoint,
+                  &(Message){MSG_MISSION_BEGIN,
+                             .mission_begin = {content->mission->name, content->mission->title, theme}});
     FOR_EACH (Asset, asset, content->assets->list)
         endpoint_send(
             &session->endpoint,
@@ -95,7 +96,9 @@ void loading_hear_loaded(Session *session, uint32_t step, const char *warning, c
 {
     const Progress *progress = &session->progress;
     if (step != progress->step) return;
-    if (progress->phase == PHASE_MISSION) {
+    if (session->login.kind == CLIENT_NEWCOMER) {
+        session_dismiss(session, GOODBYE_PREVIEWED, "to make a character");
+    } else if (progress->phase == PHASE_MISSION) {
         choose_whom_to_watch(session);
         begin_map(session, session_view(session).map, clock);
     } else if (progress->phase == PHASE_MAP) {

@@ -12,7 +12,8 @@
 typedef struct {
     ClientKind kind;
     char *name, *role, *look;
-    bool claims;     /* a character that is not its key's */
+    bool claims; /* a character that is not its key's */
+    Preview preview;
     bool is_invited; /* it gave the secret, or a password that `guess` judges */
     bool is_agreed;  /* the host has said yes to all that it asked */
     PasswordGuess guess;

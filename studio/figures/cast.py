@@ -1,8 +1,8 @@
 """Everyone in the stock art, and the parts from which players build a look."""
 
-import json
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from studio.figures.canvas import CLEAR, Picture, added, blank, outlined, save, sheet, stamp, swapped
@@ -49,10 +49,13 @@ SKINS = {"1": "7sS", "2": "67s", "3": "567"}
 CLOTHES = ("tunic", "robe", "armour")
 DYES = {"blue": ("nbB", "pP"), "red": ("mrR", "yY"), "green": ("deJ", "pP"), "plum": ("kuU", "yY")}
 HAIRSTYLES = {"spiky": "fringe spikes", "topknot": "swept topknot", "ponytail": "fringe ponytail",
-              "buns": "fringe buns"}
-HAIR_COLOURS = {"brown": "678", "black": "k12", "silver": "34P"}
+              "buns": "fringe buns", "long": "fringe long", "short": "swept", "pinned": "swept big_bun"}
+HAIR_COLOURS = {"brown": "678", "black": "k12", "silver": "34P", "auburn": "5rR"}
 WEAPONS = ("warrior", "archer", "mystic")
 HERO = Person(face="oval bright smile")
+# By what their sheets' names start with. They share their hair and weapons.
+BUILDS = {"": HERO, "broad_": Person(face="square plain smile", girth=1),
+          "slight_": Person(face="thin gentle lips", girth=-1)}
 
 
 def portrait(person: Person, expression: str = "") -> Picture:
@@ -82,18 +85,23 @@ def _animal(name: str) -> Picture:
     return sheet([north, east, east, east, south] + [[frame[:, ::-1] for frame in east]] * 3)
 
 
-def _hero_layers(render: Callable[[Person], Picture]) -> dict[str, Picture]:
+def _body_layers(render: Callable[[Person], Picture], hero: Person) -> dict[str, Picture]:
     """Each layer is what its part adds to the layers under it."""
-    bare, dressed = render(HERO), render(replace(HERO, clothes=CLOTHES[0]))
-    layers = {f"body_{name}": replace(HERO, skin=skin).coloured(bare) for name, skin in SKINS.items()}
+    bare = render(hero)
+    layers = {f"body_{name}": replace(hero, skin=skin).coloured(bare) for name, skin in SKINS.items()}
     unsleeved = swapped(bare, "vtTxX", CLEAR * 5)
     for style in CLOTHES:
         # Skin that a garment leaves bare falls in its shadow, whatever the skin's colour.
-        layer = swapped(added(render(replace(HERO, clothes=style)), unsleeved), "zsS", "vvv")
+        layer = swapped(added(render(replace(hero, clothes=style)), unsleeved), "zsS", "vvv")
         for name, (cloth, trim) in DYES.items():
-            layers[f"clothes_{style}_{name}"] = replace(HERO, cloth=cloth, trim=trim).coloured(layer)
+            layers[f"clothes_{style}_{name}"] = replace(hero, cloth=cloth, trim=trim).coloured(layer)
+    return layers
+
+
+def _hair_layers(render: Callable[[Person], Picture]) -> dict[str, Picture]:
+    dressed, layers = replace(HERO, clothes=CLOTHES[0]), {}
     for style, parts in HAIRSTYLES.items():
-        layer = swapped(added(render(replace(HERO, clothes=CLOTHES[0], head=parts)), dressed), "zs", "__")
+        layer = swapped(added(render(replace(dressed, head=parts)), render(dressed)), "zs", "__")
         for name, hair in HAIR_COLOURS.items():
             layers[f"hair_{style}_{name}"] = replace(HERO, hair=hair).coloured(layer)
     return layers
@@ -103,17 +111,15 @@ def _build_heroes(folder: Path) -> None:
     renderers: dict[str, Callable[[Person], Picture]] = {
         "": walk_sheet, "_attack": attack_sheet, "_face": portrait}
     for suffix, render in renderers.items():
-        layers = _hero_layers(render)
+        layers = _hair_layers(render)
+        for prefix, hero in BUILDS.items():
+            layers |= {prefix + name: layer for name, layer in _body_layers(render, hero).items()}
         for name, layer in layers.items():
             save(layer, folder / f"{name}{suffix}.png")
     # Of the layers of a look, only the body changes with the expression.
-    for name, skin in SKINS.items():
-        for expression in EXPRESSIONS:
-            face = replace(HERO, skin=skin).coloured(portrait(HERO, expression))
-            save(face, folder / f"body_{name}_{expression}_face.png")
-    parts = [{"name": title, "sheets": [f"hero/{name}" for name in layers if name.startswith(prefix)]}
-             for title, prefix in (("Skin", "body"), ("Clothes", "clothes"), ("Hair", "hair"))]
-    (folder / "looks.json").write_text(json.dumps({"parts": parts}, indent=2) + "\n")
+    for (prefix, hero), (name, skin), expression in product(BUILDS.items(), SKINS.items(), EXPRESSIONS):
+        face = replace(hero, skin=skin).coloured(portrait(hero, expression))
+        save(face, folder / f"{prefix}body_{name}_{expression}_face.png")
     model = replace(HERO, clothes=CLOTHES[0], head=HAIRSTYLES["topknot"])
     for weapon in WEAPONS:
         # A weapon shows only while it is swung, so its walking sheet and portrait are empty.

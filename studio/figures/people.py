@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from studio.figures.canvas import Picture, blank, outlined, sheet, stamp, swapped
+import numpy as np
+
+from studio.figures.canvas import CLEAR, Picture, blank, outlined, sheet, stamp, swapped
 from studio.figures.drawing import fill
 from studio.figures.sources import grid, grids
 
@@ -30,7 +32,10 @@ _ATTACK_MARGIN = 16
 
 @dataclass(frozen=True)
 class Person:
-    """Parts are names in grids/people.txt and drawings/faces.txt; colours are ramps, dark to light."""
+    """Parts are names in grids/people.txt and drawings/faces.txt; colours are ramps, dark to light.
+
+    `girth` is the columns that each side of the body gains, from -1 to 1.
+    """
 
     clothes: str = ""
     head: str = ""
@@ -41,6 +46,7 @@ class Person:
     skin: str = "7sS"
     trousers: str = "k"
     short: bool = False
+    girth: int = 0
 
     def coloured(self, picture: Picture) -> Picture:
         colours = self.skin + self.hair + self.cloth + self.trim + self.trousers
@@ -50,6 +56,16 @@ class Person:
 def _parts(frame: Picture, names: str, view: int, y: int) -> None:
     for name in names.split():
         stamp(frame, grids("people")[name][view], 1, y)
+
+
+def _girded(frame: Picture, girth: int) -> Picture:
+    """Repeats or drops one column of each half of the trunk."""
+    columns = list(range(frame.shape[1]))
+    if girth > 0:
+        return frame[:, sorted(columns + [6, 9])[1:-1]]
+    if girth < 0:
+        return np.pad(np.delete(frame, (5, 10), 1), ((0, 0), (1, 1)), constant_values=CLEAR)
+    return frame
 
 
 def _figure(person: Person, view: int, stride: int, armed: bool = False) -> Picture:
@@ -72,6 +88,7 @@ def _figure(person: Person, view: int, stride: int, armed: bool = False) -> Pict
         if view == EAST:
             arm = grid("people", "arm_side")
         stamp(frame, arm, near - stride * reach, 14 + bob - stride * dy)
+    frame = _girded(frame, max(person.girth, 0) if view == EAST else person.girth)
     _parts(frame, "head " + person.head, view, bob)
     return frame
 

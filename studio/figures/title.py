@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from studio.figures.canvas import CLEAR, Mask, Picture, blank, rim, save, shifted, stamp, swapped
+from studio.figures.canvas import CLEAR, Mask, Picture, blank, enlarged, outlined, rim, save, shifted, stamp, swapped
 from studio.figures.drawing import draw, fill, paint, shape, spline
 from studio.figures.sources import grid
 
@@ -174,4 +174,6 @@ def build(art: Path) -> None:
         picture[shape(picture, "oval", (x - 5, y + 3, x + 9, y + 8)) & (Y % 2 == 0)] = "U"
         stamp(picture, grid("title", "float"), x, y)
     _foreground(picture)
-    save(picture, art / "ui" / "title.png")
+    campaign = art.parent.parent / "lanterns" / "art"
+    save(picture, campaign / "title.png")
+    save(enlarged(outlined(draw(blank(32, 32), "title", "icon")), 2), campaign / "icon.png")

@@ -1,6 +1,5 @@
 """The committed figures and sound keep to the formats that the client reads."""
 
-import json
 import sys
 import tempfile
 import unittest
@@ -36,9 +35,9 @@ class Figures(unittest.TestCase):
                 self.assertTrue(frames.any((1, 3)).all())
 
     def test_the_layers_of_every_look_are_the_same_size(self):
-        parts = json.loads((ART / "hero" / "looks.json").read_text())["parts"]
+        layers = [path.name[:-len("_attack.png")] for path in (ART / "hero").glob("*_attack.png")]
         for suffix, size in (("", (192, 64)), ("_attack", (384, 192)), ("_face", (48, 48))):
-            sizes = {opaque(ART / f"{name}{suffix}.png").shape for part in parts for name in part["sheets"]}
+            sizes = {opaque(ART / "hero" / f"{name}{suffix}.png").shape for name in layers}
             self.assertEqual(sizes, {size})
 
 

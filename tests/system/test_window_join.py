@@ -27,7 +27,6 @@ class Joining(PuppetTest):
         guest.enter("plum")
         guest.see("This character stays in the host's world")
         guest.enter("Bo")
-        guest.choose("Begin")
         guest.see("Journal")
         host.see("With friends, the world goes on.")
         host.do("back", "bag")

@@ -23,7 +23,7 @@ class Journey(PuppetTest):
         until(lambda: "The Teahouse" in game.texts() or game.do("right"), "the mission")
         game.choose("Next")
         game.see("Who are you?")
-        game.enter("Wu")
+        game.fill_in("Wu")
         game.do("right")
         game.see("Archer")
         game.choose("Begin")
@@ -48,7 +48,7 @@ class Journey(PuppetTest):
         game.do("pause")
         game.see("Paused")
         game.choose("Settings")
-        game.do("left", "down", "down", "left", "left")
+        game.do("left", "down", "down", "down", "left", "left")
         game.see("立即显示")
         game.do("back")
         game.choose("保存并退出")
@@ -133,7 +133,7 @@ class Settings(PuppetTest):
 class CommandLine(PuppetTest):
     def test_wrong_usage_is_named_and_exits_2(self):
         for arguments, complaint in (
-                (["--play", "--host"], "only one of"), (["lanterns"], "goes with --play"),
+                (["--play", "--host"], "only one of"), (["lanterns", "again"], 'unexpected argument "again"'),
                 (["--spectate"], "goes with --join"), (["--join", "a:b"], "--join"),
                 (["--play", "--name", " "], "--name"), (["--render-map", "a.tmx"], "OUT.png")):
             with self.subTest(arguments):

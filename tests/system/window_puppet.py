@@ -105,8 +105,17 @@ class Puppet(Game):
         self.type(text)
         self.do("confirm")
 
+    def fill_in(self, text):
+        """Types into the field that has the focus, and moves on to the next row."""
+        self.look()
+        self.type(text)
+        self.do("down")
+
 
 class PadPuppet(Puppet):
+    def fill_in(self, text):
+        self.enter(text)
+
     def send(self, action):
         self.ask("pad 0 " + BUTTONS[action])
 

@@ -6,7 +6,8 @@
 
 START_TEST(every_choice_survives_a_restart)
 {
-    Settings chosen = {bindings_default(), 5, 10, 15, 4, 120, 0, true, false, false, 0x55, "zh_CN"}, read;
+    Settings chosen = {bindings_default(), 5, 10, 15, 4, 120, 0, true, false, false, true, 0x55, "zh_CN"},
+             read;
     bindings_assign(&chosen.bindings, ACTION_ATTACK, SLOT_PAD, PAD_RIGHT_TRIGGER);
     bindings_assign(&chosen.bindings, ACTION_USE, SLOT_OTHER_KEY, 0);
     const SDL_Scancode awkward[] = {SDL_SCANCODE_EQUALS,      SDL_SCANCODE_BACKSLASH, SDL_SCANCODE_SEMICOLON,
@@ -19,7 +20,7 @@ START_TEST(every_choice_survives_a_restart)
     ck_assert_mem_eq(&read.bindings, &chosen.bindings, sizeof read.bindings);
     ck_assert(read.master_volume == 5 && read.music_volume == 10 && read.effects_volume == 15 &&
               read.scale == 4);
-    ck_assert(read.text_size == 120 && read.text_speed == 0 && read.hints_seen == 0x55);
+    ck_assert(read.text_size == 120 && read.text_speed == 0 && read.hints_seen == 0x55 && read.plain_font);
     ck_assert(read.fullscreen && !read.shake && !read.flashes);
     ck_assert_str_eq(read.language, "zh_CN");
 }

@@ -134,7 +134,45 @@ START_TEST(a_table_of_the_console_keeps_its_columns)
 }
 END_TEST
 
-SUITE(a_table_of_the_console_keeps_its_columns,
+START_TEST(a_pixel_font_grows_by_whole_numbers_and_the_system_draws_what_it_lacks)
+{
+    Glyphs *glyphs = glyphs_create(&(Error){0});
+    glyphs_choose(glyphs, FACE_TEXT, skin_load_lettering(&(Skin){0}, FACE_TEXT, false));
+    for (int em = 7; em <= 72; em++) {
+        const Glyph *glyph = glyphs_get(glyphs, (Typeface){em}, 'H');
+        int height = 0;
+        for (int i = 0; i < glyph->box.w * glyph->box.h; i++) {
+            ck_assert(glyph->coverage[i] == 0 || glyph->coverage[i] == 255);
+            height += i % glyph->box.w == 0 && glyph->coverage[i];
+        }
+        ck_assert(height % 7 == 0 || height % 9 == 0);
+        ck_assert(height > em / 2 && height <= em);
+    }
+    for (const char *at = "àéîõüßÆøçñőłřșğıİǎ“’…—¿€"; *at; at = g_utf8_next_char(at))
+        ck_assert_ptr_null(glyphs_get(glyphs, FACE, g_utf8_get_char(at))->font);
+    ck_assert_ptr_nonnull(glyphs_get(glyphs, FACE, 0x5c71)->font);
+    glyphs_choose(glyphs, FACE_TEXT, skin_load_lettering(&(Skin){0}, FACE_TEXT, true));
+    ck_assert_ptr_nonnull(glyphs_get(glyphs, FACE, 'H')->font);
+    glyphs_destroy(glyphs);
+}
+END_TEST
+
+START_TEST(the_window_opens_as_large_as_suits_the_display)
+{
+    static const SDL_Point CASES[][2] = {{{0, 0}, {800, 600}},         {{1024, 768}, {800, 600}},
+                                         {{1366, 728}, {960, 600}},    {{1920, 1040}, {1440, 900}},
+                                         {{2560, 1400}, {1920, 1200}}, {{3840, 2100}, {2880, 1800}},
+                                         {{1200, 1920}, {960, 600}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        SDL_Point size = window_size_to_suit(CASES[i][0]);
+        ck_assert_int_eq(size.x, CASES[i][1].x);
+        ck_assert_int_eq(size.y, CASES[i][1].y);
+    }
+}
+END_TEST
+
+SUITE(a_pixel_font_grows_by_whole_numbers_and_the_system_draws_what_it_lacks,
+      the_window_opens_as_large_as_suits_the_display, a_table_of_the_console_keeps_its_columns,
       lines_break_between_words_and_inside_one_only_when_it_is_too_long,
       chinese_breaks_anywhere_but_before_closing_or_after_opening_punctuation,
       what_does_not_fit_ends_in_an_ellipsis, a_character_that_the_first_font_lacks_comes_from_another,

@@ -1,16 +1,18 @@
 -- What a character is: a role and a look, both fixed when they first enter, and the nature that comes of the role.
 
 local catalog = import("rules/core/catalog.lua")
+local creation = import("rules/actor/creation.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
 local talents = import("rules/growth/talents.lua")
 local movesets = import("rules/combat/movesets.lua")
 local sheets = import("rules/actor/sheets.lua")
-local text = import("rules/core/text.lua")
 local triggers = import("rules/actor/triggers.lua")
 
 ---@class RoleFields
 ---@field name? Text
+---@field description? Text for character creation
+---@field icon? string likewise: a stem in art/icons
 ---@field stats table<string, number> at level 1
 ---@field growth? table<string, number> for each further level
 ---@field weapon? string a sheet drawn over the look
@@ -23,10 +25,9 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field talents? Branch[]
 ---@field triggers? Trigger[]
 
-local DEFAULT_ROLE = "warrior"
 local KINDS = {
   name = "text", stats = "table", growth = "table", weapon = "string", attackSeconds = "positive", skills = "table",
-  triggers = "table", attackEffect = "string", attackSound = "string",
+  triggers = "table", attackEffect = "string", attackSound = "string", description = "text", icon = "string",
 }
 
 ---@param id string
@@ -50,7 +51,7 @@ end
 
 -- A role whose mod is gone stays in the save, and the default stands in for it.
 local function roleOf(player)
-  return catalog.roles.byId[player.vars["base.role"]] or catalog.roles.byId[DEFAULT_ROLE]
+  return catalog.roles.byId[player.vars["base.role"]] or creation.role()
 end
 
 ---@return string id
@@ -58,66 +59,10 @@ function Player:role()
   return roleOf(self).id
 end
 
-local function makeNature(role, level, learnt)
-  local nature = { role = role, level = level, learnt = learnt, revision = catalog.revision, hotbar = {}, skills = {} }
-  nature.stats, nature.triggers = sheets.grown(role.stats, role.growth, level), role.triggers
-  if not role.stats.speed then nature.stats.speed = 4.5 end
-  for i, entry in ipairs(role.skills) do
-    nature.hotbar[i] = { skill = catalog.skills:get(entry[1]), level = entry.level or 1 }
-  end
-  if learnt then table.insert(nature.hotbar, { skill = learnt, level = 1 }) end
-  for _, entry in ipairs(nature.hotbar) do
-    if entry.level <= level then table.insert(nature.skills, entry.skill) end
-  end
-  return nature
-end
-
-Player.lastNature = {}
-
----@return Source nature with their `role`, `level`, `hotbar` and the `skills` that they can cast
-function Player:nature()
-  local vars, nature = self.vars, self.lastNature
-  local role, level, learnt = roleOf(self), vars["base.level"] or 1, catalog.skills.byId[vars["base.learnt"]]
-  if nature.role ~= role or nature.level ~= level or nature.learnt ~= learnt or nature.revision ~= catalog.revision then
-    nature = makeNature(role, level, learnt)
-    self.lastNature = nature
-  end
-  return nature
-end
-
--- The parts of art/hero/looks.json, each as a prefix and the choices that follow it.
-local LOOK = {
-  { "hero/body", { "1", "2", "3" } },
-  { "hero/clothes", { "tunic", "robe", "armour" }, { "blue", "red", "green", "plum" } },
-  { "hero/hair", { "spiky", "topknot", "ponytail", "buns" }, { "brown", "black", "silver" } },
-}
-
-local function oneOf(choices, wanted, seed)
-  for _, choice in ipairs(choices) do
-    if choice == wanted then return choice end
-  end
-  return choices[seed % #choices + 1]
-end
-
--- Keeps what is valid of the look asked for. The rest is picked by the name, so that friends look different.
-local function chooseLook(asked, name)
-  local seed, parts = 0, {}
-  for i = 1, #name do seed = (seed * 131 + name:byte(i)) % 1000003 end
-  local sheetsAsked = text.cut(asked, "+")
-  for i, part in ipairs(LOOK) do
-    local wanted, words = text.cut(sheetsAsked[i] or "", "_"), { part[1] }
-    for j = 2, #part do
-      words[j], seed = oneOf(part[j], wanted[j], seed), seed // #part[j]
-    end
-    parts[i] = table.concat(words, "_")
-  end
-  return table.concat(parts, "+")
-end
-
 hooks.on("onPlayerSpawned", function(player)
   local vars, client = player.vars, player.client
-  vars["base.role"] = vars["base.role"] or catalog.roles.byId[client.role] and client.role or DEFAULT_ROLE
-  vars["base.look"] = vars["base.look"] or chooseLook(client.look, player.name)
+  vars["base.role"] = vars["base.role"] or creation.role(client.role).id
+  vars["base.look"] = vars["base.look"] or creation.look(client.look, roleOf(player), player.name)
   local weapon = roleOf(player).weapon
   player:setSprite(vars["base.look"] .. (weapon and "+" .. weapon or ""))
 end)

@@ -46,7 +46,7 @@ end
 local function lacksNothing() end
 
 -- Announces onEachMapChecked(map, fault, lacks) and onEachObjectChecked(object, fault, lacks), where
--- `fault(message, severity?)` reports against that one, and then onAllChecked(report).
+-- `fault(message, severity?)` reports against that one, and then onAllChecked(report, lacks).
 function layer.onCheck(parent, report, lacks)
   local function faultAt(place)
     return function(message, severity) report(severity or "error", place .. ": " .. message) end
@@ -58,7 +58,7 @@ function layer.onCheck(parent, report, lacks)
       hooks.announce("onEachObjectChecked", object, faultAt(object.source .. ": " .. object.name), lacks)
     end
   end
-  hooks.announce("onAllChecked", report)
+  hooks.announce("onAllChecked", report, lacks)
   return parent(report, lacks)
 end
 

@@ -23,6 +23,7 @@ add("reaction", import("rules/story/acting.lua").reactions)
 add("guise", import("rules/story/acting.lua").guises)
 add("guise", { ["#*"] = true })
 add("stat", { hp = true, mp = true })
+add("sprite in use", import("rules/actor/creation.lua").sheets())
 add("function", _G) -- luacheck: read globals _G
 
 -- What an author might set as a field of a player, and the call that really does it.

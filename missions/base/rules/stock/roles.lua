@@ -1,10 +1,11 @@
--- The three starting roles and their skills. roles.json describes them to character creation.
+-- The three starting roles and their skills.
 
 local moves = import("rules/stock/moves.lua")
 local trees = import("rules/stock/talents.lua")
 
 defineRole("warrior", {
-  name = "Warrior", weapon = "hero/weapon_warrior",
+  name = "Warrior", weapon = "hero/weapon_warrior", icon = "warrior",
+  description = "Stands in front with a sword. Cleaves through packs, charges in and shrugs off blows.",
   stats = { maxHp = 100, maxMp = 30, attack = 10, defence = 4, crit = 0.05 },
   growth = { maxHp = 12, maxMp = 3, attack = 1.5, defence = 0.8 },
   moves = moves.warrior,
@@ -35,7 +36,8 @@ defineSkill("iron_skin", {
 })
 
 defineRole("archer", {
-  name = "Archer", weapon = "hero/weapon_archer",
+  name = "Archer", weapon = "hero/weapon_archer", icon = "archer",
+  description = "Quick, and deadly from afar. Looses volleys, pierces a whole line and snares whatever comes close.",
   stats = { maxHp = 80, maxMp = 40, attack = 8, defence = 2, crit = 0.12, speed = 4.8 },
   growth = { maxHp = 9, maxMp = 4, attack = 1.3, defence = 0.5, crit = 0.005 },
   moves = moves.archer,
@@ -63,7 +65,8 @@ defineSkill("snare", {
 })
 
 defineRole("mystic", {
-  name = "Mystic", weapon = "hero/weapon_mystic",
+  name = "Mystic", weapon = "hero/weapon_mystic", icon = "mystic",
+  description = "Fights with paper talismans. Throws fire, freezes a crowd and mends wounded friends.",
   stats = { maxHp = 75, maxMp = 100, attack = 11, defence = 1, crit = 0.05 },
   growth = { maxHp = 8, maxMp = 8, attack = 1.7, defence = 0.4 },
   moves = moves.mystic,

@@ -137,26 +137,22 @@ case("an item whose definition is gone is kept, and returns with it", function()
 end)
 
 case("every look of character creation is kept, and any other is replaced", function()
-  local file = assert(io.open(arg[0]:match("^(.*)tests/scenario/") .. "missions/base/art/hero/looks.json"))
-  local parts = {}
-  for sheets in file:read("a"):gmatch('"sheets":%s*(%b[])') do
-    parts[#parts + 1] = {}
-    for sheet in sheets:gmatch('"(.-)"') do table.insert(parts[#parts], sheet) end
-  end
-  file:close()
+  local offer = bob:panel("creation")
   local function spriteOf(name, look)
     local guest = assert(join(name, { look = look, role = "archer" }))
     local sprite = rules.await(2, function() return rules.sees(bob, name) end).sprite
     guest:leave()
     return sprite
   end
-  for i = 1, math.max(#parts[1], #parts[2], #parts[3]) do
+  for i = 1, 7 do
     local chosen = {}
-    for j, sheets in ipairs(parts) do chosen[j] = sheets[i % #sheets + 1] end
-    local look = table.concat(chosen, "+")
+    for _, choice in ipairs(offer.choices) do chosen[choice.id] = choice.options[i % #choice.options + 1].id end
+    local look = offer.sprite:gsub("{(.-)}", chosen)
     same(spriteOf("Guest" .. i, look), look .. "+hero/weapon_archer")
   end
-  assert(spriteOf("Cheat", "mist_dragon"):find("^hero/body_%d%+hero/clothes_"))
+  local released = "hero/body_2+hero/clothes_robe_plum+hero/hair_buns_silver"
+  same(spriteOf("Veteran", released), released .. "+hero/weapon_archer")
+  assert(spriteOf("Cheat", "mist_dragon"):find("^hero/[%a_]*body_%d%+hero/[%a_]*clothes_"))
 end)
 
 case("a game paused by its only player takes one step for each command, and shows the outcome", function()

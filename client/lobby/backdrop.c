@@ -1,0 +1,48 @@
+/* What lies behind every screen before play. */
+#include "client/lobby/lobby.h"
+
+/* A larger picture is no pixel art. */
+enum { PIXEL_ART_WIDTH_MAX = 640, PIXEL_ART_HEIGHT_MAX = 480 };
+
+const char *lobby_game_title(const Shell *shell, Ui *ui)
+{
+    return shell->skin.title ? tr(ui, shell->skin.title) : "Wayfare";
+}
+
+static void cover(const LocalPlayer *player, const Picture *picture)
+{
+    SDL_Renderer *renderer = window_renderer(player->shell->window);
+    SDL_Point size = {player->viewport.w, player->viewport.h};
+    double scale = MAX((double)size.x / picture->width, (double)size.y / picture->height);
+    bool is_pixel_art = picture->width <= PIXEL_ART_WIDTH_MAX && picture->height <= PIXEL_ART_HEIGHT_MAX;
+    if (is_pixel_art) scale = SDL_ceil(scale);
+    int width = (int)SDL_ceil(picture->width * scale), height = (int)SDL_ceil(picture->height * scale);
+    /* A wide window loses more of the ground than of the sky. */
+    SDL_Rect place = {(size.x - width) / 2, (size.y - height) / 4, width, height};
+    if (!is_pixel_art) SDL_SetTextureScaleMode(picture->texture, SDL_ScaleModeLinear);
+    SDL_RenderCopy(renderer, picture->texture, NULL, &place);
+    SDL_RenderFlush(renderer);
+    SDL_SetTextureScaleMode(picture->texture, SDL_ScaleModeNearest);
+}
+
+/* The stock picture is a stencil, so that it takes any mission's colours. */
+static void cover_plainly(const LocalPlayer *player)
+{
+    const Picture *stencil = pictures_get(player->shell->pictures, "ui/backdrop");
+    SDL_Color shade = ui_rgba(player->ui, COLOUR_SHADE);
+    SDL_SetTextureColorMod(stencil->texture, shade.r, shade.g, shade.b);
+    cover(player, stencil);
+    SDL_SetTextureColorMod(stencil->texture, 255, 255, 255);
+}
+
+void lobby_backdrop(LocalPlayer *player)
+{
+    const Theme *theme = &player->shell->skin.theme;
+    const char *name = theme_text(theme, THEME_PICTURE);
+    const Picture *picture = *name ? pictures_get(player->shell->pictures, name) : NULL;
+    if (picture && !picture->stand_in)
+        cover(player, picture);
+    else
+        cover_plainly(player);
+    audio_music(player->shell->audio, theme_text(theme, THEME_MUSIC));
+}
