@@ -88,12 +88,12 @@ static SDL_Rect room_at(const HudFrame *frame, int anchor, bool on_card)
     return room;
 }
 
-/* A chest in the corner of a room must not keep the objective from being read. */
-static bool is_worth_seeing(const ReplicaEntity *entity, Point camera)
+/* From 0 to 1. A chest or a bystander in the corner of a room must not keep the objective from being read. */
+static double worth_seeing(const ReplicaEntity *entity, Point camera)
 {
-    if (!*entity->info.sprite || entity->info.kind == KIND_PROJECTILE) return false;
-    return entity->info.kind != KIND_OBJECT ||
-           (entity->usable && point_distance(entity->at, camera) < OBJECT_NEAR);
+    if (!*entity->info.sprite || entity->info.kind == KIND_PROJECTILE) return 0;
+    if (entity->info.kind != KIND_OBJECT) return 1;
+    return !entity->usable ? 0 : point_distance(entity->at, camera) < OBJECT_NEAR ? 1 : 0.4;
 }
 
 /* Lets the world show through the box while someone is behind it. One that fills much of the view, or that a
@@ -106,15 +106,17 @@ static void fade_over_figures(const HudFrame *frame, SDL_Rect box)
         4 * box.w * box.h > ui_screen(ui).w * ui_screen(ui).h)
         return;
     SDL_Rect area = ui_pixels(ui, box), overlap;
-    int depth = 0;
+    double fade = 0;
     FOR_EACH (Figure, figure, stage_figures(frame->stage)) {
-        if (!is_worth_seeing(&figure->entity, frame->replica->camera)) continue;
+        double worth = worth_seeing(&figure->entity, frame->replica->camera);
+        if (worth <= 0) continue;
         SDL_Rect shape = hud_figure_box(frame, figure);
-        if (SDL_IntersectRect(&area, &shape, &overlap)) depth = MAX(depth, MIN(overlap.w, overlap.h));
+        if (!SDL_IntersectRect(&area, &shape, &overlap)) continue;
+        fade = fmax(fade, worth * fmin(1, fmin(overlap.w, overlap.h) / (FADE_DEPTH * ui_scale(ui))));
     }
-    if (!depth) return;
+    if (fade <= 0) return;
     SDL_Rect outer = ui_clip(ui, box);
-    stage_show(frame->stage, FADE_MAX * fmin(1, (double)depth / (FADE_DEPTH * ui_scale(ui))));
+    stage_show(frame->stage, FADE_MAX * fade);
     ui_unclip(ui, outer);
 }
 

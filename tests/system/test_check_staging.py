@@ -1,8 +1,11 @@
 """What `check` and the log say of mistakes in staging."""
 
+import shutil
+
 from PIL import Image
 
-from author_support import AuthorTest
+from author_support import AuthorTest, blocks
+from support import ROOT
 
 
 class Staging(AuthorTest):
@@ -22,6 +25,30 @@ class Staging(AuthorTest):
         self.assertEqual(len(found), 4, found)
         for finding, meant in zip(found, ("happy", "surprise", "hop", "stone")):
             self.assertIn(f'did you mean "{meant}"', finding)
+
+    def test_a_part_whose_variable_nothing_sets_is_found(self):
+        found = self.findings(self.mission('''
+            defineQuest("lamps", { steps = { { "light", parts = { { "west", "West" }, { "eest", "East" } } } } })
+            function onPlayerSpawned() world.vars.west, world.vars.east = true, true end'''))
+        self.assertEqual(len(found), 1, found)
+        self.assertRegex(found[0], 'a part names .*"eest"')
+
+    def test_the_manuals_examples_pass_the_checker_and_can_be_skipped(self):
+        mission = shutil.copytree(ROOT / "missions/templates/starter", self.folder / "examples")
+        with open(mission / "main.lua", "a", encoding="utf-8") as main:
+            main.write("\n".join(text for language, text in blocks("staging.md") if language == "lua"))
+        self.assertEqual([finding for finding in self.findings(mission) if "error" in finding], [])
+        bot = self.start_bot(("--local", mission), '''
+            local ann, bob = assert(join("Ann")), assert(join("Bob"))
+            console("warp Ann meadow") console("warp Bob meadow")
+            for _, name in ipairs { "lineUp", "haunting" } do
+              tryConsole(([[eval startScene(%q, world:player("Ann"),
+                { party = true, object = world:object("meadow", "child") })]]):format(name):gsub("%s+", " "))
+              repeat wait(1) ann:command("skip") bob:command("skip") until not ann:me().held
+            end
+            print((tryConsole("eval tostring(world.vars.haunted)")))''')
+        self.assertEqual(bot.succeed().split()[-1], "true")
+        self.assertNotIn("error", bot.log)
 
     def test_a_second_speaker_in_at_once_rolls_the_whole_scene_back(self):
         mission = self.mission('''function scripts.quarrel(_, player)

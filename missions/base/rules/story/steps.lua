@@ -2,6 +2,7 @@
 -- or an edit from the console leaves them live exactly while it is at that step.
 
 local catalog = import("rules/core/catalog.lua")
+local hooks = import("rules/core/hooks.lua")
 local triggers = import("rules/actor/triggers.lua")
 local observe, peek, startTask = observe, peek, startTask
 
@@ -64,5 +65,18 @@ function steps.noteReturn(quest)
   -- Only a change matters, and a count without end would give a repeating quest endless states.
   if quest.lapVariable then world.vars[quest.lapVariable] = (tonumber(world.vars[quest.lapVariable]) or 0) % 3 + 1 end
 end
+
+local function reviewParts(quest, step, report, lacks)
+  for _, part in ipairs(step.parts or {}) do
+    local lack = lacks("world variable", part[1])
+    if lack then report("warning", ("%s: a part names an %s: nothing sets it"):format(quest.place, lack)) end
+  end
+end
+
+hooks.on("onAllChecked", function(report, lacks)
+  for quest in catalog.quests:each() do
+    for _, step in ipairs(quest.steps) do reviewParts(quest, step, report, lacks) end
+  end
+end)
 
 return steps
