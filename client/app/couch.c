@@ -4,7 +4,7 @@
 #include "common/base/each.h"
 
 /* Over a network one line reaches each of them at a slightly different time. */
-static const double DISCORD_SECONDS_MAX = 0.5;
+static const double DISCORD_SECONDS_MAX = 0.3;
 
 /* In units: what a card fills of its room when no buffs show. The group is framed above that. */
 enum { CARD_FOOT = 66 };
@@ -75,31 +75,36 @@ static bool is_held(const PlayScreen *screen)
     return !body || body->held;
 }
 
-/* A scene begins to be everybody's with a line that all have, and stays so through what it shows without
- * words.
+static bool is_staged(const PlayScreen *screen)
+{
+    return cutscene_is_playing(&screen->frame) || screen->fade > 0;
+}
+
+/* A scene begins to be everybody's with a line or a cutscene that all have, and stays so while it holds them.
  */
 static bool follow_scene(Couch *couch, double seconds)
 {
     const json_t *first = party_line(couch_first(couch));
-    bool alike = first, any = false, held = true;
+    bool same_line = first, any_line = false, all_staged = true, any_staged = false, held = true;
     FOR_EACH (PlayScreen, screen, couch->screens) {
         const json_t *line = party_line(screen);
-        alike = alike && line && data_number(line, "id") == data_number(first, "id");
-        any |= line != NULL;
+        same_line = same_line && line && data_number(line, "id") == data_number(first, "id");
+        any_line |= line != NULL;
+        all_staged &= is_staged(screen);
+        any_staged |= is_staged(screen);
         held &= line || is_held(screen);
     }
-    couch->discord = any && !alike ? couch->discord + seconds : 0;
+    bool alike = any_line ? same_line : all_staged;
+    couch->discord = (any_line || any_staged) && !alike ? couch->discord + seconds : 0;
     return alike || (couch->arrangement == COUCH_SCENE && held);
 }
 
 /* Whether they have something to look at that is not for the others. */
-static bool needs_pane(const PlayScreen *screen, bool in_scene)
+static bool needs_pane(const PlayScreen *screen)
 {
-    bool talks = dialogue_box_is_open(screen->dialogue) &&
-                 (!party_line(screen) || screen->couch->discord > DISCORD_SECONDS_MAX);
+    bool talks = dialogue_box_is_open(screen->dialogue) && !party_line(screen);
     return talks || overlay_is_wanted(screen->overlay) || chat_is_open(screen->chat) ||
-           history_is_open(screen->history) || screen->door.is_open || couch_is_unplugged(screen) ||
-           (screen->fade > 0 && !in_scene);
+           history_is_open(screen->history) || screen->door.is_open || couch_is_unplugged(screen);
 }
 
 /* The box round them all. False unless they are on one map. */
@@ -165,9 +170,10 @@ static Arrangement choose_arrangement(Couch *couch, double seconds)
     if (couch->taker && asked) couch->taker = couch_first(couch);
     if (couch->taker) return COUCH_TAKEN;
 
-    FOR_EACH (PlayScreen, screen, couch->screens) may_share &= !needs_pane(screen, in_scene);
-    follow_group(couch, may_share && !asked, seconds);
-    if (may_share && !asked && in_scene) return COUCH_SCENE;
+    may_share &= !asked && couch->discord <= DISCORD_SECONDS_MAX;
+    FOR_EACH (PlayScreen, screen, couch->screens) may_share &= !needs_pane(screen);
+    follow_group(couch, may_share, seconds);
+    if (may_share && in_scene) return COUCH_SCENE;
     return split_is_whole(&couch->split) ? COUCH_SHARED : COUCH_PANES;
 }
 

@@ -166,14 +166,23 @@ static void take_room_cue(PlayScreen *screen, const char *name, const json_t *da
     if (g_str_equal(name, "sound") && !cutscene_is_skipped(frame)) play_sound(screen, data);
 }
 
+/* What the first player has not had too is for one alone, so in their view it says for whom. */
+static const char *addressed_text(PlayScreen *screen, const json_t *data)
+{
+    const HudFrame *frame = &screen->frame;
+    const char *text = hud_text(frame, data, "text"), *name = connection_name(frame->connection);
+    bool is_plain = play_shown_by(screen) == screen || !*text || strstr(text, name);
+    return is_plain ? text : ui_format(frame->ui, "%s: %s", name, text);
+}
+
 /* These, once for each view. */
 static void take_view_cue(PlayScreen *screen, const char *name, const json_t *data, bool seen)
 {
     const HudFrame *frame = &screen->frame;
     PlayScreen *view = play_shown_by(screen);
-    if (g_str_equal(name, "notice")) tell(view, hud_text(frame, data, "text"));
+    if (g_str_equal(name, "notice")) tell(view, addressed_text(screen, data));
     if (g_str_equal(name, "banner") && !cutscene_is_skipped(frame))
-        notices_add_banner(view->notices, hud_text(frame, data, "text"), hud_text(frame, data, "detail"));
+        notices_add_banner(view->notices, addressed_text(screen, data), hud_text(frame, data, "detail"));
     if (seen && frame->replica && view->frame.replica && is_on_map(view, frame->level))
         take_map_cue(view, name, data);
 }
@@ -196,6 +205,7 @@ static void take_cues(PlayScreen *screen, bool seen)
 
 void play_follow(PlayScreen *screen, double seconds, bool seen)
 {
+    screen->frame.stage = screen->player->stage;
     screen->frame.seconds = seconds;
     screen->frame.clock += seconds;
     connection_set_language(screen->frame.connection, ui_language(screen->frame.ui));

@@ -101,7 +101,8 @@ static void draw_map(PlayScreen *screen, bool prompts)
         play_advance(screen, frame->replica);
     guide_update(screen->guide, frame);
     if (!frame->replica) return;
-    if (frame->cards_height && !cutscene_is_playing(frame)) seat_draw_mark(frame);
+    if (frame->names_here[1] && screen->couch->arrangement != COUCH_SCENE && !cutscene_is_playing(frame))
+        seat_draw_mark(frame);
     if (shows) {
         labels_draw(screen->labels, frame, screen->guide, prompts);
         overhearing_draw_bubbles(frame);
@@ -317,7 +318,7 @@ static void update(LocalPlayer *player, void *state, double seconds)
     if (!at_door && !frame->is_shared) overlay_update(screen->overlay);
     if (is_first(screen)) door_draw(&screen->door, frame);
     if (screen->couch->arrangement == COUCH_PANES && player->shell->players->len > 1)
-        draw_seat(screen, !covered && !dialogue_box_is_open(screen->dialogue));
+        draw_seat(screen, !covered && !dialogue_box_is_open(screen->dialogue) && !cutscene_is_playing(frame));
     if (under_menu && !at_door && !is_under_menu(screen)) input_consume(player->input);
 }
 

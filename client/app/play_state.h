@@ -39,7 +39,7 @@ typedef struct {
     Split split;
     char map[WORD_BYTES_MAX + 1]; /* on which they were last near, */
     Pixel corner;                 /* and the top left of their picture there */
-    double discord;               /* seconds for which a party's line has shown to only some */
+    double discord;               /* seconds for which a scene has shown to only some */
     GArray *entities;             /* of ReplicaEntity: all that any of them sees */
 } Couch;
 

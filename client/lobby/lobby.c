@@ -1,5 +1,7 @@
 #include "client/lobby/lobby.h"
 
+#include "client/lobby/recent.h"
+
 void lobby_begin(LocalPlayer *player)
 {
     Launch *launch = &player->shell->launch;
@@ -98,6 +100,8 @@ void lobby_take_file(LocalPlayer *player, const char *file)
 void lobby_proceed(LocalPlayer *player)
 {
     Launch *launch = &player->shell->launch;
+    if (launch->kind == LAUNCH_JOIN && !launch->spectate && !player->character.is_another)
+        recent_take_first_seat(player);
     if (!player->character.name && !launch->spectate && player->shell->unattended)
         launch_set(&player->character.name, "Traveller");
     player->character.is_undecided = !player->character.name && !launch->spectate;

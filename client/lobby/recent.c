@@ -97,6 +97,8 @@ void recent_remember(const LocalPlayer *player, const char *title)
                                      .role = player->character.role,
                                      .look = player->character.look,
                                      .played_at = clock_unix_seconds()});
+    json_auto_t *couch = recent_couch(player->shell->launch.invitation);
+    if (json_array_size(couch)) recent_remember_seat(player);
 }
 
 void recent_forget(const char *address)
@@ -157,4 +159,12 @@ void recent_remember_seat(const LocalPlayer *player)
             json_array_append(all, entry);
     }
     write_json(COUCH_FILE, all);
+}
+
+void recent_take_first_seat(LocalPlayer *player)
+{
+    json_auto_t *characters = recent_couch(player->shell->launch.invitation);
+    for (size_t i = 0; i < json_array_size(characters) && !player->character.name; i++)
+        if (data_int(json_array_get(characters, i), "seat") == 0)
+            launch_set(&player->character.name, data_string(json_array_get(characters, i), "name"));
 }

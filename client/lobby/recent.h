@@ -28,3 +28,7 @@ void recent_remember_character(const ChosenCharacter *chosen);
  * `name`, `role`, `look` and `seat`. The caller's. */
 json_t *recent_couch(const char *invitation);
 void recent_remember_seat(const LocalPlayer *player);
+
+/* Names the first player's character, if they have shared this machine in the launch's game. The server knows
+ * them all by one key, and would give whichever it saw last. */
+void recent_take_first_seat(LocalPlayer *player);

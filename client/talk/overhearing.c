@@ -54,7 +54,9 @@ void overhearing_draw_line(const HudFrame *frame, SDL_Rect *room)
 {
     Ui *ui = frame->ui;
     const json_t *line = hud_panel(frame, "dialogue.overheard");
-    if (!line) return;
+    /* A friend at this machine has it in their own pane. */
+    if (!line || (!frame->spectating && g_strv_contains(frame->names_here, data_string(line, "listener"))))
+        return;
     const char *speaker = hud_text(frame, line, "speaker"), *text = hud_text(frame, line, "text");
     const char *aside = tr_with(ui, "to {name}", "name", data_string(line, "listener"));
     Look name_look = {TEXT_SMALL, COLOUR_ACCENT, .bold = true}, aside_look = {TEXT_SMALL, COLOUR_DIM};
