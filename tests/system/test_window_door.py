@@ -1,6 +1,7 @@
 """Knocking, coming back and agreeing to a folder in the real window. The join screen broadcasts."""
 
 import shutil
+import time
 
 from support import until
 from test_lan import HERE, setUpModule  # noqa: F401
@@ -36,6 +37,9 @@ class Door(PuppetTest):
         repeat(lambda: host.click(box[0] + 4, box[1] + 4), lambda: guest.output)
         self.assertEqual(guest.succeed(), "in\n")
 
+        # A pad that is used just after the mouse would be taken for a friend's.
+        time.sleep(3)
+        host.do("back")
         guest = knock("Di")
         host.do("pause")
         host.move_to("Let in")
