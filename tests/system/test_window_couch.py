@@ -60,6 +60,8 @@ class Friend:
         self.do("pause")
         self.box_of("New character")
         self.do("confirm")
+        self.box_of("Begin")
+        self.do("confirm")
 
 
 class Couch(PuppetTest, AuthorTest):
