@@ -4,7 +4,7 @@ import importlib
 import sys
 from pathlib import Path
 
-PARTS = ("scenery", "figures", "fonts", "sound")
+PARTS = ("scenery", "figures", "fonts", "sound", "signature")
 MISSIONS = Path(__file__).resolve().parent.parent / "missions"
 
 for part in sys.argv[1:] or PARTS:

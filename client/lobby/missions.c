@@ -1,6 +1,7 @@
 /* The choice of a mission, and of mods, for a new game. */
 #include "client/lobby/lobby.h"
 #include "common/base/each.h"
+#include "common/mission/manifest.h"
 #include "common/mission/mission.h"
 #include "common/platform/files.h"
 
@@ -19,6 +20,12 @@ typedef struct {
     List mod_list;
 } Missions;
 
+static bool is_library(const InstalledMission *mod)
+{
+    g_auto(Manifest) manifest;
+    return manifest_read(&manifest, mod->folder, &(Error){0}) && manifest.is_library;
+}
+
 static void *start(LocalPlayer *player)
 {
     Missions *screen = g_new0(Missions, 1);
@@ -26,7 +33,7 @@ static void *start(LocalPlayer *player)
     screen->missions = lobby_list_games(player, &screen->chosen);
     screen->mods = g_array_new(false, false, sizeof(ModChoice));
     FOR_EACH (InstalledMission, entry, screen->installed)
-        if (entry->is_mod) g_array_append_val(screen->mods, ((ModChoice){entry}));
+        if (entry->is_mod && !is_library(entry)) g_array_append_val(screen->mods, ((ModChoice){entry}));
     return screen;
 }
 

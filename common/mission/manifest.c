@@ -8,7 +8,7 @@ enum { MANIFEST_BYTES_MAX = 1 << 20 };
 
 /* Every key that is read. docs/assets.md lists them. */
 static const char *const KEYS[] = {"title",   "start",       "requires", "id",    "version", "world",
-                                   "players", "titleScreen", "window",   "fonts", "colours"};
+                                   "players", "titleScreen", "window",   "fonts", "colours", "library"};
 
 static const char *find_key(const char *text, const char *key)
 {
@@ -126,6 +126,10 @@ static bool read_field(Manifest *manifest, const SourceFile *file, const char *k
         manifest->required_where = manifest_locate(file, NULL, key);
         return read_names(manifest->required, value) ||
                refuse(file, key, "a list of names, such as [\"weather\"]", error);
+    }
+    if (g_ascii_strcasecmp(key, "library") == 0) {
+        manifest->is_library = json_is_true(value);
+        return json_is_boolean(value) || refuse(file, key, "true or false", error);
     }
     if (g_ascii_strcasecmp(key, "world") == 0) return read_worlds(manifest, file, key, value, error);
     read_identity(manifest, file, key, value);

@@ -14,6 +14,7 @@ typedef struct {
     char *start_where;               /* "FILE:LINE" */
     char *required_where;
     GPtrArray *required; /* of char */
+    bool is_library;     /* a mod that is only for missions to require */
     char *worlds_where;
     GPtrArray *worlds; /* of char */
 } Manifest;

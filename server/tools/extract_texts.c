@@ -57,7 +57,7 @@ static bool is_shown(const LuaString *string)
     if (word_is_in(call, SPEAKING_CALLS)) return !string->field;
     if (g_str_equal(call, "spawn")) return word_is_in(string->field, " title text ");
     if (g_str_has_prefix(call, "define")) {
-        if (string->depth == 0) return false;
+        if (string->depth == 0 && string->argument == 1) return false;
         if (word_is_in(string->field, TEXT_FIELDS)) return true;
         if (string->depth == 3 && word_is_in(string->outer, " steps ") && string->index)
             return string->index == 2;

@@ -28,7 +28,7 @@ def _effect(layers: list[list[str]]) -> Wave:
     return mix[:np.nonzero(np.abs(mix) > np.abs(mix).max() / 1000)[0][-1]]
 
 
-def _levelled(wave: Wave, decibels: float, window: int) -> Wave:
+def levelled(wave: Wave, decibels: float, window: int) -> Wave:
     """Scales a wave so that its loudest `window` samples have the given RMS level."""
     energy = np.cumsum(np.pad(wave, (1, window)) ** 2)
     loudest = np.sqrt((energy[window:] - energy[:-window]).max() / window)
@@ -57,10 +57,10 @@ def build(missions: Path) -> None:
     audio = missions / "base" / "audio"
     for path in sorted((HERE / "scores").glob("*.txt")):
         loop = perform(path)
-        encode(_levelled(loop, MUSIC_DB, len(loop)), audio / "music" / f"{path.stem}.ogg")
+        encode(levelled(loop, MUSIC_DB, len(loop)), audio / "music" / f"{path.stem}.ogg")
     lines = statements(HERE / "effects.txt")
     starts = [index for index, words in enumerate(lines) if words[0] == "=="]
     for start, end in zip(starts, starts[1:] + [len(lines)]):
         _, name, decibels = lines[start]
-        wave = _levelled(_effect(lines[start + 1:end]), EFFECT_DB + float(decibels), RATE // 10)
+        wave = levelled(_effect(lines[start + 1:end]), EFFECT_DB + float(decibels), RATE // 10)
         encode(wave, audio / f"{name}.ogg")

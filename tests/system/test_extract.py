@@ -9,6 +9,8 @@ from support import ROOT
 LUA = r'''
 defineItem("gem", { name = "gem of dawn", icon = "pearl" })
 defineQuest("errand", { title = "An Errand", steps = { { "fetch", "fetch it", target = { map = "room" } } } })
+local function defineRumour(id, words) end
+defineRumour("Old Mill", "The mill is haunted.")
 local FAREWELL = "Go well, friend."
 function scripts.hello(map, player)
   print("Not for players.")
@@ -17,7 +19,7 @@ function scripts.hello(map, player)
   if player.name == "Ann" then player:ask("Old Tom", FAREWELL, { "yes", "no" }) end
   player:notify("Half a " .. player.name)
 end'''
-TEXTS = ["gem of dawn", "An Errand", "fetch it", "Go well, friend.", "Hello, {name}",
+TEXTS = ["gem of dawn", "An Errand", "fetch it", "The mill is haunted.", "Go well, friend.", "Hello, {name}",
          r'A \"quote\", a \\ and\na 你 joined', "Old Tom", "yes", "no", "The Room", "Keep out"]
 
 APPLES = """

@@ -10,6 +10,7 @@ console("eval world:player('Ann').vars.oxygen = 5")
 play "dispenser"
 assert(ann:hud("oxygen").root.value == 5 and ann:choose("air") and ann:hud("oxygen").root.value == 100)
 play "keypad"
+assert(ann:menu().byId["4"].types == "4" and not ann:choose("4"), "a key of the pad is no choice")
 assert(ann:hud("picture") and ann:enter("4711") and ann:dialogue().text == "The airlock slides open.")
 ann:answer()
 console("give Ann tea 3")
@@ -18,6 +19,9 @@ assert(ann:choose("brew") and not ann:choose("brew") and ann:closeMenu() and ann
 play "manifest"
 assert(table.concat(ann:page("cargo", { crates = "potion" }).texts, "|"):find("Weighs 1 kg"))
 assert(bob:hud("vitals").root.kind == "gauge")
+play "parade"
+wait(1)
+assert(math.abs(ann:hud("parade").root.offsetX - 66) < 6)
 play "storm"
 assert(ann:dialogue().cancel == 2 and ann:answer(1) and bob:panel("mood").weather == "rain")
 '''

@@ -111,7 +111,27 @@ START_TEST(a_long_lists_selection_follows_its_id_and_only_the_rows_near_it_are_b
 }
 END_TEST
 
-SUITE(a_view_is_as_large_as_its_content_and_lies_at_its_anchor, those_that_grow_share_what_the_others_leave,
+START_TEST(an_offset_moves_an_element_and_its_children_and_nothing_makes_way)
+{
+    g_autoptr(Element) root =
+        lay_out("{'kind':'row','gap':0,'children':[{'kind':'row','offsetX':{'bind':'abs(-7)'},"
+                "'offsetY':-3,'children':[{'kind':'text','text':'12'}]},{'kind':'text','text':'34'}]}",
+                400, 300);
+    assert_box(root->children->pdata[0], 0, (SDL_Rect){7, -3, 10, 10});
+    assert_box(root, 1, (SDL_Rect){10, 0, 10, 10});
+}
+END_TEST
+
+START_TEST(a_formula_knows_what_has_the_focus)
+{
+    static const char HELP[] = "{'kind':'text','text':{'bind':'focus'}}";
+    g_autoptr(Element) root = resolve(HELP, NULL, (ViewState){.focus = "flee"});
+    ck_assert_str_eq(element_string(root, VIEW_TEXT), "flee");
+}
+END_TEST
+
+SUITE(an_offset_moves_an_element_and_its_children_and_nothing_makes_way, a_formula_knows_what_has_the_focus,
+      a_view_is_as_large_as_its_content_and_lies_at_its_anchor, those_that_grow_share_what_the_others_leave,
       in_a_narrow_window_text_wraps_and_a_picture_keeps_its_proportions, a_grids_cells_are_all_of_one_size,
       in_a_low_window_a_list_gives_up_rows_before_a_button_is_lost,
       a_long_lists_selection_follows_its_id_and_only_the_rows_near_it_are_built)

@@ -68,7 +68,7 @@ local function menuOf(list)
           colour = command.disabled and "faint" or bind(focusOn(command.id) .. " and 'accent' or 'text'"),
         },
         command.figure ~= nil and view.text {
-          command.figure, colour = command.disabled and "faint" or "accent", indent = 1,
+          command.figure, colour = command.disabled and "faint" or "accent", indent = 3,
         },
       },
     }
@@ -131,11 +131,8 @@ local function askTarget(battle, player, move, candidates)
       id = id, frame = "none", anchor = "centre", width = math.min(TARGET_WIDTH, target.shown.room),
       height = TARGET_HEIGHT,
       offsetX = target.shown.x, offsetY = target.shown.y - TARGET_HEIGHT // 2 + 8,
-      view.stack {
-        grow = 1, when = focusOn(id),
-        view.picture { "ui/marker", anchor = "centre", offsetY = bind "sin(age('dialogue') * 8) * 2 - 10" },
-      },
     })
+    table.insert(children, screen.pointAt(target.shown.index, focusOn(id)))
   end
   table.insert(children, screen.desk { cards, view.button { "Back", id = "(back)", anchor = "right", height = 15 } })
   local choice = ask(battle, player, nil, children)

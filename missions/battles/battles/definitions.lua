@@ -52,6 +52,7 @@ local where = where
 ---@class AllyFields: FighterFields
 ---@field name? Text
 ---@field stats BattleStats
+---@field portrait? string the sprite whose face stands for it, if not its own
 ---@field growth? BattleStats for each level after the first
 ---@field when? fun(): any whether they are with the party
 
@@ -59,6 +60,7 @@ local where = where
 ---@field name? Text
 ---@field description? Text
 ---@field sprite? string
+---@field portrait? string
 ---@field zoom? integer
 ---@field stats BattleStats
 ---@field habit? string[]|fun(self: Fighter, battle: Battle): string
@@ -92,11 +94,11 @@ local FIELDS = {
   fighter = { moves = "table", attack = "string", sprite = "string", zoom = "count" },
   ally = {
     name = "text", stats = "table", growth = "table", when = "action", moves = "table", attack = "string",
-    sprite = "string", zoom = "count",
+    sprite = "string", portrait = "string", zoom = "count",
   },
   foe = {
     name = "text", description = "text", sprite = "string", zoom = "count", stats = "table", habit = false,
-    picks = "string", weak = "table", resists = "table", xp = "whole", drops = "table",
+    portrait = "string", picks = "string", weak = "table", resists = "table", xp = "whole", drops = "table",
   },
   battle = {
     foes = "table", backdrop = "string", music = "string", opening = "text", flee = "flag", onTurn = "action",

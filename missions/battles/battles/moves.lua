@@ -44,7 +44,7 @@ local function affect(battle, target, move, gesture)
   if move.cures then target:shed(function(state) return state.harmful end) end
   if move.energy then target:addEnergy(move.energy) end
   if move.delay then target.due = target.due + target:pace() * move.delay end
-  local note = move.energy and { "+{count} energy", count = move.energy } or move.delay and "Put back"
+  local note = move.energy and { "Energy +{count}", count = move.energy } or move.delay and "Put back"
   if move.state and not target:isDown() then
     note = target:addState(move.state) and definitions.get("state", move.state).name or "Unaffected"
   end

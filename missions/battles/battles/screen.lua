@@ -39,12 +39,13 @@ local function atFeet(children, when)
   return view.stack(children)
 end
 
+local IDLE_PHASE = CLOCK .. " * 0.8 + f.y / 9"
+
 local figure = atFeet({
   view.picture { "ui/shadow", zoom = 2, anchor = "bottom", offsetY = 2, when = "f.hp > 0" },
   body {
     motion = bind "f.motion or 'idle'", offsetX = bind(shaking("f.hurt", 5)),
-    phase = bind(("f.motion and f.phase + min(%s * 1.6, 0.49) or f.hp > 0 and %s * 0.8 + f.y / 9 or 0"):format(BEAT,
-      CLOCK)),
+    phase = bind(("f.motion and f.phase + min(%s * 1.6, 0.49) or f.hp > 0 and %s or 0"):format(BEAT, IDLE_PHASE)),
     flash = bind("f.hurt and " .. fading(0.25)),
     opacity = bind(("f.hp > 0 and 1 or max(f.foe and 0 or 0.3, f.was > 0 and %s or 0)"):format(fading(0.65))),
   },
@@ -62,10 +63,10 @@ local intent = view.column {
         bind "f.intent.name", size = "small", align = "centre", colour = bind "f.intent.heavy and 'bad' or 'text'",
       },
       view.text {
-        { "at {name}", name = bind "f.intent.at" }, when = "f.intent.at", size = "small", align = "centre",
+        { "At {name}", name = { bind "f.intent.at" } }, when = "f.intent.at", size = "small", align = "centre",
         colour = "dim",
       },
-      view.text { "at everyone", when = "f.intent.atAll", size = "small", align = "centre", colour = "dim" },
+      view.text { "At everyone", when = "f.intent.atAll", size = "small", align = "centre", colour = "dim" },
     },
     icon("f.intent.brokenBy", 16, "f.intent.brokenBy"),
   },
@@ -78,18 +79,19 @@ local foeGauge = view.row {
   states(12),
 }
 
-local HOP = ("-26 - abs(sin(min(%s * 9, 3.14))) * 14"):format(BEAT)
+local HOP = ("-30 - abs(sin(min(%s * 9, 3.14))) * 14"):format(BEAT)
 local blow = atFeet {
   view.picture {
-    "ui/more", when = "f.active and not f.foe and not f.motion", anchor = "bottom",
-    offsetY = bind(("sin(%s * 8) * 2 - 58"):format(CLOCK)),
+    "ui/marker", when = "f.active and not f.foe and not f.motion", anchor = "bottom",
+    offsetY = bind(("sin(%s * 8) * 2 - 60"):format(CLOCK)),
   },
   view.picture {
     bind "'effects/' .. f.effect", when = ("f.effect and %s < 0.4"):format(BEAT), phase = bind(BEAT .. " / 0.4"),
     anchor = "bottom", offsetY = -4,
   },
   view.column {
-    anchor = "bottom", gap = 0, offsetY = bind(HOP),
+    when = "f.note or f.number", anchor = "bottom", gap = 0, offsetY = bind(HOP), frame = "backing", padding = 1,
+    indent = 2,
     view.text { bind "f.note", when = "f.note", align = "centre", colour = bind "f.colour", outlined = true },
     view.text {
       bind "f.number", when = "f.number", size = "heading", align = "centre", colour = bind "f.colour", outlined = true,
@@ -99,6 +101,19 @@ local blow = atFeet {
 
 local function layer(...)
   return view.stack { each = "battle.fighters", as = "f", ... }
+end
+
+---Makes a fighter glow, and points at it.
+---@param index integer among the panel's `fighters`
+---@param when string
+---@return Element
+function screen.pointAt(index, when)
+  return layer(atFeet({
+    body { phase = bind("f.hp > 0 and " .. IDLE_PHASE), flash = bind(("0.25 + sin(%s * 8) * 0.2"):format(CLOCK)) },
+    view.picture {
+      "ui/cursor", zoom = 2, anchor = "bottom", offsetY = -16, offsetX = bind(("sin(%s * 8) * 2 - 28"):format(CLOCK)),
+    },
+  }, ("f == battle.fighters[%d] and %s"):format(index, when)))
 end
 
 -- Repeats an element for the fighters that one of the panel's lists of indexes names.
@@ -139,7 +154,7 @@ function screen.desk(children)
   return view.column(children)
 end
 
-local foeList = screen.desk(forEach("battle.foes", { gap = 0 }, view.row {
+local foeList = screen.desk(forEach("battle.foes", { gap = 0, when = "not dialogue" }, view.row {
   when = "f.hp > 0", height = 16, indent = 2,
   view.text { bind "f.name", grow = 1, lines = 1, colour = bind "f.active and 'accent' or 'text'" },
   view.text { "Weak to", when = "#f.weak > 0", size = "small", colour = "dim" },

@@ -32,7 +32,7 @@ local function describeIntent(battle, foe)
   local move, target = foe.intent.move, tactics.intendedTargets(battle, foe)[1]
   return {
     name = text.field(move.name), heavy = tactics.isHeavy(move), brokenBy = move.brokenBy,
-    atAll = move.target == "foes", at = move.target == "foe" and target and target.name or nil,
+    atAll = move.target == "foes", at = move.target == "foe" and target and text.field(target.name) or nil,
   }
 end
 
@@ -45,7 +45,7 @@ local function describe(battle, fighter)
   local before = fighter.shown or { hp = fighter.hp }
   return {
     id = fighter.id, name = text.field(fighter.name), sprite = fighter.sprite, zoom = fighter.definition.zoom,
-    face = fighter.look or fighter.sprite,
+    face = fighter.look or fighter.definition.portrait or fighter.sprite,
     foe = fighter.isFoe, hp = fighter.hp, was = before.hp, max = fighter.stats.maxHp, pips = pips, states = states,
     active = battle.actor == fighter, intent = describeIntent(battle, fighter), weak = fighter.definition.weak,
     away = fighter.owner and (battle.idle[fighter.owner] or not battle:present(fighter.owner)),
@@ -79,16 +79,13 @@ local function inDrawingOrder(battle, shown)
     table.insert(fighters, own)
   end
   table.sort(fighters, function(a, b) return a.y < b.y or a.y == b.y and a.id < b.id end)
+  for index, own in ipairs(fighters) do own.index = index end
   return fighters
 end
 
-local function indexesOf(side, fighters)
+local function indexesOf(side)
   local indexes = {}
-  for i, fighter in ipairs(side) do
-    for index, shown in ipairs(fighters) do
-      if shown.id == fighter.id then indexes[i] = index end
-    end
-  end
+  for i, fighter in ipairs(side) do indexes[i] = fighter.shown.index end
   return indexes
 end
 
@@ -102,8 +99,8 @@ function stage.play(battle, beat, gestures)
   battle.beats = (battle.beats or 0) + 1
   world:show("battle", {
     beat = battle.beats, backdrop = battle.definition.backdrop, message = text.field(beat.message), quake = beat.quake,
-    fighters = fighters, heroes = indexesOf(battle.heroes, fighters), foes = indexesOf(battle.foes, fighters),
-    order = indexesOf(battle:outcome() and {} or battle:forecast(TURNS_SHOWN), fighters), spoils = spoils,
+    fighters = fighters, heroes = indexesOf(battle.heroes), foes = indexesOf(battle.foes),
+    order = indexesOf(battle:outcome() and {} or battle:forecast(TURNS_SHOWN)), spoils = spoils,
   })
   if beat.sound then battle.party:hear(beat.sound) end
   if beat.seconds then wait(beat.seconds) end
