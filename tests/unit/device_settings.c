@@ -35,6 +35,7 @@ START_TEST(a_file_from_a_windows_editor_reads_like_a_clean_one)
     wanted.scale = 3;
     wanted.shake = false;
     wanted.bindings.code[ACTION_USE][SLOT_KEY] = SDL_SCANCODE_F;
+    wanted.bindings.code[ACTION_TOOL][SLOT_KEY] = 0;
     Error error;
     ck_assert_msg(settings_load(&read, path, &error), "%s", error.text);
     ck_assert(settings_equal(&read, &wanted));
