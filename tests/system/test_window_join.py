@@ -31,7 +31,7 @@ class Joining(PuppetTest):
         host.see("With friends, the world goes on.")
         host.do("back", "bag")
         host.choose("Gold", "Give")
-        host.see("Bo", exactly=True)
+        host.see("How many")
         host.do("tab", "confirm")
         guest.do("bag")
         until(lambda: guest.number_beside("Gold") == 11, "eleven coins")

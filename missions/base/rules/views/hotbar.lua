@@ -50,11 +50,14 @@ local function skillSlot(action, entry, panel)
   })
 end
 
+-- Where friends share the window there is no list of `pages`, and a tool takes the room of what never changes.
+local HAS_ROOM = "pages or not belt.tool"
+
 -- In a corner, since doors and the player who walks to them are in the middle of an edge.
 local bar = {
   when = "vitals", anchor = "bottom-left", order = -9, gap = 3, offsetY = 5,
-  slot("attack", {}, { view.picture { "icons/attack", width = 16, height = 16 } }),
-  slot("dodge", {}, { view.picture { "icons/dodge", width = 16, height = 16 } }),
+  slot("attack", { when = HAS_ROOM }, { view.picture { "icons/attack", width = 16, height = 16 } }),
+  slot("dodge", { when = HAS_ROOM }, { view.picture { "icons/dodge", width = 16, height = 16 } }),
 }
 for button = 1, loadout.BUTTONS do
   table.insert(bar, skillSlot("skill" .. button, ("hotbar[%d]"):format(button), "hotbar"))
@@ -68,7 +71,7 @@ table.insert(bar, view.column {
   view.text { "»", height = SIDE, align = "centre", colour = "accent", bold = true, outlined = true },
   view.key { "nextTool", anchor = "top", offsetY = -3 },
 })
-table.insert(bar, slot("skills", { when = "growth.points > 0", tooltip = "You have a talent point to spend." }, {
+table.insert(bar, slot("skills", { when = "pages and growth.points > 0", tooltip = "Talents" }, {
   view.picture { "icons/talent", width = 16, height = 16 }, parts.count("growth.points", 0),
 }))
 
