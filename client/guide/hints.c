@@ -44,7 +44,8 @@ static bool is_far_from_goal(const HudFrame *frame)
 
 static bool is_wounded(const HudFrame *frame)
 {
-    return hud_own(frame)->health < 0.5 && data_has(hud_panel(frame, "belt"), "quick");
+    return hud_own(frame)->health < 0.5 && hud_own(frame)->pose != POSE_DOWN &&
+           data_has(hud_panel(frame, "belt"), "quick");
 }
 
 /* Those at the same machine need neither chat nor markers. */

@@ -28,7 +28,7 @@ class Joining(PuppetTest):
         guest.see("This character stays in the host's world")
         guest.enter("Bo")
         guest.see("Journal")
-        host.see("With friends, the world goes on.")
+        host.see("It stops when all have paused.")
         host.do("back", "bag")
         host.choose("Gold", "Give")
         host.see("How many")

@@ -4,9 +4,9 @@ local catalog = import("rules/core/catalog.lua")
 local creation = import("rules/actor/creation.lua")
 local hooks = import("rules/core/hooks.lua")
 local mistakes = import("rules/core/mistakes.lua")
-local talents = import("rules/growth/talents.lua")
 local movesets = import("rules/combat/movesets.lua")
 local sheets = import("rules/actor/sheets.lua")
+local talents = import("rules/growth/talents.lua")
 local triggers = import("rules/actor/triggers.lua")
 
 ---@class RoleFields

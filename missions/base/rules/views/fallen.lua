@@ -13,14 +13,15 @@ local function prompt(fields)
   return view.row(fields)
 end
 
+-- Without `pages` it lies on a couch player's card, which has room only at its top.
 showing.defineStock("fallen", "hud.fallen", view.column {
   when = "vitals.down", anchor = "left", grow = 1, order = -10, fill = "#30061878", gap = 2,
-  view.text { "You have fallen", grow = 3, size = "heading", align = "centre", outlined = true },
+  view.text { "You have fallen", when = "pages", grow = 3, size = "heading", align = "centre", outlined = true },
   view.column {
     grow = 2, gap = 2,
     prompt { press = "use", view.key { "use", anchor = "centre" }, "Return to the last shrine" },
     prompt {
-      when = ("#party > 0 and %s > 0"):format(LEFT),
+      when = ("pages and #party > 0 and %s > 0"):format(LEFT),
       view.text { { "A friend can revive you for {seconds} s more", seconds = bind(LEFT) } },
     },
   },
