@@ -6,6 +6,7 @@ local blows = import("rules/combat/blows.lua")
 local catalog = import("rules/core/catalog.lua")
 local leash = import("rules/combat/leash.lua")
 local mistakes = import("rules/core/mistakes.lua")
+local sheets = import("rules/actor/sheets.lua")
 local now, protect = now, protect
 
 ---@class GroundFields
@@ -17,12 +18,12 @@ local now, protect = now, protect
 ---@field turns? table<ElementName|"plain", string|false> what a blow makes of it; false clears a patch
 ---@field element? ElementName with which a patch strikes the objects on it and, if it spreads, the cells beside it
 ---@field spreads? integer how many cells far
----@field pace? number seconds for each of those; 0.4 by default
+---@field pace? number seconds for each of those; 0.5 by default
 ---@field turned? fun(map: Map, x: number, y: number, into: string|false, attacker: Entity?)
 
 local ground = {}
 
-local PATCHES_MAX, STEP_SECONDS, ROW = 200, 0.4, 1 << 20
+local PATCHES_MAX, STEP_SECONDS, ROW = 200, 0.5, 1 << 20
 local SIDES = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
 local BLOW_KINDS = { plain = true, fire = true, water = true, ice = true, thunder = true, wind = true }
 local KINDS = {
@@ -75,6 +76,11 @@ local function clear(map, patch)
   patch.body:remove()
 end
 
+local function isOpenTo(actor, patch)
+  if actor.isMonster and actor.mind.kind.elements[patch.kind.element] == 0 then return false end
+  return not patch.owner or patch.owner.isMonster ~= actor.isMonster and leash.isOpenTo(actor, patch.owner)
+end
+
 local function touch(map, patch)
   local kind, owner = patch.kind, patch.owner
   for _, actor in ipairs(map:near(patch.x, patch.y, 0.7)) do
@@ -82,12 +88,9 @@ local function touch(map, patch)
       patch.struck[actor] = true
       actor:emit("struck", { attacker = owner, element = kind.element, x = patch.x, y = patch.y })
     elseif (actor.mind or actor.kind == "player") and actor:canBeHurt() then
-      if kind.cures then actor:removeBuff(kind.cures) end
-      local isFair = not owner or owner.isMonster ~= actor.isMonster and leash.isOpenTo(actor, owner)
-      local isProof = actor.isMonster and actor.mind.kind.elements[kind.element] == 0
-      if kind.buff and isFair and not isProof and actor:stacks(kind.buff) == 0 then
-        auras.give(actor, kind.buff, owner)
-      end
+      local held = sheets.of(actor).stacks
+      if held[kind.cures] then actor:removeBuff(kind.cures) end
+      if kind.buff and not held[kind.buff] and isOpenTo(actor, patch) then auras.give(actor, kind.buff, owner) end
     end
   end
 end

@@ -14,6 +14,8 @@ local UPKEEP = { upkeep = true }
 ---Where a player's dodge began, and until when it counts as timed.
 Entity.dodging = false
 
+Map.dodgedUntil, Map.worstLag, Map.lagDueAt = -math.huge, 0, -math.huge
+
 ---When it was last staggered.
 Entity.staggeredAt = -math.huge
 
@@ -29,6 +31,25 @@ function lag.of(actor)
   return actor.kind == "player" and actor:lag() or 0
 end
 
+---@param map Map
+---@return number seconds the most of any player on it, looked at once a second
+function lag.worstOn(map)
+  if now() >= map.lagDueAt then
+    map.lagDueAt, map.worstLag = now() + 1, 0
+    for _, player in ipairs(map:players()) do map.worstLag = math.max(map.worstLag, player:lag()) end
+  end
+  return map.worstLag
+end
+
+---Notes a dodge, which is timed if a blow comes within that many seconds.
+---@param player Player
+---@param seconds number
+function lag.noteDodge(player, seconds)
+  local map, x, y = player:map(), player:position()
+  player.dodging = { x = x, y = y, ends = now() + seconds }
+  map.dodgedUntil = math.max(map.dodgedUntil, now() + seconds)
+end
+
 ---The foes whom a blow in a circle could turn out to touch.
 ---@param actor Entity
 ---@param map Map
@@ -38,13 +59,8 @@ end
 ---@return Entity[]
 function lag.foesAbout(actor, map, x, y, radius)
   if not actor.isMonster then return blows.opposing(actor, map, x, y, radius + blows.sizeMax + MONSTER_MARGIN) end
-  local found, time = {}, now()
-  for _, foe in ipairs(blows.opposing(actor, map, x, y, radius + DODGE_MARGIN)) do
-    local foeX, foeY = foe:position()
-    local isNear = (foeX - x) ^ 2 + (foeY - y) ^ 2 <= (radius + foe.size + lag.of(foe) * RUNNING_SPEED) ^ 2
-    if isNear or foe.dodging and time <= foe.dodging.ends then found[#found + 1] = foe end
-  end
-  return found
+  local margin = now() <= map.dodgedUntil and DODGE_MARGIN or lag.worstOn(map) * RUNNING_SPEED
+  return blows.opposing(actor, map, x, y, radius + Entity.size + margin)
 end
 
 ---Whether a blow touches a foe who can be hurt. If it would have but for a dodge just now, that dodge was timed.

@@ -3,6 +3,7 @@
 
 local auras = import("rules/combat/auras.lua")
 local hooks = import("rules/core/hooks.lua")
+local lag = import("rules/combat/lag.lua")
 local sheets = import("rules/actor/sheets.lua")
 local space = import("rules/core/space.lua")
 local now, protect = now, protect
@@ -116,11 +117,11 @@ end
 
 -- The engine has set them moving already, as their own window did.
 local function dodge(player)
-  local sheet, x, y = sheets.of(player), player:position()
+  local sheet = sheets.of(player)
   local move = sheet.nature.role.moves.dodge
   local window = TIMED_SECONDS + (sheet.stats.dodgeWindow or 0)
   player.untouchableUntil = math.max(player.untouchableUntil, now() + math.max(SAFE_SECONDS, window))
-  player.dodging = { x = x, y = y, ends = now() + window }
+  lag.noteDodge(player, window)
   player:setPose("dodge", move.seconds)
   showToOthers(player, move.effect, "dodge", nil, 0)
   player:emit("dodge")

@@ -20,7 +20,6 @@ local STEP_SECONDS = 0.1
 local FLIGHT_SECONDS_MAX = 2 -- the longest push
 local WIDTH = 0.25
 local STANDOFF = 0.1 -- from whatever stops it, so that its burst is on the near side
-local LAG_MAX = 0.3
 
 local function pointAt(flight, along)
   return flight.x + flight.dx * along, flight.y + flight.dy * along
@@ -41,7 +40,7 @@ local function firstFoe(flight, from, to)
     return aside <= foe.size + WIDTH and to > behind and along >= math.max(from - behind, 0) - foe.size
         and along <= math.min(to - behind, flight.range) + foe.size
   end
-  local start = math.max(0, from - (shooter.isMonster and LAG_MAX * flight.speed or 0))
+  local start = math.max(0, from - (shooter.isMonster and lag.worstOn(flight.map) * flight.speed or 0))
   local x, y = pointAt(flight, (start + to) / 2)
   for _, foe in ipairs(lag.foesAbout(shooter, flight.map, x, y, (to - start) / 2 + WIDTH)) do
     if not flight.struck[foe] and lag.touches(shooter, foe, covers) and (not first or along < firstAlong) then

@@ -172,26 +172,26 @@ function Entity:dash(cells, seconds)
   self:push(dx * cells, dy * cells, seconds)
 end
 
-local function trample(actor, blow, run)
-  local struck = run.struck
+-- A player meets the charger where they see it.
+local function trample(actor, blow, struck, behind)
   local map, x, y = actor:map(), actor:position()
+  local radius, hasHit = actor.size + CONTACT, false
   local function covers(atX, atY, foe)
-    return (atX - x) ^ 2 + (atY - y) ^ 2 <= (actor.size + CONTACT + foe.size) ^ 2
-        and reach.isClear(actor, x, y, atX, atY)
+    local seenX, seenY = actor:position(lag.viewer(foe))
+    return (atX - seenX) ^ 2 + (atY - seenY) ^ 2 <= (radius + foe.size) ^ 2
+        and reach.isClear(actor, seenX, seenY, atX, atY)
   end
-  for _, foe in ipairs(lag.foesAbout(actor, map, x, y, actor.size + CONTACT)) do
-    local function decide()
-      if struck[foe] or not foe:exists() or not lag.touches(actor, foe, covers) then return end
-      struck[foe], run.hasHit = true, true
-      reach.land(actor, foe, blow, x, y)
+  for _, foe in ipairs(lag.foesAbout(actor, map, x, y, radius + behind)) do
+    if not struck[foe] and foe:exists() and lag.touches(actor, foe, covers) then
+      struck[foe], hasHit = true, true
+      reach.land(actor, foe, blow, actor:position(lag.viewer(foe)))
     end
-    run.decidedAt = math.max(run.decidedAt, now() + lag.of(foe))
-    if not struck[foe] and not lag.defer(actor, foe, decide) then decide() end
   end
-  for _, object in ipairs(reach.scenery(map, x, y, actor.size + 2 * CONTACT)) do
+  for _, object in ipairs(reach.scenery(map, x, y, radius + CONTACT)) do
     if not struck[object] then reach.strikeObject(actor, object, blow, x, y) end
     struck[object] = true
   end
+  return hasHit
 end
 
 ---Waits. Dashes, and strikes once each foe that it passes.
@@ -199,25 +199,24 @@ end
 ---@return boolean crashed true when something stopped an object short before it had hit anyone
 function Entity:charge(blow)
   local range, seconds, began = blow.range or 4, blow.seconds or 0.35, now()
-  local run = { struck = {}, decidedAt = began }
+  local late, struck, hasHit, crashed = self.isMonster and lag.worstOn(self:map()) or 0, {}, false, false
   local x, y = self:position()
   if blow.sound then self:playSound(blow.sound) end
   self:dash(range, seconds)
   self.chargesUntil = began + seconds
   repeat
     wait(CHARGE_STEP)
-    if self:isDown() or self:isBusy() or self.staggeredAt > began then return false end
-    trample(self, blow, run)
+    if not blows.isStanding(self) or self:isBusy() or self.staggeredAt > began then return false end
+    hasHit = trample(self, blow, struck, late * range / seconds) or hasHit
     local wasX, wasY = x, y
     x, y = self:position()
-    local _, _, moved = space.unit(x - wasX, y - wasY)
-    local isMidway = now() > began + 1.5 * CHARGE_STEP and now() <= began + seconds
-    if self.kind ~= "player" and isMidway and moved < range / seconds * CHARGE_STEP * CRASH_SHARE then
-      wait(math.max(run.decidedAt - now(), 0) + CHARGE_STEP)
-      return not run.hasHit
+    local isMidway = self.kind ~= "player" and now() > began + 1.5 * CHARGE_STEP and now() <= self.chargesUntil
+    if isMidway and select(3, space.unit(x - wasX, y - wasY)) < range / seconds * CHARGE_STEP * CRASH_SHARE then
+      crashed, self.chargesUntil = true, now()
+      self:push(0, 0, 0)
     end
-  until now() >= began + seconds
-  return false
+  until now() >= self.chargesUntil + late
+  return crashed and not hasHit
 end
 
 return reach
