@@ -22,7 +22,7 @@ typedef struct {
     int64_t min, max;
 } WireField;
 
-enum { FIELDS_MAX = 9, VIEW_DELAY_MAX = 15, DIRECTION_BITS = 4 };
+enum { FIELDS_MAX = 9, VIEW_DELAY_MAX = 15, DIRECTION_BITS = 4, AIM_BITS = 3 };
 
 typedef struct {
     const char *name;
@@ -178,7 +178,8 @@ static void put_runs(BitWriter *writer, const Inputs *inputs)
         while (end < inputs->count && memcmp(&inputs->inputs[end], &input, sizeof input) == 0) end++;
         bits_put(writer, input.direction, DIRECTION_BITS);
         bits_put(writer, input.buttons, BUTTON_COUNT);
-        bits_put(writer, input.aim, DIRECTION_BITS);
+        bits_put(writer, input.aim != 0, 1);
+        if (input.aim) bits_put(writer, input.aim - 1U, AIM_BITS);
         bits_put_unsigned(writer, end - start - 1, 1);
     }
 }
@@ -189,7 +190,7 @@ static void get_runs(BitReader *reader, Inputs *inputs)
         PlayerInput input;
         input.direction = (uint8_t)bits_get(reader, DIRECTION_BITS);
         input.buttons = (uint8_t)bits_get(reader, BUTTON_COUNT);
-        input.aim = (uint8_t)bits_get(reader, DIRECTION_BITS);
+        input.aim = bits_get(reader, 1) ? (uint8_t)(1 + bits_get(reader, AIM_BITS)) : 0;
         uint32_t repeats = bits_get_unsigned(reader, 1);
         if (repeats >= inputs->count - filled) reader->failed = true;
         for (uint32_t i = 0; !reader->failed && i <= repeats; i++) inputs->inputs[filled++] = input;

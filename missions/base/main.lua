@@ -26,7 +26,7 @@ for _, name in ipairs {
   "story/acting", "story/cutscenes", "story/exploring", "views/way", "story/engagement",
   -- These act on a blow in this order: a shield, a counter, its element, a combo.
   "combat/reach", "combat/projectiles", "combat/poise", "combat/moves", "combat/elements", "combat/teamwork",
-  "combat/skills", "combat/falling", "combat/monsters",
+  "combat/tips", "combat/skills", "combat/falling", "combat/monsters",
   "props/furniture", "props/puzzles", "props/checks", "core/idle_fields",
   "social/chat", "social/travel", "social/latecomers",
   "saves/renames", "saves/edits", "saves/missing",
