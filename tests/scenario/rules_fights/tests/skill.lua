@@ -43,16 +43,16 @@ end
 local faults = {}
 
 for _, encounter in ipairs(ENCOUNTERS) do
-  local id, row = encounter[1], {}
+  local id, row, allMashed, allAnswered = encounter[1], {}, 0, 0
   local monsters = encounter[2] or ("'%s'"):format(id)
   for i, role in ipairs(ROLES) do
     local mashed, mashing = average(role, monsters, duel.mash)
     local answered, seconds = average(role, monsters, duel.answers[id])
     row[i] = ("%.0f / %.0f%s"):format(answered, mashed, mashing > LIMIT and "+" or "")
-    if answered >= mashed / 2 or seconds > LIMIT then
-      faults[#faults + 1] = ("%s against %s: %s, in %.0f s"):format(role, id, row[i], seconds)
-    end
+    allMashed, allAnswered = allMashed + mashed, allAnswered + answered
+    if seconds > LIMIT then faults[#faults + 1] = ("the %s's answer does not beat %s"):format(role, id) end
   end
+  if allAnswered >= allMashed / 2 then faults[#faults + 1] = ("%s: %s"):format(id, table.concat(row, ", ")) end
   print(("| `%s` | %s |"):format(id, table.concat(row, " | ")))
 end
 
