@@ -145,6 +145,12 @@ GPtrArray *extract_texts(const Content *content, const GPtrArray *outlines, cons
     const Mission *mission = content->mission;
     if (g_str_equal(mod->name, mission->name) && !g_str_equal(mission->title, mission->name))
         gather(&gathering, mission->title, manifest);
+    static const ThemeKey WORDS[] = {THEME_TAGLINE, THEME_WINDOW_TITLE};
+    for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++) {
+        const char *place = content->theme.places[WORDS[i]];
+        if (place && g_str_has_prefix(place, manifest))
+            gather(&gathering, theme_text(&content->theme, WORDS[i]), manifest);
+    }
     FOR_EACH (Outline, outline, outlines)
         if (outline_is_of(outline, mod->name)) gather_from_lua(&gathering, outline);
     FOR_EACH (MissionMap, map, mission->maps) {

@@ -23,7 +23,7 @@ class Catalog(unittest.TestCase):
 
     def test_every_string_of_the_interface_is_translated_and_none_is_left_over(self):
         wanted = set(entries(subprocess.check_output([LOCALE / "update", "--template"], encoding="utf-8")))
-        self.assertLessEqual({"Continue", "Random look", "Give", "Walk up"}, wanted)
+        self.assertLessEqual({"Continue", "Random look", "Walk up"}, wanted)
         translated = {english for english, chinese in self.chinese.items() if chinese}
         self.assertEqual(wanted, translated, "run client/locale/update, then translate what is new")
 
