@@ -166,10 +166,9 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
     bool company = player->shell->launch.spectate || json_array_size(connection_panel(connection, "party"));
     bool shared = company && !connection_panel(connection, "paused");
 
-    int width = BUTTONS_WIDTH * player->shell->settings.text_size / 100,
+    int width = BUTTONS_WIDTH + (invitation ? NOTES_WIDTH + UI_BORDER : 0),
         note = shared ? ui_line(ui) + UI_GAP : 0;
-    SDL_Rect area = menu_panel(ui, shared ? tr(ui, "Menu") : tr(ui, "Paused"),
-                               width + (invitation ? NOTES_WIDTH + UI_BORDER : 0),
+    SDL_Rect area = menu_panel(ui, shared ? tr(ui, "Menu") : tr(ui, "Paused"), width,
                                menu_rows_height(ui, invitation ? MAX(count, NOTES_ROWS) : count) + note);
     if (shared)
         ui_label(ui, cut_top(&area, note),
@@ -177,7 +176,7 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
                      ? tr(ui, "A scene is playing!")
                      : tr(ui, "It stops when all have paused."),
                  (Look){TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE});
-    SDL_Rect buttons = cut_left(&area, width);
+    SDL_Rect buttons = cut_left(&area, area.w * BUTTONS_WIDTH / width);
     cut_left(&area, UI_BORDER);
 
     ui_page(ui, "pause");

@@ -1,6 +1,7 @@
 """A mission's own title screen, colours, fonts, roles and looks: as `check`, a bot and a guest's window meet them."""
 
 import json
+import re
 import shutil
 
 from PIL import Image
@@ -122,7 +123,7 @@ class Window(IdentityTest, PuppetTest):
         self.assertEqual(picture.getpixel((2, 2)), PAINTING)
         self.assertEqual({picture.getpixel((left + x, top + height // 2)) for x in range(3 * 16)}, {ACCENT})
         game.choose("Role", "Build", "Hair", "Los")
-        server.expect("archer in crew/broad_1+crew/suit_archer+crew/hair_crest")
+        server.expect(re.escape("archer in crew/broad_1+crew/suit_archer+crew/hair_crest"))
 
     def test_a_mission_opens_on_its_own_title_and_backing_out_of_creation_leaves_no_save(self):
         game = self.play(self.orbit())
