@@ -158,7 +158,7 @@ static void spectate(PlayScreen *screen, int y)
 static void draw_bottom(PlayScreen *screen, bool playing)
 {
     const HudFrame *frame = &screen->frame;
-    int y = ui_screen(frame->ui).h - HOTBAR_HEIGHT - ui_row(frame->ui) - UI_GAP;
+    int y = ui_screen(frame->ui).h - HOTBAR_HEIGHT - 2 * ui_line(frame->ui);
     if (frame->spectating)
         spectate(screen, y + HOTBAR_HEIGHT);
     else if (playing && !(hud_own(frame) && hud_own(frame)->pose == POSE_DOWN))

@@ -43,7 +43,7 @@ def _accented(character: str, cells: dict[str, Picture], size: Size) -> Picture 
     parts = unicodedata.normalize("NFD", character)
     if len(parts) != 2:
         return None
-    letter, mark = parts
+    letter, mark = parts[0], parts[1]
     is_below = unicodedata.combining(mark) < 230
     if not is_below:
         letter = {"i": "ı", "j": "ȷ"}.get(letter, letter)
