@@ -80,7 +80,7 @@ showing.defineStock("hotbar", "hud.hotbar", view.row(bar))
 local function menuKey(action, title)
   return view.row {
     press = action, gap = 3,
-    view.stack { width = 24, view.key { action, anchor = "centre" } }, small { title, lines = 1 },
+    view.stack { width = 31, view.key { action, anchor = "centre" } }, small { title, lines = 1 },
   }
 end
 
