@@ -29,7 +29,7 @@ static void free_group(void *group)
     g_free(group);
 }
 
-Lexicon *lexicon_create(const char *const *seats, int seat_count)
+Lexicon *lexicon_create(const char *const *names, int player_count)
 {
     Lexicon *lexicon = g_new0(Lexicon, 1);
     lexicon->aspects = g_ptr_array_new_with_free_func(g_free);
@@ -44,9 +44,9 @@ Lexicon *lexicon_create(const char *const *seats, int seat_count)
     FactOwner nobody = {"", "", "", ""};
     aspect_find(lexicon, ASPECT_STORED, FACT_STATE, nobody, "")->ignored = true;
     lexicon->memory = aspect_find(lexicon, ASPECT_MEMORY, FACT_STATE, nobody, "")->id;
-    for (int seat = 0; seat < seat_count; seat++) {
-        lexicon->seats[lexicon->seat_count++] = nobody.character = lexicon_keep(lexicon, seats[seat]);
-        lexicon->places[seat] = aspect_find(lexicon, ASPECT_PLACE, FACT_STATE, nobody, "")->id;
+    for (int who = 0; who < player_count; who++) {
+        lexicon->names[lexicon->player_count++] = nobody.character = lexicon_keep(lexicon, names[who]);
+        lexicon->places[who] = aspect_find(lexicon, ASPECT_PLACE, FACT_STATE, nobody, "")->id;
     }
     return lexicon;
 }
@@ -68,11 +68,11 @@ const char *lexicon_keep(Lexicon *lexicon, const char *text)
     return text ? g_string_chunk_insert_const(lexicon->strings, text) : NULL;
 }
 
-int lexicon_seat(const Lexicon *lexicon, const char *name)
+int lexicon_player(const Lexicon *lexicon, const char *name)
 {
-    for (int seat = 0; seat < lexicon->seat_count; seat++)
-        if (g_str_equal(lexicon->seats[seat], name)) return seat;
-    return NO_SEAT;
+    for (int who = 0; who < lexicon->player_count; who++)
+        if (g_str_equal(lexicon->names[who], name)) return who;
+    return NOBODY;
 }
 
 /* "metAnn" has the name Ann in it, and "Annals" has not. */
@@ -122,11 +122,11 @@ Aspect *aspect_find(Lexicon *lexicon, AspectSort sort, FactKind kind, FactOwner 
                        owner,
                        lexicon_keep(lexicon, name),
                        (AspectId)lexicon->aspects->len,
-                       lexicon_seat(lexicon, owner.character)};
+                       lexicon_player(lexicon, owner.character)};
     g_ptr_array_add(lexicon->aspects, aspect);
     g_hash_table_add(lexicon->by_name, aspect);
-    for (int seat = 0; seat < lexicon->seat_count && aspect->seat == NO_SEAT && kind == FACT_VARIABLE; seat++)
-        if (find_name(name, lexicon->seats[seat])) aspect->seat = seat;
+    for (int who = 0; who < lexicon->player_count && aspect->who == NOBODY && kind == FACT_VARIABLE; who++)
+        if (find_name(name, lexicon->names[who])) aspect->who = who;
     aspect->ignored = sort == ASPECT_STORED && is_ignored(lexicon, aspect);
     aspect->is_deadline = sort == ASPECT_STORED && kind == FACT_STATE && g_str_has_suffix(name, " until");
     aspect->watched_with = group_named(lexicon, "watched with %d", aspect->id);
@@ -219,7 +219,7 @@ bool state_equal(const Lexicon *lexicon, const StoryState *a, const StoryState *
 int state_players(const Lexicon *lexicon, const StoryState *state)
 {
     int players = 0;
-    for (int seat = 0; seat < lexicon->seat_count; seat++) players += state->of[lexicon->places[seat]] != 0;
+    for (int who = 0; who < lexicon->player_count; who++) players += state->of[lexicon->places[who]] != 0;
     return players;
 }
 
@@ -232,14 +232,14 @@ static Code without_name(Lexicon *lexicon, Code code, const char *name)
     return code_of(lexicon, STRING_VALUE(changed));
 }
 
-void state_forget_seat(Lexicon *lexicon, StoryState *state, int seat)
+void state_forget_player(Lexicon *lexicon, StoryState *state, int who)
 {
     FOR_EACH (Aspect, aspect, lexicon->aspects) {
         Code *code = &state->of[aspect_index];
         if (!*code) continue;
-        if (aspect->seat == seat)
+        if (aspect->who == who)
             *code = 0;
         else if (aspect->sort == ASPECT_STORED)
-            *code = without_name(lexicon, *code, lexicon->seats[seat]);
+            *code = without_name(lexicon, *code, lexicon->names[who]);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "common/base/fact.h"
 
-enum { ASPECTS_MAX = 1 << 14, SEATS_MAX = 8, NO_SEAT = -1 };
+enum { ASPECTS_MAX = 1 << 14, CAST_MAX = 8, NOBODY = -1 };
 
 typedef int32_t AspectId;
 /* 0 is nil, an odd code is a whole number, and any other indexes the lexicon's values. */
@@ -12,7 +12,7 @@ typedef int64_t Code;
 
 typedef enum {
     ASPECT_STORED, /* a fact of the store. A deadline is held as the seconds that are left */
-    ASPECT_PLACE,  /* the spot of a seat's player; nil while the seat is empty */
+    ASPECT_PLACE,  /* the spot of a player; nil while they are not in the game */
     ASPECT_OBJECT, /* the spot of an object */
     ASPECT_TASK,   /* where a task of the mission waits */
     ASPECT_MEMORY, /* the mission's own Lua variables */
@@ -29,7 +29,7 @@ typedef struct {
     FactOwner owner;
     const char *name;
     AspectId id;
-    int seat;     /* whom it is about, and goes with when they leave; or NO_SEAT */
+    int who;      /* whom it is about, and goes with when they leave; or NOBODY */
     bool ignored; /* the rules say that no story depends on it, so states leave it out */
     bool is_deadline;
     AspectGroup *watched_with; /* all that an observer of it has been seen to read */
@@ -44,10 +44,10 @@ typedef struct {
     GHashTable *by_name, *groups, *codes;
     GArray *values;
     GStringChunk *strings;
-    GPtrArray *ignored; /* of char, borrowed: how the names of ignored variables begin */
-    const char *seats[SEATS_MAX];
-    int seat_count;
-    AspectId places[SEATS_MAX], memory;
+    GPtrArray *ignored;          /* of char, borrowed: how the names of ignored variables begin */
+    const char *names[CAST_MAX]; /* of the players. `who` is always an index of this */
+    int player_count;
+    AspectId places[CAST_MAX], memory;
     uint64_t growth; /* rises when a group gains a member */
     bool full;       /* there were more aspects than a state can hold, and some were ignored */
 } Lexicon;
@@ -58,7 +58,7 @@ typedef struct {
 /* What stands for a player who has left, wherever a value named them. */
 #define LEAVER_NAME "(gone)"
 
-Lexicon *lexicon_create(const char *const *seats, int seat_count);
+Lexicon *lexicon_create(const char *const *names, int player_count);
 void lexicon_destroy(Lexicon *lexicon);
 const char *lexicon_keep(Lexicon *lexicon, const char *text);
 
@@ -67,7 +67,7 @@ static inline Aspect *aspect_at(const Lexicon *lexicon, AspectId id)
 {
     return lexicon->aspects->pdata[id];
 }
-int lexicon_seat(const Lexicon *lexicon, const char *name);
+int lexicon_player(const Lexicon *lexicon, const char *name);
 
 AspectGroup *group_named(Lexicon *lexicon, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* An object's spot, and the states that decide whether it is there. */
@@ -112,5 +112,5 @@ static inline size_t spot_cell(Code spot)
 void state_copy(const Lexicon *lexicon, StoryState *to, const StoryState *from);
 bool state_equal(const Lexicon *lexicon, const StoryState *a, const StoryState *b);
 int state_players(const Lexicon *lexicon, const StoryState *state);
-/* Empties a seat for good, so that whoever takes it next is a stranger. */
-void state_forget_seat(Lexicon *lexicon, StoryState *state, int seat);
+/* A player leaves for good, so that the next with that number is a stranger. */
+void state_forget_player(Lexicon *lexicon, StoryState *state, int who);

@@ -67,10 +67,10 @@ void stage_capture(StoryStage *stage, StoryState *state)
     zones_learn(stage->zones, game->script, game->world);
     FOR_EACH (Entity, entity, game->world->entities)
         if (entity && entity->object && !entity->gone) capture_object(stage, entity, state);
-    for (int seat = 0; seat < lexicon->seat_count; seat++) {
-        const Entity *player = stage_player(stage, seat);
+    for (int who = 0; who < lexicon->player_count; who++) {
+        const Entity *player = stage_player(stage, who);
         if (player)
-            state->of[lexicon->places[seat]] =
+            state->of[lexicon->places[who]] =
                 zones_spot(stage->zones, game->script, player, entity_lasting_place(player));
     }
     stage_each_task(stage, capture_task, state);
@@ -105,11 +105,11 @@ void stage_restart(StoryStage *stage, const StoryState *state)
     FOR_EACH (Aspect, aspect, lexicon->aspects)
         if (aspect->sort == ASPECT_STORED && state->of[aspect_index])
             write_fact(lexicon, store, aspect, state->of[aspect_index]);
-    for (int seat = 0; seat < lexicon->seat_count; seat++) {
-        Code spot = state->of[lexicon->places[seat]];
+    for (int who = 0; who < lexicon->player_count; who++) {
+        Code spot = state->of[lexicon->places[who]];
         if (!spot) continue;
         Place place = stage_place(stage, spot);
-        character_place(store_add_character(store, lexicon->seats[seat]), stage->game->mission,
+        character_place(store_add_character(store, lexicon->names[who]), stage->game->mission,
                         place.map->name, place.at, place.facing);
     }
     Error error;
@@ -117,8 +117,8 @@ void stage_restart(StoryStage *stage, const StoryState *state)
     if (stage_start(stage, store, &error)) {
         FOR_EACH (Aspect, aspect, lexicon->aspects)
             if (aspect->sort == ASPECT_OBJECT) place_object(stage, aspect, state->of[aspect_index]);
-        for (int seat = 0; seat < lexicon->seat_count; seat++)
-            if (state->of[lexicon->places[seat]]) stage_enter(stage, seat);
+        for (int who = 0; who < lexicon->player_count; who++)
+            if (state->of[lexicon->places[who]]) stage_enter(stage, who);
     } else {
         trace_doubt(&stage->trace, "the mission does not start from a save of its own: %s", error.text);
     }
@@ -169,21 +169,21 @@ static void settle_quietly(StoryStage *stage)
 static void change_live(StoryStage *stage, StoryState *now, const StoryState *wanted)
 {
     Lexicon *lexicon = stage->lexicon;
-    bool reseated = false;
-    for (int seat = 0; seat < lexicon->seat_count; seat++) {
-        bool is_wanted = wanted->of[lexicon->places[seat]];
-        if (is_wanted == !!stage_client(stage, seat)) continue;
-        reseated = true;
-        is_wanted ? (void)stage_enter(stage, seat) : stage_leave(stage, seat);
+    bool came_or_went = false;
+    for (int who = 0; who < lexicon->player_count; who++) {
+        bool is_wanted = wanted->of[lexicon->places[who]];
+        if (is_wanted == !!stage_client(stage, who)) continue;
+        came_or_went = true;
+        is_wanted ? (void)stage_enter(stage, who) : stage_leave(stage, who);
     }
-    if (reseated) stage_capture(stage, now);
+    if (came_or_went) stage_capture(stage, now);
     FOR_EACH (Aspect, aspect, lexicon->aspects) {
         Code code = wanted->of[aspect_index];
         if (code == now->of[aspect_index]) continue;
         if (aspect->sort == ASPECT_STORED) write_fact(lexicon, stage->game->store, aspect, code);
         if (aspect->sort == ASPECT_OBJECT) place_object(stage, aspect, code);
-        if (aspect->sort == ASPECT_PLACE && code && stage_player(stage, aspect->seat))
-            player_warp(stage_client(stage, aspect->seat), stage_place(stage, code), NULL);
+        if (aspect->sort == ASPECT_PLACE && code && stage_player(stage, aspect->who))
+            player_warp(stage_client(stage, aspect->who), stage_place(stage, code), NULL);
     }
     world_recall_characters(stage->game->world);
     settle_quietly(stage);

@@ -10,11 +10,11 @@ static void free_outcome(void *data)
     g_free(outcome);
 }
 
-Experience *experience_create(const StoryMove *move, int seat, GBytes *origin)
+Experience *experience_create(const StoryMove *move, int who, GBytes *origin)
 {
     Experience *experience = g_new(Experience, 1);
     *experience = (Experience){move,
-                               seat,
+                               who,
                                g_array_new(FALSE, FALSE, sizeof(StoryRead)),
                                g_array_new(FALSE, FALSE, sizeof(GroupRead)),
                                g_ptr_array_new_with_free_func(free_outcome),
@@ -34,7 +34,7 @@ void experience_destroy(Experience *experience)
 Outcome *experience_add_outcome(Experience *experience)
 {
     Outcome *outcome = g_new(Outcome, 1);
-    *outcome = (Outcome){experience, g_array_new(FALSE, FALSE, sizeof(StoryWrite)), .leaver = NO_SEAT};
+    *outcome = (Outcome){experience, g_array_new(FALSE, FALSE, sizeof(StoryWrite)), .leaver = NOBODY};
     g_ptr_array_add(experience->outcomes, outcome);
     return outcome;
 }
@@ -94,7 +94,7 @@ void outcome_apply(Lexicon *lexicon, const Outcome *outcome, StoryState *state)
 {
     FOR_EACH_VALUE (StoryWrite, write, outcome->writes)
         state->of[write->aspect] = write_result(lexicon, write, state->of[write->aspect]);
-    if (outcome->leaver != NO_SEAT) state_forget_seat(lexicon, state, outcome->leaver);
+    if (outcome->leaver != NOBODY) state_forget_player(lexicon, state, outcome->leaver);
 }
 
 GPtrArray *trail_outcomes(const Trail *trail)

@@ -69,13 +69,13 @@ typedef struct {
     const Experience *experience;
     GArray *writes; /* of StoryWrite */
     json_t *step;   /* how a bot plays it: see server/solve/player.lua */
-    int leaver;     /* the seat that it empties, or NO_SEAT */
+    int leaver;     /* the player who leaves in it, or NOBODY */
     bool mishap, joins, lucky;
 } Outcome;
 
 struct Experience {
     const StoryMove *move;
-    int seat;            /* of its player, or NO_SEAT */
+    int who;             /* its player, or NOBODY */
     GArray *reads;       /* of StoryRead */
     GArray *groups;      /* of GroupRead */
     GPtrArray *outcomes; /* none when it cannot be done, or writes nothing */
@@ -91,7 +91,7 @@ typedef struct Trail {
 } Trail;
 
 /* Takes a reference to `origin`. */
-Experience *experience_create(const StoryMove *move, int seat, GBytes *origin);
+Experience *experience_create(const StoryMove *move, int who, GBytes *origin);
 void experience_destroy(Experience *experience);
 Outcome *experience_add_outcome(Experience *experience);
 

@@ -59,7 +59,7 @@ static bool go(const Making *making, int32_t cell, bool together)
 
 static void note_leaving(const Making *making)
 {
-    trace_write(&making->stage->trace, making->stage->lexicon->places[making->performance->seat], true, NULL);
+    trace_write(&making->stage->trace, making->stage->lexicon->places[making->performance->who], true, NULL);
 }
 
 static bool walk(const Making *making)
@@ -122,12 +122,12 @@ static bool act(const Making *making, json_t *action)
     const char *chat = json_string_value(json_object_get(action, "chat")), *friend = "";
     const char *subject = json_string_value(json_object_get(action, "subject"));
     if (json_object_get(action, "friend")) {
-        int seats = stage->lexicon->seat_count;
-        int seat = (making->performance->seat + 1 + trace_choose(&stage->trace, seats - 1, false)) % seats;
-        trace_test(&stage->trace, stage->lexicon->places[seat], TEST_NOT_NIL, 0, NULL);
-        if (seat == making->performance->seat || !stage_player(stage, seat)) return false;
-        friend = stage->lexicon->seats[seat];
-        describe(making, "friend", json_integer(seat));
+        int players = stage->lexicon->player_count;
+        int who = (making->performance->who + 1 + trace_choose(&stage->trace, players - 1, false)) % players;
+        trace_test(&stage->trace, stage->lexicon->places[who], TEST_NOT_NIL, 0, NULL);
+        if (who == making->performance->who || !stage_player(stage, who)) return false;
+        friend = stage->lexicon->names[who];
+        describe(making, "friend", json_integer(who));
         if (subject) go(making, cell_of(making, making->player), true);
     }
     describe(making, "action", json_incref(action));
@@ -273,7 +273,7 @@ static bool run_out(const Making *making)
     int64_t clock = stage->game->store->clock, ticks = value_integer_or(slot->value, 0) - clock;
     trace_read(&stage->trace, aspect->id, NULL);
     if (ticks <= 0) return false;
-    if (aspect->seat != NO_SEAT) trace_test_seats(&stage->trace, TEST_NOT_NIL, 0, NULL);
+    if (aspect->who != NOBODY) trace_test_places(&stage->trace, TEST_NOT_NIL, 0, NULL);
     describe(making, "seconds", json_integer((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
     trace_write(&stage->trace, aspect->id, true, NULL);
     slot_write(slot, *aspect->owner.object ? NIL_VALUE : INTEGER_VALUE(clock));
@@ -348,7 +348,7 @@ static bool begin(const Making *making)
     case PLAY_TIMER: return run_out(making);
     case PLAY_TASK: return let_task_go_on(making);
     case PLAY_JOIN: return performance_join(making->performance);
-    case PLAY_LEAVE: performance_leave(making->performance, making->performance->seat); return true;
+    case PLAY_LEAVE: performance_leave(making->performance, making->performance->who); return true;
     case PLAY_RESTART: performance_restart(making->performance); return true;
     default: return false;
     }
@@ -365,7 +365,7 @@ static bool find_object(Making *making)
         trace_read_group(&stage->trace, group_named(stage->lexicon, GROUP_COMPANIONS), NULL);
     if (!object) return false;
     if (*move->home) stage->trace.place = lexicon_keep(stage->lexicon, object->object->event->where);
-    if (!*move->home || object->object->follows) trace_test_seats(&stage->trace, TEST_EQUAL, 0, NULL);
+    if (!*move->home || object->object->follows) trace_test_places(&stage->trace, TEST_EQUAL, 0, NULL);
     if (object->map != making->player->map || !grid_contains(&making->zones->grid, cell_at(object->body.at)))
         return false;
     describe(making, "object", json_string(move->object));
@@ -377,8 +377,8 @@ static bool find_object(Making *making)
 bool move_make(Performance *performance, const StoryMove *move, Repertoire *repertoire)
 {
     StoryStage *stage = performance->stage;
-    Making making = {performance, stage, move, repertoire, stage_player(stage, performance->seat)};
-    if (performance->seat != NO_SEAT) {
+    Making making = {performance, stage, move, repertoire, stage_player(stage, performance->who)};
+    if (performance->who != NOBODY) {
         if (!making.player ||
             !grid_contains(&making.player->map->terrain.grid, cell_at(making.player->body.at)))
             return false;

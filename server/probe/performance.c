@@ -12,14 +12,14 @@
 
 enum { TICKS_MAX = 3000, QUIET_TICKS = 2, QUESTIONS_MAX = 24, OWED_TICKS = TICKS_PER_SECOND + 2 };
 
-void performance_begin(Performance *performance, StoryStage *stage, int seat, json_t *step)
+void performance_begin(Performance *performance, StoryStage *stage, int who, json_t *step)
 {
     const Experience *experience = stage->trace.experience;
     *performance =
         (Performance){stage,
-                      seat,
+                      who,
                       step,
-                      NO_SEAT,
+                      NOBODY,
                       .changes = stage->changes,
                       .memory = experience ? experience_origin(experience, stage->lexicon->memory) : 0,
                       .asked = g_array_new(FALSE, FALSE, sizeof(uint64_t))};
@@ -30,37 +30,37 @@ void performance_end(Performance *performance)
     g_array_unref(performance->asked);
 }
 
-static void note_mishap(Performance *performance, const char *kind, int seat)
+static void note_mishap(Performance *performance, const char *kind, int who)
 {
     performance->mishap = true;
     json_object_set_new(performance->step, "mishap",
-                        json_pack("{sssisi}", "kind", kind, "seat", seat, "line", performance->lines));
+                        json_pack("{sssisi}", "kind", kind, "victim", who, "line", performance->lines));
 }
 
 bool performance_join(Performance *performance)
 {
     StoryStage *stage = performance->stage;
     Trace *trace = &stage->trace;
-    int seat = 0;
-    trace_test_seats(trace, TEST_NOT_NIL, 0, NULL);
-    while (seat < stage->lexicon->seat_count && stage_client(stage, seat)) seat++;
-    if (seat == stage->lexicon->seat_count) return false;
-    note_mishap(performance, "join", seat);
-    trace_write(trace, stage->lexicon->places[seat], true, NULL);
+    int who = 0;
+    trace_test_places(trace, TEST_NOT_NIL, 0, NULL);
+    while (who < stage->lexicon->player_count && stage_client(stage, who)) who++;
+    if (who == stage->lexicon->player_count) return false;
+    note_mishap(performance, "join", who);
+    trace_write(trace, stage->lexicon->places[who], true, NULL);
     trace->joining = true;
-    performance->joins = stage_enter(stage, seat);
+    performance->joins = stage_enter(stage, who);
     trace->joining = false;
     trace->scope = 0;
     return performance->joins;
 }
 
-/* A leaver's timers still run out, though their seat is wanted for a stranger. */
-static void pass_on_timers(StoryStage *stage, int seat)
+/* A leaver's timers still run out, though their number is wanted for a stranger. */
+static void pass_on_timers(StoryStage *stage, int who)
 {
     World *world = stage->game->world;
-    trace_read_group(&stage->trace, group_of_timers(stage->lexicon, stage->lexicon->seats[seat]), NULL);
+    trace_read_group(&stage->trace, group_of_timers(stage->lexicon, stage->lexicon->names[who]), NULL);
     FOR_EACH (Aspect, timer, stage->deadlines) {
-        if (timer->seat != seat || *timer->owner.map || stage_slot(stage, timer)->value.kind == VALUE_NIL)
+        if (timer->who != who || *timer->owner.map || stage_slot(stage, timer)->value.kind == VALUE_NIL)
             continue;
         Owner *heir = store_owner(world->store, (FactOwner){world->mission, "", "", LEAVER_NAME});
         slot_write(owner_slot(heir, FACT_STATE, timer->name), stage_slot(stage, timer)->value);
@@ -69,23 +69,23 @@ static void pass_on_timers(StoryStage *stage, int seat)
     world_recall_characters(world);
 }
 
-void performance_leave(Performance *performance, int seat)
+void performance_leave(Performance *performance, int who)
 {
     StoryStage *stage = performance->stage;
-    note_mishap(performance, "leave", performance->leaver = seat);
-    trace_test_seats(&stage->trace, TEST_NOT_NIL, 0, NULL);
-    trace_write(&stage->trace, stage->lexicon->places[seat], true, NULL);
-    stage_leave(stage, seat);
-    pass_on_timers(stage, seat);
+    note_mishap(performance, "leave", performance->leaver = who);
+    trace_test_places(&stage->trace, TEST_NOT_NIL, 0, NULL);
+    trace_write(&stage->trace, stage->lexicon->places[who], true, NULL);
+    stage_leave(stage, who);
+    pass_on_timers(stage, who);
 }
 
 void performance_restart(Performance *performance)
 {
     StoryStage *stage = performance->stage;
     g_autofree StoryState *saved = g_new0(StoryState, 1);
-    note_mishap(performance, "restart", NO_SEAT);
+    note_mishap(performance, "restart", NOBODY);
     trace_read_group(&stage->trace, group_named(stage->lexicon, GROUP_UNSAVED), NULL);
-    trace_test_seats(&stage->trace, TEST_EQUAL, 0, NULL);
+    trace_test_places(&stage->trace, TEST_EQUAL, 0, NULL);
     scenes_undo_all(stage->game->world);
     stage_capture(stage, saved);
     stage_restart(stage, saved);
@@ -109,15 +109,15 @@ static bool mishap_could_matter(Performance *performance, const Scene *scene)
 static bool suffer_mishap(Performance *performance, const Scene *scene)
 {
     StoryStage *stage = performance->stage;
-    int seats = stage->lexicon->seat_count;
+    int players = stage->lexicon->player_count;
     if (performance->mishap || !mishap_could_matter(performance, scene)) return false;
-    int choice = trace_choose(&stage->trace, seats + 3, true) - 1;
+    int choice = trace_choose(&stage->trace, players + 3, true) - 1;
     if (choice < 0) return false;
-    if (choice < seats) {
-        trace_test_seats(&stage->trace, TEST_NOT_NIL, 0, NULL);
+    if (choice < players) {
+        trace_test_places(&stage->trace, TEST_NOT_NIL, 0, NULL);
         performance->abandoned = !stage_client(stage, choice);
         if (!performance->abandoned) performance_leave(performance, choice);
-    } else if (choice == seats) {
+    } else if (choice == players) {
         performance_restart(performance);
     } else {
         performance->abandoned = !scene->party || !performance_join(performance);
@@ -174,7 +174,7 @@ static bool mop_up(Performance *performance)
 {
     StoryStage *stage = performance->stage;
     const GPtrArray *clients = stage->game->world->clients;
-    const Entity *player = stage_player(stage, performance->seat);
+    const Entity *player = stage_player(stage, performance->who);
     if (!player && clients->len) player = ((Client *)clients->pdata[0])->player;
     stage->trace.direct = true;
     json_auto_t *fought = player ? rules_call(stage->game->script, "mopUp", player, NULL) : NULL;

@@ -49,13 +49,13 @@ static void look_round(Probe *probe)
 }
 
 /* A scene that is owed to them is left for the first move. */
-static void seat_saved_players(StoryStage *stage, const StoryState *like)
+static void enter_saved_players(StoryStage *stage, const StoryState *like)
 {
-    for (int seat = 0; seat < stage->lexicon->seat_count; seat++) {
-        if (like ? !like->of[stage->lexicon->places[seat]]
-                 : !store_find_character(stage->game->store, stage->lexicon->seats[seat]))
+    for (int who = 0; who < stage->lexicon->player_count; who++) {
+        if (like ? !like->of[stage->lexicon->places[who]]
+                 : !store_find_character(stage->game->store, stage->lexicon->names[who]))
             continue;
-        if (stage_enter(stage, seat)) stage_client(stage, seat)->arrival_due = false;
+        if (stage_enter(stage, who)) stage_client(stage, who)->arrival_due = false;
     }
     stage_tick(stage);
     scenes_undo_all(stage->game->world);
@@ -74,7 +74,7 @@ Probe *probe_create(LoadedMission *loaded, Lexicon *lexicon, const Records *save
     }
     doubt_hooks(stage);
     doubt_borders(stage);
-    seat_saved_players(stage, NULL);
+    enter_saved_players(stage, NULL);
     repertoire_init(&probe->repertoire, stage);
     look_round(probe);
     take_faults(probe, NULL);
@@ -95,7 +95,7 @@ bool probe_read_save(Probe *probe, const Records *saved, const StoryState *like,
 {
     probe->spoilt = true;
     if (!stage_start(&probe->stage, store_from_records(saved, 0), error)) return false;
-    seat_saved_players(&probe->stage, like);
+    enter_saved_players(&probe->stage, like);
     look_round(probe);
     state_copy(probe->stage.lexicon, state, &probe->now);
     return true;
@@ -108,9 +108,9 @@ static bool restore(Probe *probe, const StoryState *state)
     probe->spoilt = false;
     if (!stage_restore(&probe->stage, &probe->now, state)) return false;
     /* So that no move depends on where in their zone the last one left them. */
-    for (int seat = 0; seat < probe->stage.lexicon->seat_count; seat++) {
-        Code spot = probe->now.of[probe->stage.lexicon->places[seat]];
-        if (spot) entity_move(stage_player(&probe->stage, seat), stage_place(&probe->stage, spot).at);
+    for (int who = 0; who < probe->stage.lexicon->player_count; who++) {
+        Code spot = probe->now.of[probe->stage.lexicon->places[who]];
+        if (spot) entity_move(stage_player(&probe->stage, who), stage_place(&probe->stage, spot).at);
     }
     return true;
 }
@@ -135,7 +135,7 @@ static void replay(Probe *probe, const Outcome *outcome)
     trace_begin_branch(&probe->stage.trace, branch);
     json_auto_t *step = json_pack("{s[]}", "answers");
     Performance performance;
-    performance_begin(&performance, &probe->stage, experience->seat, step);
+    performance_begin(&performance, &probe->stage, experience->who, step);
     performance.memory = probe->now.of[probe->stage.lexicon->memory];
     move_make(&performance, experience->move, &probe->repertoire);
     end_branch(probe, &performance);
@@ -155,7 +155,7 @@ static bool reach(Probe *probe, const Trail *trail, const StoryState *state)
     FOR_EACH (Outcome, outcome, since) {
         replay(probe, outcome);
         outcome_apply(probe->stage.lexicon, outcome, earlier);
-        if (outcome->leaver != NO_SEAT && !restore(probe, earlier)) return false;
+        if (outcome->leaver != NOBODY && !restore(probe, earlier)) return false;
     }
     return restore(probe, state);
 }
@@ -182,15 +182,15 @@ static void read_plate(Probe *probe, const Entity *plate)
     bool affected = false;
     FOR_EACH_VALUE (AspectId, id, companions->members) affected |= has_changed(probe, *id);
     FOR_EACH_VALUE (AspectId, id, movers->members) affected |= is_or_was_at(probe, *id, spot);
-    for (int seat = 0; seat < lexicon->seat_count; seat++) {
-        AspectId place = lexicon->places[seat];
+    for (int who = 0; who < lexicon->player_count; who++) {
+        AspectId place = lexicon->places[who];
         /* A companion has a body only while somebody is in the game. */
         affected |=
             is_or_was_at(probe, place, spot) || (companions->members->len && is_or_was_at(probe, place, 0));
     }
     if (!affected) return;
     tap_object(&stage->trace, plate, NULL);
-    trace_test_seats(&stage->trace, TEST_IS, spot, NULL);
+    trace_test_places(&stage->trace, TEST_IS, spot, NULL);
     trace_read_group(&stage->trace, companions, NULL);
     FOR_EACH_VALUE (AspectId, id, movers->members) trace_test(&stage->trace, *id, TEST_IS, spot, NULL);
     stage->trace.direct = true;
@@ -199,7 +199,7 @@ static void read_plate(Probe *probe, const Entity *plate)
 }
 
 /* What the engine has read by itself, which may bear on anything that the move wrote. */
-static void read_surroundings(Probe *probe, const StoryMove *move, int seat, uint32_t scenes_before,
+static void read_surroundings(Probe *probe, const StoryMove *move, int who, uint32_t scenes_before,
                               uint32_t stories_before)
 {
     StoryStage *stage = &probe->stage;
@@ -211,7 +211,7 @@ static void read_surroundings(Probe *probe, const StoryMove *move, int seat, uin
         if (entity && entity->object && !entity->gone &&
             zones_role(stage->zones, stage->game->script, entity) == ROLE_PLATE)
             read_plate(probe, entity);
-    for (int each = 0; each < stage->lexicon->seat_count; each++) {
+    for (int each = 0; each < stage->lexicon->player_count; each++) {
         const Entity *player = stage_player(stage, each);
         AspectId place = stage->lexicon->places[each];
         if (!player || !(has_changed(probe, place) || move->kind == PLAY_RESTART)) continue;
@@ -233,15 +233,15 @@ static void read_surroundings(Probe *probe, const StoryMove *move, int seat, uin
     const Entity *object = move->object ? stage_object(stage, move->home, move->object) : NULL;
     uint32_t own = move->kind <= PLAY_STAND && !(object && object->object->event->party);
     bool is_push = move->kind >= PLAY_PUSH && move->kind <= PLAY_PUSH_TO;
-    if (world->scene_count - scenes_before > own && seat != NO_SEAT && !is_push) {
-        trace_test_seats(trace, TEST_ON_MAP,
-                         spot_map(experience_origin(trace->experience, stage->lexicon->places[seat])), NULL);
-        trace_test_seats(trace, TEST_ON_MAP, spot_map(probe->now.of[stage->lexicon->places[seat]]), NULL);
-    } else if (world->scene_count != scenes_before && seat == NO_SEAT) {
-        trace_test_seats(trace, TEST_EQUAL, 0, NULL);
+    if (world->scene_count - scenes_before > own && who != NOBODY && !is_push) {
+        trace_test_places(trace, TEST_ON_MAP,
+                          spot_map(experience_origin(trace->experience, stage->lexicon->places[who])), NULL);
+        trace_test_places(trace, TEST_ON_MAP, spot_map(probe->now.of[stage->lexicon->places[who]]), NULL);
+    } else if (world->scene_count != scenes_before && who == NOBODY) {
+        trace_test_places(trace, TEST_EQUAL, 0, NULL);
     }
     /* A story scene gathers everyone who is in the game. */
-    if (world->story_count != stories_before) trace_test_seats(trace, TEST_NOT_NIL, 0, NULL);
+    if (world->story_count != stories_before) trace_test_places(trace, TEST_NOT_NIL, 0, NULL);
     trace->time = time;
 }
 
@@ -268,14 +268,14 @@ static void play_branch(Probe *probe, Experience *experience, GArray *branch)
     trace->experience = experience;
     trace->place = NULL;
     trace_read_group(trace, group_named(stage->lexicon, GROUP_ALWAYS), NULL);
-    if (experience->seat != NO_SEAT) trace_read(trace, stage->lexicon->places[experience->seat], NULL);
+    if (experience->who != NOBODY) trace_read(trace, stage->lexicon->places[experience->who], NULL);
 
     json_auto_t *step = json_pack("{s[]}", "answers");
     Performance performance;
     uint32_t scenes = stage->game->world->scene_count, stories = stage->game->world->story_count;
     const char *doubt = experience->doubt;
     int changes = stage->changes;
-    performance_begin(&performance, stage, experience->seat, step);
+    performance_begin(&performance, stage, experience->who, step);
     if (move_make(&performance, experience->move, &probe->repertoire)) {
         trace->experience = NULL;
         end_branch(probe, &performance);
@@ -283,7 +283,7 @@ static void play_branch(Probe *probe, Experience *experience, GArray *branch)
         take_faults(probe, experience);
         /* What a scene that fails has done is rolled back. */
         if (experience->fault && stage->changes == changes) experience->doubt = doubt;
-        read_surroundings(probe, experience->move, experience->seat, scenes, stories);
+        read_surroundings(probe, experience->move, experience->who, scenes, stories);
         if (!performance.abandoned) keep_outcome(probe, &performance, experience);
     } else {
         performance_end(&performance);
@@ -291,12 +291,12 @@ static void play_branch(Probe *probe, Experience *experience, GArray *branch)
     trace->experience = NULL;
 }
 
-Experience *probe_try(Probe *probe, const StoryMove *move, int seat, const Trail *trail,
+Experience *probe_try(Probe *probe, const StoryMove *move, int who, const Trail *trail,
                       const StoryState *state)
 {
     Trace *trace = &probe->stage.trace;
     g_autoptr(GBytes) origin = g_bytes_new(state->of, probe->stage.lexicon->aspects->len * sizeof(Code));
-    Experience *experience = experience_create(move, seat, origin);
+    Experience *experience = experience_create(move, who, origin);
     trace->time = TIME_FIRST;
     GArray *branch = g_array_new(FALSE, FALSE, sizeof(int));
     for (int played = 0; branch; played++, branch = trace_take_branch(trace)) {

@@ -14,15 +14,15 @@ typedef struct {
     int64_t branches;  /* played so far */
 } Probe;
 
-/* Borrows all three. With a save, those of its characters who have a seat are in the game at the start. NULL
- * when the mission does not start. */
+/* Borrows all three. With a save, those of its characters whom the lexicon names are in the game at the
+ * start. NULL when the mission does not start. */
 Probe *probe_create(LoadedMission *loaded, Lexicon *lexicon, const Records *saved, Error *error);
 void probe_destroy(Probe *probe);
 
 /* `state` is where the trail leads. The result is the caller's. */
-Experience *probe_try(Probe *probe, const StoryMove *move, int seat, const Trail *trail,
+Experience *probe_try(Probe *probe, const StoryMove *move, int who, const Trail *trail,
                       const StoryState *state);
 
-/* The state of a game that was played elsewhere, with those seats taken that are in `like`. */
+/* The state of a game that was played elsewhere, with the players who are in `like`. */
 bool probe_read_save(Probe *probe, const Records *saved, const StoryState *like, StoryState *state,
                      Error *error);

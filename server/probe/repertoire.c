@@ -16,9 +16,9 @@ static GArray *find_items(StoryStage *stage, const json_t *names)
     Lexicon *lexicon = stage->lexicon;
     GArray *aspects = json_array_size(names) ? g_array_new(FALSE, FALSE, sizeof(AspectId)) : NULL;
     for (size_t i = 0; i < json_array_size(names); i++) {
-        for (int seat = NO_SEAT; seat < lexicon->seat_count; seat++) {
-            FactOwner bag = seat == NO_SEAT ? stage->game->world->facts->name
-                                            : (FactOwner){"", "", "", lexicon->seats[seat]};
+        for (int who = NOBODY; who < lexicon->player_count; who++) {
+            FactOwner bag = who == NOBODY ? stage->game->world->facts->name
+                                          : (FactOwner){"", "", "", lexicon->names[who]};
             const char *item = json_string_value(json_array_get(names, i));
             g_array_append_val(aspects, aspect_find(lexicon, ASPECT_STORED, FACT_ITEM, bag, item)->id);
         }

@@ -47,32 +47,32 @@ bool stage_start(StoryStage *stage, Store *store, Error *error)
            error_set(error, "its rules tell the solver nothing: it has replaced some of base");
 }
 
-Client *stage_client(const StoryStage *stage, int seat)
+Client *stage_client(const StoryStage *stage, int who)
 {
-    return seat == NO_SEAT ? NULL : game_client(stage->game, (uint32_t)seat + 1);
+    return who == NOBODY ? NULL : game_client(stage->game, (uint32_t)who + 1);
 }
 
-Entity *stage_player(const StoryStage *stage, int seat)
+Entity *stage_player(const StoryStage *stage, int who)
 {
-    const Client *client = stage_client(stage, seat);
+    const Client *client = stage_client(stage, who);
     return client ? client->player : NULL;
 }
 
-bool stage_enter(StoryStage *stage, int seat)
+bool stage_enter(StoryStage *stage, int who)
 {
-    Order order = {ORDER_ASK, (uint32_t)seat + 1, .join = {{stage->lexicon->seats[seat], "", ""}}};
+    Order order = {ORDER_ASK, (uint32_t)who + 1, .join = {{stage->lexicon->names[who], "", ""}}};
     if (!game_order(stage->game, &order, NULL)) return false;
     order.kind = ORDER_ENTER;
-    if (game_order(stage->game, &order, NULL) && !stage_player(stage, seat)) stage_leave(stage, seat);
-    return stage_player(stage, seat);
+    if (game_order(stage->game, &order, NULL) && !stage_player(stage, who)) stage_leave(stage, who);
+    return stage_player(stage, who);
 }
 
-void stage_leave(StoryStage *stage, int seat)
+void stage_leave(StoryStage *stage, int who)
 {
-    const Client *client = stage_client(stage, seat);
+    const Client *client = stage_client(stage, who);
     Character *character = client ? client->character : NULL;
-    game_order(stage->game, &(Order){ORDER_LEAVE, (uint32_t)seat + 1}, NULL);
-    /* Whoever takes the seat next is a stranger, and begins at the start. */
+    game_order(stage->game, &(Order){ORDER_LEAVE, (uint32_t)who + 1}, NULL);
+    /* Whoever has that number next is a stranger, and begins at the start. */
     if (character) character_place(character, NULL, NULL, (Point){0, 0}, DIR_S);
 }
 

@@ -26,13 +26,13 @@ void stage_clear(StoryStage *stage);
 
 /* Starts the game afresh, with nobody in it. Takes the store. */
 bool stage_start(StoryStage *stage, Store *store, Error *error);
-/* NULL for an empty seat. */
-Client *stage_client(const StoryStage *stage, int seat);
-Entity *stage_player(const StoryStage *stage, int seat);
+/* NULL for one who is not in the game. */
+Client *stage_client(const StoryStage *stage, int who);
+Entity *stage_player(const StoryStage *stage, int who);
 /* False when the mission refuses them. */
-bool stage_enter(StoryStage *stage, int seat);
+bool stage_enter(StoryStage *stage, int who);
 /* For good. */
-void stage_leave(StoryStage *stage, int seat);
+void stage_leave(StoryStage *stage, int who);
 
 /* By where it comes from; for a companion, `home` is "". NULL when there is none. */
 Entity *stage_object(StoryStage *stage, const char *home, const char *name);

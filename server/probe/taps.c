@@ -44,9 +44,9 @@ void tap_object(Trace *trace, const Entity *entity, const char *line)
     else
         trace_read_group(trace, group_of_object(trace->lexicon, entity->object->home->name, entity->name),
                          line);
-    if (entity->kind == KIND_COMPANION) trace_test_seats(trace, TEST_ON_MAP, entity->map->index, line);
+    if (entity->kind == KIND_COMPANION) trace_test_places(trace, TEST_ON_MAP, entity->map->index, line);
     if (entity->kind != KIND_COMPANION && entity->object->follows)
-        trace_test_seats(trace, TEST_EQUAL, 0, line);
+        trace_test_places(trace, TEST_EQUAL, 0, line);
 }
 
 void tap_entry(Trace *trace, Object *object, const Character *character, const char *line)
@@ -196,7 +196,7 @@ static void tap_schedule(const Call *call)
 
 static void tap_players(const Call *call)
 {
-    if (call->counts) trace_test_seats(call->trace, TEST_NOT_NIL, 0, call->line);
+    if (call->counts) trace_test_places(call->trace, TEST_NOT_NIL, 0, call->line);
 }
 
 static const Map *map_of(const Call *call)
@@ -208,13 +208,13 @@ static const Map *map_of(const Call *call)
 static void tap_map_players(const Call *call)
 {
     if (call->counts && map_of(call))
-        trace_test_seats(call->trace, TEST_ON_MAP, map_of(call)->index, call->line);
+        trace_test_places(call->trace, TEST_ON_MAP, map_of(call)->index, call->line);
 }
 
 static void tap_whereabouts(const Call *call)
 {
     if (!call->counts) return;
-    trace_test_seats(call->trace, TEST_EQUAL, 0, call->line);
+    trace_test_places(call->trace, TEST_EQUAL, 0, call->line);
     call->trace->saw_players = call->trace->saw_friends = true;
 }
 
@@ -280,30 +280,30 @@ static void tap_entity(const Call *call)
         read_aspect(call,
                     aspect_of_slot(call->trace->lexicon, object_mark(object->object, MARK_STATE, NULL)));
     if (object && call->counts) tap_object(call->trace, object, call->line);
-    int seat = character && call->counts ? lexicon_seat(call->trace->lexicon, character->name) : NO_SEAT;
-    if (seat != NO_SEAT)
-        trace_test(call->trace, call->trace->lexicon->places[seat], TEST_NOT_NIL, 0, call->line);
+    int who = character && call->counts ? lexicon_player(call->trace->lexicon, character->name) : NOBODY;
+    if (who != NOBODY)
+        trace_test(call->trace, call->trace->lexicon->places[who], TEST_NOT_NIL, 0, call->line);
 }
 
 static void tap_position(const Call *call)
 {
     Trace *trace = call->trace;
     const Character *character = character_at(call, 1);
-    int seat = character && call->counts ? lexicon_seat(trace->lexicon, character->name) : NO_SEAT;
+    int who = character && call->counts ? lexicon_player(trace->lexicon, character->name) : NOBODY;
     tap_entity(call);
-    if (seat == NO_SEAT) return;
-    trace_read(trace, trace->lexicon->places[seat], call->line);
+    if (who == NOBODY) return;
+    trace_read(trace, trace->lexicon->places[who], call->line);
     trace->saw_players |= call->line != NULL;
-    trace->saw_friends |= call->line && seat != trace->experience->seat;
+    trace->saw_friends |= call->line && who != trace->experience->who;
 }
 
 static void tap_change(const Call *call)
 {
     const Entity *object = object_at(call, 1);
     const Character *character = character_at(call, 1);
-    int seat = character ? lexicon_seat(call->trace->lexicon, character->name) : NO_SEAT;
-    if (seat != NO_SEAT)
-        write_aspect(call, aspect_at(call->trace->lexicon, call->trace->lexicon->places[seat]), true);
+    int who = character ? lexicon_player(call->trace->lexicon, character->name) : NOBODY;
+    if (who != NOBODY)
+        write_aspect(call, aspect_at(call->trace->lexicon, call->trace->lexicon->places[who]), true);
     if (object && call->counts) tap_object(call->trace, object, call->line);
 }
 

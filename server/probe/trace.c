@@ -62,10 +62,10 @@ void trace_read(Trace *trace, AspectId aspect, const char *line)
     trace_test(trace, aspect, TEST_EQUAL, 0, line);
 }
 
-void trace_test_seats(Trace *trace, ReadTest test, Code operand, const char *line)
+void trace_test_places(Trace *trace, ReadTest test, Code operand, const char *line)
 {
-    for (int seat = 0; seat < trace->lexicon->seat_count; seat++)
-        trace_test(trace, trace->lexicon->places[seat], test, operand, line);
+    for (int who = 0; who < trace->lexicon->player_count; who++)
+        trace_test(trace, trace->lexicon->places[who], test, operand, line);
 }
 
 static void add_group_read(Experience *experience, GroupRead read)
@@ -170,7 +170,7 @@ Outcome *trace_end_branch(Trace *trace, const StoryState *after, int leaver, boo
     FOR_EACH (Aspect, aspect, trace->lexicon->aspects) {
         Code code = after->of[aspect_index];
         if (code == experience_origin(experience, aspect->id) && !find_touched(trace, aspect->id)) continue;
-        if (leaver != NO_SEAT && aspect->seat == leaver && aspect->sort != ASPECT_PLACE) continue;
+        if (leaver != NOBODY && aspect->who == leaver && aspect->sort != ASPECT_PLACE) continue;
         if (!outcome) outcome = experience_add_outcome(experience);
         StoryWrite write = describe_write(trace, aspect, code, cut_short);
         g_array_append_val(outcome->writes, write);

@@ -50,7 +50,7 @@ int trace_choose(Trace *trace, int count, bool mishap);
 
 void trace_read(Trace *trace, AspectId aspect, const char *line);
 void trace_test(Trace *trace, AspectId aspect, ReadTest test, Code operand, const char *line);
-void trace_test_seats(Trace *trace, ReadTest test, Code operand, const char *line);
+void trace_test_places(Trace *trace, ReadTest test, Code operand, const char *line);
 void trace_read_group(Trace *trace, const AspectGroup *group, const char *line);
 void trace_write(Trace *trace, AspectId aspect, bool set, const char *line);
 /* Observers that read two aspects in one run tie them together, whether or not a move is being noted. */

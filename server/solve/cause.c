@@ -119,14 +119,14 @@ static void tell_loss(const Search *search, Lack lack, const Outcome *last, cons
     const Aspect *aspect = aspect_at(memo->lexicon, lack.read->aspect);
     const StoryWrite *write = find_write(last, aspect->id);
     bool is_unsaved = aspect->sort == ASPECT_MEMORY || aspect->sort == ASPECT_TASK;
-    if (last->leaver != NO_SEAT && !write) {
-        const char *who = cast->names[last->leaver];
+    if (last->leaver != NOBODY && !write) {
+        const char *name = cast->names[last->leaver];
         g_string_append_printf(
-            text, aspect->seat == last->leaver ? ", which only %s has." : ", which names %s.", who);
+            text, aspect->who == last->leaver ? ", which only %s has." : ", which names %s.", name);
         if (aspect->kind == FACT_ITEM) g_string_append(text, " A key item would stay with the party.");
-        if (aspect->kind != FACT_ITEM && aspect->seat == last->leaver)
+        if (aspect->kind != FACT_ITEM && aspect->who == last->leaver)
             g_string_append(text, " A variable of the world would stay with the party.");
-    } else if (is_unsaved && last->mishap && !last->joins && last->leaver == NO_SEAT) {
+    } else if (is_unsaved && last->mishap && !last->joins && last->leaver == NOBODY) {
         g_string_append(text, ", which no save holds. Keep progress in `world.vars`.");
     } else if (write) {
         g_autofree char *line = tell_write_line(memo, last, write),
@@ -158,7 +158,7 @@ static void tell_need_of_friends(const Search *search, const Trail *helped, GStr
         if (outcome->joins) needer = NULL;
         FOR_EACH_VALUE (StoryRead, read, experience->reads) {
             const Aspect *aspect = aspect_at(memo->lexicon, read->aspect);
-            if (needer || outcome->joins || aspect->sort != ASPECT_PLACE || aspect->seat == experience->seat)
+            if (needer || outcome->joins || aspect->sort != ASPECT_PLACE || aspect->who == experience->who)
                 continue;
             needer = experience;
             line = read->line;
@@ -221,10 +221,10 @@ static void tell_trap(const Search *search, const Outcome *last, const Cast *cas
         if (!write->idle && (!blamed || aspect_at(memo->lexicon, write->aspect)->sort == ASPECT_PLACE))
             blamed = write;
     const Aspect *aspect = blamed ? aspect_at(memo->lexicon, blamed->aspect) : NULL;
-    if (last->leaver != NO_SEAT)
+    if (last->leaver != NOBODY)
         g_string_printf(text, "Only %s could get to where the story goes on", cast->names[last->leaver]);
     else if (aspect && aspect->sort == ASPECT_PLACE)
-        g_string_printf(text, "%s cannot get back to where the story goes on", cast->names[aspect->seat]);
+        g_string_printf(text, "%s cannot get back to where the story goes on", cast->names[aspect->who]);
     else
         g_string_assign(text, "It could be finished before the last step, and not after it");
     if (blamed) append_line(text, tell_line(memo, blamed->line));
@@ -258,7 +258,7 @@ static char *word_repair(Memo *memo, const Aspect *aspect, Code code)
 {
     FactOwner owner = aspect->owner;
     if (aspect->kind == FACT_ITEM)
-        return g_strdup_printf("give %s %s %" G_GINT64_FORMAT, memo->lexicon->seats[MAX(aspect->seat, 0)],
+        return g_strdup_printf("give %s %s %" G_GINT64_FORMAT, memo->lexicon->names[MAX(aspect->who, 0)],
                                aspect->name,
                                code_number(code) - code_number(memo->probe->start.of[aspect->id]));
     const Entity *object = *owner.object ? stage_object(&memo->probe->stage, owner.map, owner.object) : NULL;
@@ -311,7 +311,7 @@ char *cause_find_repair(Search *search, const StoryQuest *quest, const Trail *st
         StoryWrite write = g_array_index(repairs, StoryWrite, i);
         g_autofree char *command = word_repair(memo, aspect_at(memo->lexicon, write.aspect), write.value);
         if (!command) continue;
-        Experience *edit = experience_create(&EDIT, NO_SEAT, nothing);
+        Experience *edit = experience_create(&EDIT, NOBODY, nothing);
         Outcome *outcome = experience_add_outcome(edit);
         g_array_append_val(outcome->writes, write);
         memo_keep(memo, edit);

@@ -7,7 +7,7 @@ Cone *cone_create(const Lexicon *lexicon)
     Cone *cone = g_new0(Cone, 1);
     cone->members = g_array_new(FALSE, FALSE, sizeof(AspectId));
     cone_add(cone, lexicon->memory);
-    for (int seat = 0; seat < lexicon->seat_count; seat++) cone_add(cone, lexicon->places[seat]);
+    for (int who = 0; who < lexicon->player_count; who++) cone_add(cone, lexicon->places[who]);
     return cone;
 }
 

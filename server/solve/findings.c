@@ -128,7 +128,7 @@ static json_t *explain(Findings *findings, const StoryQuest *quest, const Trail 
 }
 
 /* With whoever takes the place of the last to leave, so that there is somebody to see it. */
-static const Trail *fill_seats(Memo *memo, const Trail *trail)
+static const Trail *replace_leavers(Memo *memo, const Trail *trail)
 {
     g_autofree StoryState *state = g_new0(StoryState, 1);
     g_autoptr(GPtrArray) found = g_ptr_array_new();
@@ -169,13 +169,13 @@ void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *de
     g_autofree char *label = g_strdup_printf("%zu", json_array_size(findings->dead_ends) + 1);
     g_autofree char *title = g_strdup_printf("Plays until \"%s\" can no longer be finished.", quest->title);
     g_auto(PlaytestResult) result =
-        playtest_run(findings->playtest, fill_seats(memo, dead), cone, label, title, NULL);
+        playtest_run(findings->playtest, replace_leavers(memo, dead), cone, label, title, NULL);
     if (!result.passed) {
         add_limit(findings, "\"%s\" looked stuck in one state, but a bot could not get there: %s",
                   quest->title, result.failure);
         return;
     }
-    if (quest->main && last && last->leaver == NO_SEAT)
+    if (quest->main && last && last->leaver == NOBODY)
         g_hash_table_add(findings->judged, g_steal_pointer(&step));
     json_t *finding = explain(findings, quest, dead);
     json_object_update_new(finding, json_pack("{so so}", "script", text_as_json(result.script), "command",

@@ -86,7 +86,7 @@ void graph_destroy(Graph *graph)
 static StateNode measure_after(Graph *graph, const StateNode *node, const Outcome *outcome)
 {
     Lexicon *lexicon = graph->memo->lexicon;
-    if (outcome->leaver != NO_SEAT) {
+    if (outcome->leaver != NOBODY) {
         state_copy(lexicon, &graph->next, &graph->state);
         outcome_apply(lexicon, outcome, &graph->next);
         return measure(graph, &graph->next);
@@ -175,7 +175,7 @@ static int cost_of(const Outcome *outcome)
     int cost = move->kind == PLAY_WALK ? 1 : move->kind == PLAY_DOOR || move->kind == PLAY_PUZZLE ? 3 : 10;
     if (json_object_get(move->action, "detour")) cost += 30;
     if (outcome->mishap && move->kind < PLAY_JOIN) cost += 11;
-    return cost + (outcome->lucky ? 5 : 0) + (outcome->experience->seat > 0);
+    return cost + (outcome->lucky ? 5 : 0) + (outcome->experience->who > 0);
 }
 
 GPtrArray *graph_find_shortest(Graph *graph, StateNode *from, bool mishaps, bool joins)
@@ -213,7 +213,7 @@ static const Outcome *find_like(Graph *graph, const Trail *trail, const StateNod
 {
     const Experience *known = node->came_by->experience;
     memo_state(graph->memo, trail, &graph->state);
-    const Experience *experience = memo_find(graph->memo, known->move, known->seat, trail, &graph->state);
+    const Experience *experience = memo_find(graph->memo, known->move, known->who, trail, &graph->state);
     if (!experience || experience == known) return node->came_by;
     FOR_EACH (Outcome, outcome, experience->outcomes) {
         StateNode after = measure_after(graph, node->came_from, outcome);

@@ -41,7 +41,7 @@ static void review_zones(Memo *memo)
         if (!map->uncertain) continue;
         map->uncertain = false;
         memo->epoch++;
-        for (int seat = 0; seat <= SEATS_MAX; seat++) withdraw(memo, memo->cases[seat], (int)map_index);
+        for (int who = 0; who <= CAST_MAX; who++) withdraw(memo, memo->cases[who], (int)map_index);
         repertoire_add_walks(&memo->probe->repertoire, stage, stage->game->world->maps->pdata[map_index]);
     }
 }
@@ -57,15 +57,15 @@ Memo *memo_create(Probe *probe, int least, int most)
     memo->experiences = g_ptr_array_new_with_free_func((GDestroyNotify)experience_destroy);
     memo->trails = g_ptr_array_new_with_free_func(g_free);
     memo->counting = g_hash_table_new(NULL, NULL);
-    for (int seat = 0; seat <= SEATS_MAX; seat++)
-        memo->cases[seat] = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, free_list);
+    for (int who = 0; who <= CAST_MAX; who++)
+        memo->cases[who] = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, free_list);
     review_zones(memo);
     return memo;
 }
 
 void memo_destroy(Memo *memo)
 {
-    for (int seat = 0; seat <= SEATS_MAX; seat++) g_hash_table_unref(memo->cases[seat]);
+    for (int who = 0; who <= CAST_MAX; who++) g_hash_table_unref(memo->cases[who]);
     g_hash_table_unref(memo->counting);
     g_ptr_array_unref(memo->experiences);
     g_ptr_array_unref(memo->trails);
@@ -110,12 +110,12 @@ void memo_keep(Memo *memo, Experience *experience)
     FOR_EACH (Experience, old, memo->experiences) memo->extensions += experience_take_members(old);
 }
 
-static GPtrArray *cases_for(Memo *memo, int seat, const StoryState *state)
+static GPtrArray *cases_for(Memo *memo, int who, const StoryState *state)
 {
-    Code spot = seat == NO_SEAT ? 0 : state->of[memo->lexicon->places[seat]];
-    GPtrArray *by_move = g_hash_table_lookup(memo->cases[seat + 1], &spot);
+    Code spot = who == NOBODY ? 0 : state->of[memo->lexicon->places[who]];
+    GPtrArray *by_move = g_hash_table_lookup(memo->cases[who + 1], &spot);
     if (!by_move)
-        g_hash_table_insert(memo->cases[seat + 1], g_memdup2(&spot, sizeof spot),
+        g_hash_table_insert(memo->cases[who + 1], g_memdup2(&spot, sizeof spot),
                             by_move = g_ptr_array_new_with_free_func(free_list));
     return by_move;
 }
@@ -128,15 +128,15 @@ static const Experience *recall(const GPtrArray *by_move, const StoryMove *move,
     return NULL;
 }
 
-const Experience *memo_find(Memo *memo, const StoryMove *move, int seat, const Trail *trail,
+const Experience *memo_find(Memo *memo, const StoryMove *move, int who, const Trail *trail,
                             const StoryState *state)
 {
-    GPtrArray *by_move = cases_for(memo, seat, state);
+    GPtrArray *by_move = cases_for(memo, who, state);
     const Experience *known = recall(by_move, move, state);
     if (known) return known;
     Experience *experience = move->kind == PLAY_PUZZLE
-                                 ? memo->try_puzzle(memo->context, move, seat, trail, state)
-                                 : probe_try(memo->probe, move, seat, trail, state);
+                                 ? memo->try_puzzle(memo->context, move, who, trail, state)
+                                 : probe_try(memo->probe, move, who, trail, state);
     if (!experience) return NULL;
     if (by_move->len <= move->id) g_ptr_array_set_size(by_move, (int)move->id + 1);
     if (!by_move->pdata[move->id]) by_move->pdata[move->id] = g_ptr_array_new();
@@ -169,15 +169,15 @@ typedef struct {
     GPtrArray *found;
 } Gathering;
 
-static bool gather(const Gathering *gathering, const GPtrArray *moves, int seat)
+static bool gather(const Gathering *gathering, const GPtrArray *moves, int who)
 {
     Memo *memo = gathering->memo;
-    const GPtrArray *by_move = cases_for(memo, seat, gathering->state);
+    const GPtrArray *by_move = cases_for(memo, who, gathering->state);
     FOR_EACH (StoryMove, move, moves) {
         if (!is_on_offer(memo, move, gathering->state, gathering->filter, gathering->players)) continue;
         const Experience *experience = recall(by_move, move, gathering->state);
         if (!experience && memo_is_out_of_time(memo)) return false;
-        if (!experience) experience = memo_find(memo, move, seat, gathering->trail, gathering->state);
+        if (!experience) experience = memo_find(memo, move, who, gathering->trail, gathering->state);
         if (experience && (experience->outcomes->len || experience->doubt))
             g_ptr_array_add(gathering->found, (void *)experience);
     }
@@ -189,13 +189,13 @@ bool memo_gather(Memo *memo, const Trail *trail, const StoryState *state, MoveFi
     const Repertoire *repertoire = &memo->probe->repertoire;
     Gathering gathering = {memo, trail, state, filter, state_players(memo->lexicon, state), found};
     found->len = 0;
-    for (int seat = 0; seat < memo->lexicon->seat_count; seat++) {
-        Code spot = state->of[memo->lexicon->places[seat]];
+    for (int who = 0; who < memo->lexicon->player_count; who++) {
+        Code spot = state->of[memo->lexicon->places[who]];
         if (!spot) continue;
-        if (!gather(&gathering, repertoire->by_map->pdata[spot_map(spot)], seat) ||
-            !gather(&gathering, repertoire->anywhere, seat))
+        if (!gather(&gathering, repertoire->by_map->pdata[spot_map(spot)], who) ||
+            !gather(&gathering, repertoire->anywhere, who))
             return false;
-        if (filter.first_seat_only) break;
+        if (filter.first_player_only) break;
     }
-    return gather(&gathering, repertoire->unmanned, NO_SEAT);
+    return gather(&gathering, repertoire->unmanned, NOBODY);
 }

@@ -7,7 +7,7 @@
 typedef struct Memo Memo;
 
 /* NULL while there is nothing to be learnt of it here. */
-typedef Experience *PuzzleTrial(void *context, const StoryMove *move, int seat, const Trail *trail,
+typedef Experience *PuzzleTrial(void *context, const StoryMove *move, int who, const Trail *trail,
                                 const StoryState *state);
 
 struct Memo {
@@ -16,11 +16,11 @@ struct Memo {
     int least, most;        /* players */
     GPtrArray *experiences; /* in the order they were had */
     GHashTable
-        *cases[SEATS_MAX + 1]; /* for each seat and for none: a spot to, by move, a list of experiences */
-    GPtrArray *trails;         /* those that outlast a search */
-    uint64_t growth;           /* the lexicon's, when experiences last took the members of their groups */
-    uint64_t extensions;       /* rises when an old experience turns out to depend on more, */
-    uint64_t epoch;            /* and this when some are withdrawn, since a map's zones have changed */
+        *cases[CAST_MAX + 1]; /* for each player and for none: a spot to, by move, a list of experiences */
+    GPtrArray *trails;        /* those that outlast a search */
+    uint64_t growth;          /* the lexicon's, when experiences last took the members of their groups */
+    uint64_t extensions;      /* rises when an old experience turns out to depend on more, */
+    uint64_t epoch;           /* and this when some are withdrawn, since a map's zones have changed */
     bool written[ASPECTS_MAX];
     uint16_t counters[ASPECTS_MAX]; /* how many moves count it on */
     GHashTable *counting;           /* those moves, each with the aspect */
@@ -46,13 +46,13 @@ void memo_state(Memo *memo, const Trail *trail, StoryState *state);
 void memo_keep(Memo *memo, Experience *experience);
 
 /* `state` is where the trail leads. NULL only for a puzzle. */
-const Experience *memo_find(Memo *memo, const StoryMove *move, int seat, const Trail *trail,
+const Experience *memo_find(Memo *memo, const StoryMove *move, int who, const Trail *trail,
                             const StoryState *state);
 
 typedef struct {
     const bool *matters; /* by aspect, or NULL for none: which moves about items are worth trying */
     bool mishaps;        /* joining, leaving and restarting too */
-    bool first_seat_only;
+    bool first_player_only;
     bool no_detours; /* such as /home */
 } MoveFilter;
 

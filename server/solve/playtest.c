@@ -59,14 +59,14 @@ static bool is_named(const Aspect *aspect, const char *state)
 static bool append_owner(GString *lua, const Aspect *aspect, const Cast *cast)
 {
     FactOwner owner = aspect->owner;
-    if (*owner.character ? *owner.map || aspect->seat == NO_SEAT
-                         : aspect->seat != NO_SEAT || (*owner.map && !*owner.object))
+    if (*owner.character ? *owner.map || aspect->who == NOBODY
+                         : aspect->who != NOBODY || (*owner.map && !*owner.object))
         return false;
     g_string_append(lua, *owner.object ? "world:object(" : *owner.character ? "world:player(" : "world");
     if (*owner.object) append_lua_string(lua, owner.map);
     if (*owner.object) g_string_append(lua, ", ");
     if (!*owner.object && !*owner.character) return true;
-    append_lua_string(lua, *owner.object ? owner.object : cast->names[aspect->seat]);
+    append_lua_string(lua, *owner.object ? owner.object : cast->names[aspect->who]);
     g_string_append_c(lua, ')');
     return true;
 }
@@ -77,10 +77,10 @@ static bool append_test(GString *lua, const Memo *memo, const Cast *cast, const 
     const Lexicon *lexicon = memo->lexicon;
     Value value = aspect->kind == FACT_ITEM ? INTEGER_VALUE(code_number(code)) : code_value(lexicon, code);
     const char *text = value_string_or(value, "");
-    for (int seat = 0; seat < lexicon->seat_count; seat++) {
-        if (g_str_equal(text, lexicon->seats[seat]))
-            value = STRING_VALUE(cast->names[seat]);
-        else if (strstr(text, lexicon->seats[seat]) || strstr(text, LEAVER_NAME))
+    for (int who = 0; who < lexicon->player_count; who++) {
+        if (g_str_equal(text, lexicon->names[who]))
+            value = STRING_VALUE(cast->names[who]);
+        else if (strstr(text, lexicon->names[who]) || strstr(text, LEAVER_NAME))
             return false;
     }
     if (aspect->sort == ASPECT_PLACE || (aspect->sort == ASPECT_OBJECT && code > 0)) {
@@ -111,8 +111,8 @@ static void add_expectation(json_t *list, const Memo *memo, const Cast *cast, As
                             const StoryState *state)
 {
     const Aspect *aspect = aspect_at(memo->lexicon, id);
-    bool is_gone = aspect->seat != NO_SEAT ? !state->of[memo->lexicon->places[aspect->seat]]
-                                           : *aspect->owner.object && !state->of[id];
+    bool is_gone = aspect->who != NOBODY ? !state->of[memo->lexicon->places[aspect->who]]
+                                         : *aspect->owner.object && !state->of[id];
     /* The names of temporary objects differ from one run to the next. */
     if (is_gone || g_str_has_prefix(aspect->owner.object, "temporary")) return;
     g_autoptr(GString) lua = g_string_new(NULL);
@@ -126,17 +126,17 @@ static json_t *describe_step(const Playtest *playtest, const Cast *cast, const O
                                         "push", "push", "act", "wait",  "wait",  "puzzle"};
     const StoryMove *move = outcome->experience->move;
     g_autofree char *words = tell_step(playtest->memo, playtest->quests, cast, outcome);
-    int seat = outcome->experience->seat;
+    int who = outcome->experience->who;
     json_t *step =
         json_pack("{sssss s?}", "told", words, "kind", move->kind < PLAY_JOIN ? KINDS[move->kind] : "mishap",
-                  "who", seat == NO_SEAT ? NULL : cast->names[seat]);
+                  "who", who == NOBODY ? NULL : cast->names[who]);
     json_object_update_new(step, json_deep_copy(outcome->step));
     json_object_del(step, "branch");
     json_t *mishap = json_object_get(step, "mishap"), *friend = json_object_get(step, "friend"),
            *answers = json_object_get(step, "answers");
-    json_int_t victim = json_integer_value(json_object_get(mishap, "seat"));
-    if (mishap && victim != NO_SEAT) json_object_set_new(mishap, "who", json_string(cast->names[victim]));
-    json_object_del(mishap, "seat");
+    json_int_t victim = json_integer_value(json_object_get(mishap, "victim"));
+    if (mishap && victim != NOBODY) json_object_set_new(mishap, "who", json_string(cast->names[victim]));
+    json_object_del(mishap, "victim");
     json_object_del(json_object_get(step, "action"), "about");
     json_object_del(json_object_get(step, "action"), "words");
     if (friend) json_object_set_new(step, "friend", json_string(cast->names[json_integer_value(friend)]));
@@ -158,9 +158,9 @@ static char *write_script(const Playtest *playtest, const Trail *trail, const Co
     GString *lua = g_string_new(NULL);
     g_string_printf(lua, "-- %s\n-- Written by `wayfare-server solve`. The steps are at the end.\n%s\n",
                     heading, SOLVE_PLAYER);
-    for (int seat = 0; seat < memo->lexicon->seat_count; seat++) {
-        if (!cast.used[seat]) continue;
-        append_lua_string(g_string_append(lua, "resume("), cast.names[seat]);
+    for (int who = 0; who < memo->lexicon->player_count; who++) {
+        if (!cast.used[who]) continue;
+        append_lua_string(g_string_append(lua, "resume("), cast.names[who]);
         g_string_append(lua, ")\n");
     }
     FOR_EACH (Outcome, outcome, outcomes) {

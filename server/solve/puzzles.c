@@ -44,8 +44,7 @@ static bool play(const Puzzles *puzzles, Outcome *outcome, const Trail *trail, c
     FOR_EACH (Aspect, aspect, memo->lexicon->aspects) {
         Code before = state->of[aspect_index], code = after->of[aspect_index];
         bool is_saved = aspect->sort != ASPECT_MEMORY && !aspect->is_deadline;
-        if (code == before || !is_saved ||
-            (aspect->seat != NO_SEAT && aspect->seat != outcome->experience->seat))
+        if (code == before || !is_saved || (aspect->who != NOBODY && aspect->who != outcome->experience->who))
             continue;
         add_write(outcome,
                   (StoryWrite){aspect->id, code,
@@ -54,20 +53,20 @@ static bool play(const Puzzles *puzzles, Outcome *outcome, const Trail *trail, c
     return true;
 }
 
-static void copy_for_seat(Lexicon *lexicon, const Outcome *first, Outcome *outcome)
+static void copy_for_player(Lexicon *lexicon, const Outcome *first, Outcome *outcome)
 {
     outcome->step = json_incref(first->step);
     FOR_EACH_VALUE (StoryWrite, write, first->writes) {
         const Aspect *aspect = aspect_at(lexicon, write->aspect);
         FactOwner owner = aspect->owner;
-        if (*owner.character) owner.character = lexicon->seats[outcome->experience->seat];
+        if (*owner.character) owner.character = lexicon->names[outcome->experience->who];
         add_write(outcome,
                   (StoryWrite){aspect_find(lexicon, aspect->sort, aspect->kind, owner, aspect->name)->id,
                                write->value, write->delta});
     }
 }
 
-Experience *puzzles_try(Puzzles *puzzles, const StoryMove *move, int seat, const Trail *trail,
+Experience *puzzles_try(Puzzles *puzzles, const StoryMove *move, int who, const Trail *trail,
                         const StoryState *state)
 {
     Lexicon *lexicon = puzzles->playtest->memo->lexicon;
@@ -77,17 +76,17 @@ Experience *puzzles_try(Puzzles *puzzles, const StoryMove *move, int seat, const
     void *known = NULL;
     bool has_played = g_hash_table_lookup_extended(puzzles->played, move, NULL, &known);
     const Experience *first = known;
-    if (has_played && (!first || experience_origin(first, lexicon->places[first->seat]) !=
-                                     state->of[lexicon->places[seat]]))
+    if (has_played &&
+        (!first || experience_origin(first, lexicon->places[first->who]) != state->of[lexicon->places[who]]))
         return NULL;
 
     g_autoptr(GBytes) origin = g_bytes_new(state->of, lexicon->aspects->len * sizeof(Code));
-    Experience *experience = experience_create(move, seat, origin);
+    Experience *experience = experience_create(move, who, origin);
     experience_add_read(experience, (StoryRead){move->aspect});
     Outcome *outcome = experience_add_outcome(experience);
     Error error;
     if (first) {
-        copy_for_seat(lexicon, first->outcomes->pdata[0], outcome);
+        copy_for_player(lexicon, first->outcomes->pdata[0], outcome);
     } else if (!play(puzzles, outcome, trail, state, &error)) {
         g_ptr_array_add(puzzles->failures,
                         g_strdup_printf("the bot function for the step \"%s\" failed: %s", step, error.text));

@@ -15,5 +15,5 @@ void puzzles_init(Puzzles *puzzles, const Playtest *playtest);
 void puzzles_clear(Puzzles *puzzles);
 
 /* As a PuzzleTrial. */
-Experience *puzzles_try(Puzzles *puzzles, const StoryMove *move, int seat, const Trail *trail,
+Experience *puzzles_try(Puzzles *puzzles, const StoryMove *move, int who, const Trail *trail,
                         const StoryState *state);

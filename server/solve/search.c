@@ -177,7 +177,7 @@ static int strays(const Graph *graph, GHashTable *seen, const StateNode *node, S
     FOR_EACH_VALUE (StoryWrite, write, edge.outcome->writes) {
         if (write->idle || !graph->cone->has[write->aspect]) continue;
         only_walks &= aspect_at(graph->memo->lexicon, write->aspect)->sort == ASPECT_PLACE;
-        Random mixer = {((uint64_t)node->progress * SEATS_MAX + node->players) * ASPECTS_MAX +
+        Random mixer = {((uint64_t)node->progress * CAST_MAX + node->players) * ASPECTS_MAX +
                         (uint64_t)write->aspect};
         mixer.state = random_next(&mixer) + edge.outcome->experience->move->id;
         is_new |= g_hash_table_add(seen, GSIZE_TO_POINTER(random_next(&mixer) + (uint64_t)write->value));
@@ -218,7 +218,7 @@ static bool note_cause(GHashTable *causes, const Outcome *last)
 {
     const StoryMove *move = last ? last->experience->move : NULL;
     if (!last || !last->mishap) return g_hash_table_add(causes, (void *)move);
-    PlayKind mishap = last->joins ? PLAY_JOIN : last->leaver != NO_SEAT ? PLAY_LEAVE : PLAY_RESTART;
+    PlayKind mishap = last->joins ? PLAY_JOIN : last->leaver != NOBODY ? PLAY_LEAVE : PLAY_RESTART;
     return !g_hash_table_contains(causes, move) && g_hash_table_add(causes, GINT_TO_POINTER(mishap));
 }
 

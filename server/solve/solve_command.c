@@ -84,10 +84,10 @@ static int run(SolveRequest request, bool as_json)
     const Mission *mission = loaded->content->mission;
     if (request.players == UNSET)
         request.players = CLAMP(PLAYERS, mission->least_players, mission->most_players);
-    if (request.players < mission->least_players || request.players > MIN(mission->most_players, SEATS_MAX))
+    if (request.players < mission->least_players || request.players > MIN(mission->most_players, CAST_MAX))
         return process_usage_error("%s is for %d players or more, and at most %d can be searched",
                                    mission->name, mission->least_players,
-                                   MIN(mission->most_players, SEATS_MAX));
+                                   MIN(mission->most_players, CAST_MAX));
     if (request.saved && request.saved->has_meta && !g_str_equal(request.saved->meta.mission, mission->id)) {
         error_set(&error, "that is a save of the mission \"%s\", and this is \"%s\"",
                   request.saved->meta.mission, mission->id);
@@ -127,8 +127,8 @@ int solve_command(int argc, char **argv)
     g_option_context_add_main_entries(parser, entries, NULL);
     if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
     if (argc > 2) return process_usage_error("unexpected argument %s", argv[2]);
-    if (request.players != UNSET && (request.players < 1 || request.players > SEATS_MAX))
-        return process_usage_error("--players must be from 1 to %d", SEATS_MAX);
+    if (request.players != UNSET && (request.players < 1 || request.players > CAST_MAX))
+        return process_usage_error("--players must be from 1 to %d", CAST_MAX);
     if (!(request.seconds > 0 && request.seconds <= SECONDS_MAX))
         return process_usage_error("--seconds must be above 0, and at most %d", SECONDS_MAX);
 

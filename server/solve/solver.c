@@ -48,10 +48,10 @@ static void show_progress(void *context)
             solver->search.memo->probe->branches);
 }
 
-static Experience *try_puzzle(void *context, const StoryMove *move, int seat, const Trail *trail,
+static Experience *try_puzzle(void *context, const StoryMove *move, int who, const Trail *trail,
                               const StoryState *state)
 {
-    return puzzles_try(&((Solver *)context)->puzzles, move, seat, trail, state);
+    return puzzles_try(&((Solver *)context)->puzzles, move, who, trail, state);
 }
 
 /* Follows counts further for as long as that may be what is lacking. */
@@ -259,23 +259,23 @@ static int compare_by_last_seen(const void *first, const void *second)
 }
 
 /* A save's characters, the latest first, and then newcomers. */
-static Lexicon *name_seats(const SolveRequest *request)
+static Lexicon *name_players(const SolveRequest *request)
 {
-    const char *seats[SEATS_MAX + 1] = {0};
+    const char *names[CAST_MAX + 1] = {0};
     int count = 0;
     g_autoptr(GArray) saved = request->saved ? g_array_copy(request->saved->characters) : NULL;
     if (saved) g_array_sort(saved, compare_by_last_seen);
-    for (; saved && count < (int)MIN(saved->len, SEATS_MAX); count++)
-        seats[count] = g_array_index(saved, CharacterRecord, count).name;
+    for (; saved && count < (int)MIN(saved->len, CAST_MAX); count++)
+        names[count] = g_array_index(saved, CharacterRecord, count).name;
     for (int next = 0; count < request->players; next++)
-        if (!g_strv_contains(seats, newcomer_name(next))) seats[count++] = newcomer_name(next);
-    return lexicon_create(seats, count);
+        if (!g_strv_contains(names, newcomer_name(next))) names[count++] = newcomer_name(next);
+    return lexicon_create(names, count);
 }
 
 json_t *solver_run(const SolveRequest *request, Error *error)
 {
     Solver solver = {request, .started = clock_now()};
-    Lexicon *lexicon = name_seats(request);
+    Lexicon *lexicon = name_players(request);
     Probe *probe = probe_create(request->loaded, lexicon, request->saved, error);
     json_t *report = NULL;
     if (probe) {

@@ -9,7 +9,7 @@ typedef struct {
     LoadedMission *loaded;
     const char *mission, *mods; /* as the user gave them; either may be NULL */
     const Records *saved;       /* or NULL */
-    int players;                /* the most at once, up to SEATS_MAX */
+    int players;                /* the most at once, up to CAST_MAX */
     double seconds;
     bool shows_progress;
 } SolveRequest;

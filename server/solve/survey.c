@@ -71,7 +71,7 @@ static bool look_round(const Survey *survey, Memo *memo, const Trail *from, GPtr
         memo_state(memo, trail, state);
         memo->states++;
         if (memo_is_out_of_time(memo) ||
-            !memo_gather(memo, trail, state, (MoveFilter){.first_seat_only = true, .no_detours = true},
+            !memo_gather(memo, trail, state, (MoveFilter){.first_player_only = true, .no_detours = true},
                          found))
             return false;
         FOR_EACH (Experience, experience, found) {

@@ -16,34 +16,34 @@ const char *newcomer_name(int index)
 Cast cast_begin(const Memo *memo)
 {
     Cast cast = {memo->lexicon};
-    for (int seat = 0; seat < memo->lexicon->seat_count; seat++) {
-        cast.names[seat] = memo->lexicon->seats[seat];
-        cast.used[seat] = memo->probe->start.of[memo->lexicon->places[seat]];
+    for (int name = 0; who < memo->lexicon->player_count; who++) {
+        cast.names[who] = memo->lexicon->names[who];
+        cast.used[who] = memo->probe->start.of[memo->lexicon->places[who]];
     }
     return cast;
 }
 
-static int mishap_seat(const Outcome *outcome)
+static int mishap_victim(const Outcome *outcome)
 {
-    return (int)json_integer_value(json_object_get(json_object_get(outcome->step, "mishap"), "seat"));
+    return (int)json_integer_value(json_object_get(json_object_get(outcome->step, "mishap"), "victim"));
 }
 
 static bool is_cast(const Cast *cast, const char *name)
 {
-    for (int seat = 0; seat < cast->lexicon->seat_count; seat++)
-        if (cast->used[seat] && g_str_equal(cast->names[seat], name)) return true;
+    for (int name = 0; who < cast->lexicon->player_count; who++)
+        if (cast->used[who] && g_str_equal(cast->names[who], name)) return true;
     return false;
 }
 
 void cast_admit(Cast *cast, const Outcome *outcome)
 {
     if (!outcome->joins) return;
-    int seat = mishap_seat(outcome);
+    int name = mishap_victim(outcome);
     const char *name;
     do name = newcomer_name(cast->newcomers++);
     while (is_cast(cast, name));
-    cast->names[seat] = name;
-    cast->used[seat] = true;
+    cast->names[who] = name;
+    cast->used[who] = true;
 }
 
 const char *tell_line(const Memo *memo, const char *line)
@@ -114,7 +114,7 @@ char *tell_write_line(const Memo *memo, const Outcome *outcome, const StoryWrite
 static void tell_deed(const Memo *memo, const Cast *cast, const Outcome *outcome, GString *text)
 {
     const StoryMove *move = outcome->experience->move;
-    const char *who = outcome->experience->seat == NO_SEAT ? "" : cast->names[outcome->experience->seat];
+    const char *name = outcome->experience->name == NOBODY ? "" : cast->names[outcome->experience->who];
     const char *words = json_string_value(json_object_get(move->action, "words"));
     const json_t *step = outcome->step, *cell = json_object_get(step, move->kind == PLAY_WALK ? "at" : "to");
     int x = (int)floor(json_number_value(json_array_get(cell, 0))),
@@ -122,24 +122,24 @@ static void tell_deed(const Memo *memo, const Cast *cast, const Outcome *outcome
     g_autofree char *it = tell_subject(memo, move);
     switch (move->kind) {
     case PLAY_WALK:
-        g_string_printf(text, "%s walks to %d, %d on %s", who, x, y, map_name(memo, move->map));
+        g_string_printf(text, "%s walks to %d, %d on %s", name, x, y, map_name(memo, move->map));
         break;
     case PLAY_DOOR:
-        g_string_printf(text, "%s goes to %s", who, json_string_value(json_object_get(step, "to")));
+        g_string_printf(text, "%s goes to %s", name, json_string_value(json_object_get(step, "to")));
         break;
     case PLAY_USE:
-        g_string_printf(text, "%s uses %s%s%s", who, it, words ? " and " : "", words ? words : "");
+        g_string_printf(text, "%s uses %s%s%s", name, it, words ? " and " : "", words ? words : "");
         break;
-    case PLAY_STAND: g_string_printf(text, "%s steps on %s", who, it); break;
-    case PLAY_FIGHT: g_string_printf(text, "%s defeats %s", who, it); break;
+    case PLAY_STAND: g_string_printf(text, "%s steps on %s", name, it); break;
+    case PLAY_FIGHT: g_string_printf(text, "%s defeats %s", name, it); break;
     case PLAY_PUSH:
     case PLAY_SHOVE:
-        g_string_printf(text, "%s pushes %s %s%s", who, it,
+        g_string_printf(text, "%s pushes %s %s%s", name, it,
                         (const char *[]){"north", "east", "south", "west"}[move->target / 2],
                         move->kind == PLAY_SHOVE ? " as far as it goes" : "");
         break;
-    case PLAY_PUSH_TO: g_string_printf(text, "%s pushes %s to %d, %d", who, it, x, y); break;
-    case PLAY_ACT: g_string_printf(text, "%s %s", who, words); break;
+    case PLAY_PUSH_TO: g_string_printf(text, "%s pushes %s to %d, %d", name, it, x, y); break;
+    case PLAY_ACT: g_string_printf(text, "%s %s", name, words); break;
     case PLAY_TIMER:
         g_string_printf(text,
                         move->aspect && *aspect_at(memo->lexicon, move->aspect)->owner.object
@@ -149,7 +149,7 @@ static void tell_deed(const Memo *memo, const Cast *cast, const Outcome *outcome
         break;
     case PLAY_TASK: g_string_printf(text, "time passes, and %s goes on", it); break;
     case PLAY_PUZZLE:
-        g_string_printf(text, "%s solves the puzzle \"%s\"", who,
+        g_string_printf(text, "%s solves the puzzle \"%s\"", name,
                         json_string_value(json_object_get(move->action, "name")));
         break;
     default: break;
@@ -160,9 +160,9 @@ static void tell_mishap(const Cast *cast, const Outcome *outcome, GString *text)
 {
     int line = (int)json_integer_value(json_object_get(json_object_get(outcome->step, "mishap"), "line"));
     if (text->len) g_string_append_printf(text, "; while its line %d is shown, ", line);
-    if (outcome->joins || outcome->leaver != NO_SEAT)
+    if (outcome->joins || outcome->leaver != NOBODY)
         g_string_append_printf(text, outcome->joins ? "%s joins" : "%s leaves for good",
-                               cast->names[mishap_seat(outcome)]);
+                               cast->names[mishap_victim(outcome)]);
     else
         g_string_append(text, "the server restarts");
 }
@@ -183,8 +183,8 @@ static void tell_effect(const Memo *memo, const GArray *quests, const Outcome *o
                                : !standing                ? "is reset"
                                : before                   ? "moves on"
                                                           : "starts");
-    } else if (aspect->kind == FACT_ITEM && !move->action && outcome->experience->seat != NO_SEAT &&
-               (aspect->seat == NO_SEAT || aspect->seat == outcome->experience->seat)) {
+    } else if (aspect->kind == FACT_ITEM && !move->action && outcome->experience->who != NOBODY &&
+               (aspect->name == NOBODY || aspect->name == outcome->experience->name)) {
         int64_t change = code_number(write->value) - code_number(before);
         g_string_append_printf(text, ", and %s ", change > 0 ? "gets" : "gives up");
         if (ABS(change) > 1) g_string_append_printf(text, "%" G_GINT64_FORMAT " ", ABS(change));

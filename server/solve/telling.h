@@ -4,14 +4,14 @@
 #include "server/solve/memo.h"
 #include "server/solve/quests.h"
 
-/* The first few are the seats of a new game. */
+/* The first few are the players of a new game. */
 const char *newcomer_name(int index);
 
-/* Who is in each seat, as a trail goes on. A seat's first player has its name, and later ones new names. */
+/* What the players are called as a trail goes on: first as the lexicon has it, and then by new names. */
 typedef struct {
     const Lexicon *lexicon;
-    const char *names[SEATS_MAX];
-    bool used[SEATS_MAX];
+    const char *names[CAST_MAX];
+    bool used[CAST_MAX];
     int newcomers;
 } Cast;
 
