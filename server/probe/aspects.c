@@ -1,6 +1,7 @@
 #include "server/probe/aspects.h"
 
 #include "common/base/each.h"
+#include "common/base/random.h"
 
 #include <string.h>
 
@@ -29,6 +30,25 @@ static void free_group(void *group)
     g_free(group);
 }
 
+uint64_t digest_mix(uint64_t a, uint64_t b)
+{
+    Random mixer = {a};
+    mixer.state = random_next(&mixer) + b;
+    return random_next(&mixer);
+}
+
+static guint hash_page(const void *page)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < PAGE_CODES; i++) hash = hash * 1000003 + (uint64_t)((const Code *)page)[i];
+    return (guint)(hash ^ hash >> 32);
+}
+
+static gboolean same_page(const void *a, const void *b)
+{
+    return memcmp(a, b, PAGE_CODES * sizeof(Code)) == 0;
+}
+
 Lexicon *lexicon_create(const char *const *names, int player_count)
 {
     Lexicon *lexicon = g_new0(Lexicon, 1);
@@ -36,6 +56,9 @@ Lexicon *lexicon_create(const char *const *names, int player_count)
     lexicon->by_name = g_hash_table_new(hash_aspect, same_aspect);
     lexicon->groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_group);
     lexicon->codes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    lexicon->by_event = g_hash_table_new(NULL, NULL);
+    lexicon->memories = g_hash_table_new(NULL, NULL);
+    lexicon->pages = g_hash_table_new_full(hash_page, same_page, g_free, NULL);
     lexicon->values = g_array_new(FALSE, FALSE, sizeof(Value));
     g_array_append_vals(lexicon->values, &NIL_VALUE, 1);
     lexicon->strings = g_string_chunk_new(4096);
@@ -56,6 +79,9 @@ void lexicon_destroy(Lexicon *lexicon)
     g_hash_table_unref(lexicon->by_name);
     g_hash_table_unref(lexicon->groups);
     g_hash_table_unref(lexicon->codes);
+    g_hash_table_unref(lexicon->by_event);
+    g_hash_table_unref(lexicon->memories);
+    g_hash_table_unref(lexicon->pages);
     g_ptr_array_unref(lexicon->aspects);
     g_ptr_array_unref(lexicon->ignored);
     g_array_unref(lexicon->values);
@@ -204,6 +230,19 @@ Code code_of(Lexicon *lexicon, Value value)
 Value code_value(const Lexicon *lexicon, Code code)
 {
     return code & 1 ? INTEGER_VALUE(code_number(code)) : g_array_index(lexicon->values, Value, code / 2);
+}
+
+KeptState *state_keep(Lexicon *lexicon, const StoryState *state)
+{
+    guint count = (lexicon->aspects->len + PAGE_CODES - 1) / PAGE_CODES;
+    KeptState *kept = g_malloc(sizeof *kept + count * sizeof *kept->pages);
+    for (kept->count = 0; kept->count < count; kept->count++) {
+        const Code *codes = &state->of[(size_t)kept->count * PAGE_CODES];
+        Code *page = g_hash_table_lookup(lexicon->pages, codes);
+        if (!page) g_hash_table_add(lexicon->pages, page = g_memdup2(codes, PAGE_CODES * sizeof *codes));
+        kept->pages[kept->count] = page;
+    }
+    return kept;
 }
 
 void state_copy(const Lexicon *lexicon, StoryState *to, const StoryState *from)

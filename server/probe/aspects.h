@@ -42,6 +42,9 @@ typedef struct {
 typedef struct {
     GPtrArray *aspects; /* of Aspect, by id */
     GHashTable *by_name, *groups, *codes;
+    GHashTable *by_event; /* the Aspect of each object of a map's file, by its LevelEvent */
+    GHashTable *memories; /* the code of Lua's variables, by their digest */
+    GHashTable *pages;    /* of the states that are kept */
     GArray *values;
     GStringChunk *strings;
     GPtrArray *ignored;          /* of char, borrowed: how the names of ignored variables begin */
@@ -108,6 +111,23 @@ static inline size_t spot_cell(Code spot)
 {
     return (uint32_t)code_number(spot);
 }
+
+/* A state that does not change. It is cut into pages, and shares each with all others that have the same. */
+enum { PAGE_CODES = 32 };
+typedef struct {
+    guint count;
+    const Code *pages[];
+} KeptState;
+
+/* The caller's to free. */
+KeptState *state_keep(Lexicon *lexicon, const StoryState *state);
+static inline Code kept_code(const KeptState *kept, AspectId aspect)
+{
+    return (guint)aspect / PAGE_CODES < kept->count ? kept->pages[aspect / PAGE_CODES][aspect % PAGE_CODES]
+                                                    : 0;
+}
+
+uint64_t digest_mix(uint64_t a, uint64_t b);
 
 void state_copy(const Lexicon *lexicon, StoryState *to, const StoryState *from);
 bool state_equal(const Lexicon *lexicon, const StoryState *a, const StoryState *b);

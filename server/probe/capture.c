@@ -74,8 +74,7 @@ void stage_capture(StoryStage *stage, StoryState *state)
                 zones_spot(stage->zones, game->script, player, entity_lasting_place(player));
     }
     stage_each_task(stage, capture_task, state);
-    g_autofree char *memory = lua_memory_describe(game->script);
-    state->of[lexicon->memory] = code_of(lexicon, STRING_VALUE(memory));
+    state->of[lexicon->memory] = lua_memory_code(game->script, lexicon);
     stage->trace.experience = noting;
 }
 
@@ -100,6 +99,7 @@ static void place_object(StoryStage *stage, const Aspect *aspect, Code spot)
 void stage_restart(StoryStage *stage, const StoryState *state)
 {
     Lexicon *lexicon = stage->lexicon;
+    const Mission *mission = stage->loaded->content->mission;
     Store *store = store_create(0);
     store->clock = stage->first_clock;
     FOR_EACH (Aspect, aspect, lexicon->aspects)
@@ -108,9 +108,10 @@ void stage_restart(StoryStage *stage, const StoryState *state)
     for (int who = 0; who < lexicon->player_count; who++) {
         Code spot = state->of[lexicon->places[who]];
         if (!spot) continue;
-        Place place = stage_place(stage, spot);
-        character_place(store_add_character(store, lexicon->names[who]), stage->game->mission,
-                        place.map->name, place.at, place.facing);
+        const Level *level = stage->loaded->content->levels->pdata[spot_map(spot)];
+        Cell cell = zone_cell(stage->zones->maps->pdata[spot_map(spot)], spot_cell(spot));
+        character_place(store_add_character(store, lexicon->names[who]), mission->id, level->name,
+                        cell_centre(cell), DIR_S);
     }
     Error error;
     stage->trace.booting = true;
@@ -190,7 +191,7 @@ static void change_live(StoryStage *stage, StoryState *now, const StoryState *wa
     stage_capture(stage, now);
 }
 
-static bool arrive(StoryStage *stage, StoryState *now, const StoryState *wanted, bool restarted)
+static bool arrive(StoryStage *stage, StoryState *now, const StoryState *wanted)
 {
     Lexicon *lexicon = stage->lexicon;
     for (int attempt = 0;; attempt++) {
@@ -199,7 +200,6 @@ static bool arrive(StoryStage *stage, StoryState *now, const StoryState *wanted,
             Code has = now->of[aspect_index], code = wanted->of[aspect_index];
             if (has == code) continue;
             if (!can_change_live(stage, aspect, now, code)) return false;
-            if (!restarted && is_beyond_recall(stage, aspect, now)) return false;
             /* A zone that has since been cut goes by another first cell. */
             same &= attempt > 0 && aspect->sort == ASPECT_PLACE && spot_map(has) == spot_map(code);
         }
@@ -208,11 +208,22 @@ static bool arrive(StoryStage *stage, StoryState *now, const StoryState *wanted,
     }
 }
 
+bool stage_is_near(StoryStage *stage, const StoryState *now, const StoryState *wanted)
+{
+    FOR_EACH (Aspect, aspect, stage->lexicon->aspects) {
+        Code code = wanted->of[aspect_index];
+        if (code != now->of[aspect_index] &&
+            (!can_change_live(stage, aspect, now, code) || is_beyond_recall(stage, aspect, now)))
+            return false;
+    }
+    return true;
+}
+
 bool stage_restore(StoryStage *stage, StoryState *now, const StoryState *wanted)
 {
-    if (arrive(stage, now, wanted, false)) return true;
+    if (stage_is_near(stage, now, wanted) && arrive(stage, now, wanted)) return true;
     stage_restart(stage, wanted);
     settle_quietly(stage);
     stage_capture(stage, now);
-    return arrive(stage, now, wanted, true);
+    return arrive(stage, now, wanted);
 }

@@ -10,6 +10,8 @@ void stage_capture(StoryStage *stage, StoryState *state);
  * settled yet. */
 void stage_restart(StoryStage *stage, const StoryState *state);
 
+/* Whether stage_restore could do without a restart. */
+bool stage_is_near(StoryStage *stage, const StoryState *now, const StoryState *wanted);
 /* Brings the game from `now` to `wanted` without playing, and updates `now`. False when that cannot be done,
  * because `wanted` has something that no save holds. */
 bool stage_restore(StoryStage *stage, StoryState *now, const StoryState *wanted);

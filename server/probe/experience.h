@@ -31,6 +31,9 @@ typedef struct {
     json_t *action;
     GArray *about; /* of AspectId, or NULL: it is worth trying only where one of these matters */
     uint32_t id;
+    bool is_detour; /* such as /home */
+    bool needs_friend;
+    bool is_routine; /* it can be made anywhere, and seldom depends on where */
 } StoryMove;
 
 typedef enum { TEST_EQUAL, TEST_AT_LEAST, TEST_IS, TEST_ON_MAP, TEST_NOT_NIL } ReadTest;
@@ -79,9 +82,11 @@ struct Experience {
     GArray *reads;       /* of StoryRead */
     GArray *groups;      /* of GroupRead */
     GPtrArray *outcomes; /* none when it cannot be done, or writes nothing */
-    GBytes *origin;      /* the codes of the state in which it was tried */
+    KeptState *origin;   /* the state in which it was tried */
     const char *doubt;   /* why there may be more to it than this, or NULL */
     const char *fault;   /* a script's error, or NULL */
+    bool lacks_mishaps;  /* some could strike in the middle of it, and were not tried */
+    bool withdrawn;      /* the zones that it knew have changed */
 };
 
 /* How a state was reached. The start has neither. */
@@ -90,12 +95,15 @@ typedef struct Trail {
     const Outcome *outcome;
 } Trail;
 
-/* Takes a reference to `origin`. */
-Experience *experience_create(const StoryMove *move, int who, GBytes *origin);
+/* Takes `origin`. */
+Experience *experience_create(const StoryMove *move, int who, KeptState *origin);
 void experience_destroy(Experience *experience);
 Outcome *experience_add_outcome(Experience *experience);
 
-Code experience_origin(const Experience *experience, AspectId aspect);
+static inline Code experience_origin(const Experience *experience, AspectId aspect)
+{
+    return kept_code(experience->origin, aspect);
+}
 /* Fills in the result, and drops a read that it has already. */
 void experience_add_read(Experience *experience, StoryRead read);
 /* Turns the members that its groups have gained into reads. True when there were any. */
@@ -114,8 +122,17 @@ static inline Code read_result(const StoryRead *read, Code code)
 
 bool experience_applies(const Experience *experience, const StoryState *state);
 bool write_depends_on(const StoryWrite *write, const StoryRead *read);
+/* The same for two outcomes of a move that change the same, places aside. */
+uint64_t outcome_digest(const Lexicon *lexicon, const Outcome *outcome);
 Code write_result(const Lexicon *lexicon, const StoryWrite *write, Code before);
+Code outcome_result(const Lexicon *lexicon, const Outcome *outcome, AspectId aspect, Code before);
+/* False when it only moves players. */
+bool outcome_is_deed(const Lexicon *lexicon, const Outcome *outcome);
 void outcome_apply(Lexicon *lexicon, const Outcome *outcome, StoryState *state);
 void trail_state(Lexicon *lexicon, const StoryState *start, const Trail *trail, StoryState *state);
+/* Likewise from `earlier`, where the trail `since` leads. */
+void trail_state_since(Lexicon *lexicon, const StoryState *earlier, const Trail *since, const Trail *trail,
+                       StoryState *state);
 /* Of Outcome, the first first. The caller's. */
 GPtrArray *trail_outcomes(const Trail *trail);
+GPtrArray *trail_outcomes_since(const Trail *trail, const Trail *since);

@@ -16,13 +16,6 @@ bool source_is_missions(const char *source)
     return *source != '=' && *source != '[' && !g_str_has_prefix(source, MISSION_BASE "/");
 }
 
-static uint64_t mix(uint64_t a, uint64_t b)
-{
-    Random mixer = {a};
-    mixer.state = random_next(&mixer) + b;
-    return random_next(&mixer);
-}
-
 static lua_Debug describe_function(lua_State *L)
 {
     lua_Debug function;
@@ -80,9 +73,9 @@ static uint64_t digest(lua_State *L, GHashTable *known, int depth)
     switch (lua_type(L, -1)) {
     case LUA_TBOOLEAN: return 1 + (uint64_t)lua_toboolean(L, -1);
     case LUA_TNUMBER:
-        return mix(3, g_double_hash(&(double){lua_tonumber(L, -1)}) + (uint64_t)lua_tointeger(L, -1));
-    case LUA_TSTRING: return mix(4, g_str_hash(lua_tostring(L, -1)));
-    case LUA_TFUNCTION: return mix(5, (uint64_t)describe_function(L).linedefined);
+        return digest_mix(3, g_double_hash(&(double){lua_tonumber(L, -1)}) + (uint64_t)lua_tointeger(L, -1));
+    case LUA_TSTRING: return digest_mix(4, g_str_hash(lua_tostring(L, -1)));
+    case LUA_TFUNCTION: return digest_mix(5, (uint64_t)describe_function(L).linedefined);
     case LUA_TTABLE: break;
     default: return 0;
     }
@@ -101,34 +94,40 @@ static uint64_t digest(lua_State *L, GHashTable *known, int depth)
         for (lua_pushnil(L); lua_next(L, -2);) {
             uint64_t value = digest(L, known, depth + 1);
             lua_pop(L, 1);
-            sum += mix(digest(L, known, depth + 1), value);
+            sum += digest_mix(digest(L, known, depth + 1), value);
         }
     }
     g_hash_table_insert(known, table, GSIZE_TO_POINTER(sum));
     return GPOINTER_TO_SIZE(GSIZE_TO_POINTER(sum));
 }
 
+typedef struct {
+    const char *name;
+    uint64_t digest;
+} Variable;
+
 /* Pops the value. */
-static void add_line(lua_State *L, GPtrArray *lines, GHashTable *known, const char *name)
+static void add_variable(lua_State *L, GArray *variables, GHashTable *known, const char *name)
 {
-    g_ptr_array_add(lines, g_strdup_printf("%s %" G_GINT64_MODIFIER "x", name, digest(L, known, 0)));
+    g_array_append_vals(variables, &(Variable){name, digest(L, known, 0)}, 1);
     lua_pop(L, 1);
 }
 
-char *lua_memory_describe(Script *script)
+/* Of Variable, whose names are Lua's. */
+static GArray *list_variables(Script *script)
 {
     static const char *const NOT_THE_MISSIONS[] = {"_G",     "_ENV",  "solver", "string", "table",  "math",
                                                    "utf8",   "Bag",   "Camera", "Client", "Entity", "Map",
                                                    "Object", "Party", "Player", "World",  NULL};
     lua_State *L = script->L;
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    GArray *variables = g_array_new(FALSE, FALSE, sizeof(Variable));
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL), shared = g_hash_table_new(NULL, NULL);
     lua_getfield(L, LUA_REGISTRYINDEX, FUNCTIONS_KEY);
     for (lua_Integer i = 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i++, lua_pop(L, 1)) {
         const char *name;
         for (int up = 1; (name = lua_getupvalue(L, -1, up)); up++) {
             if (!g_str_equal(name, "_ENV") && g_hash_table_add(shared, lua_upvalueid(L, -2, up)))
-                add_line(L, lines, known, name);
+                add_variable(L, variables, known, name);
             else
                 lua_pop(L, 1);
         }
@@ -138,14 +137,32 @@ char *lua_memory_describe(Script *script)
     for (lua_pushnil(L); lua_next(L, -2);) {
         if (lua_type(L, -2) == LUA_TSTRING && !lua_isfunction(L, -1) &&
             !g_strv_contains(NOT_THE_MISSIONS, lua_tostring(L, -2)))
-            add_line(L, lines, known, lua_tostring(L, -2));
+            add_variable(L, variables, known, lua_tostring(L, -2));
         else
             lua_pop(L, 1);
     }
     lua_pop(L, 1);
+    return variables;
+}
+
+Code lua_memory_code(Script *script, Lexicon *lexicon)
+{
+    g_autoptr(GArray) variables = list_variables(script);
+    uint64_t sum = 0;
+    FOR_EACH_VALUE (Variable, variable, variables)
+        sum += digest_mix(g_str_hash(variable->name), variable->digest);
+    Code code = GPOINTER_TO_INT(g_hash_table_lookup(lexicon->memories, GSIZE_TO_POINTER(sum)));
+    if (code) return code;
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH_VALUE (Variable, variable, variables)
+        g_ptr_array_add(lines,
+                        g_strdup_printf("%s %" G_GINT64_MODIFIER "x", variable->name, variable->digest));
     text_sort(lines);
     g_ptr_array_add(lines, NULL);
-    return g_strjoinv("\n", (char **)lines->pdata);
+    g_autofree char *text = g_strjoinv("\n", (char **)lines->pdata);
+    code = code_of(lexicon, STRING_VALUE(text));
+    g_hash_table_insert(lexicon->memories, GSIZE_TO_POINTER(sum), GINT_TO_POINTER(code));
+    return code;
 }
 
 uint64_t lua_thread_digest(lua_State *thread, bool locals)
@@ -156,10 +173,10 @@ uint64_t lua_thread_digest(lua_State *thread, bool locals)
     for (int level = 0; lua_getstack(thread, level, &frame) && lua_checkstack(thread, 4); level++) {
         lua_getinfo(thread, "Sl", &frame);
         if (!source_is_missions(frame.source)) continue;
-        sum = mix(sum, (uint64_t)frame.currentline);
+        sum = digest_mix(sum, (uint64_t)frame.currentline);
         const char *name;
         for (int i = 1; locals && (name = lua_getlocal(thread, &frame, i)); i++, lua_pop(thread, 1))
-            if (!g_str_has_suffix(name, "temporary)")) sum = mix(sum, digest(thread, known, 0));
+            if (!g_str_has_suffix(name, "temporary)")) sum = digest_mix(sum, digest(thread, known, 0));
     }
     return sum;
 }

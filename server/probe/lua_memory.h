@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "server/probe/aspects.h"
 #include "server/script/state.h"
 
 /* Whether a chunk's name, or a "file:line", is the mission's or a mod's, and not base's or the engine's. */
@@ -9,7 +10,7 @@ bool source_is_missions(const char *source);
 
 /* Finds the mission's functions. Call it once they have loaded. */
 void lua_memory_survey(Script *script);
-/* A sorted line of "NAME DIGEST" for each variable. The caller's. */
-char *lua_memory_describe(Script *script);
+/* Of a text with a sorted line of "NAME DIGEST" for each variable. */
+Code lua_memory_code(Script *script, Lexicon *lexicon);
 /* Of the lines at which a thread waits, and with `locals`, of what it holds there. */
 uint64_t lua_thread_digest(lua_State *thread, bool locals);

@@ -96,8 +96,7 @@ void performance_restart(Performance *performance)
 static bool mishap_could_matter(Performance *performance, const Scene *scene)
 {
     StoryStage *stage = performance->stage;
-    g_autofree char *text = lua_memory_describe(stage->game->script);
-    Code memory = code_of(stage->lexicon, STRING_VALUE(text));
+    Code memory = lua_memory_code(stage->game->script, stage->lexicon);
     bool has_changed =
         performance->changes != stage->changes || (performance->memory && memory != performance->memory);
     performance->changes = stage->changes;
@@ -109,19 +108,20 @@ static bool mishap_could_matter(Performance *performance, const Scene *scene)
 static bool suffer_mishap(Performance *performance, const Scene *scene)
 {
     StoryStage *stage = performance->stage;
-    int players = stage->lexicon->player_count;
     if (performance->mishap || !mishap_could_matter(performance, scene)) return false;
-    int choice = trace_choose(&stage->trace, players + 3, true) - 1;
+    trace_test_places(&stage->trace, TEST_NOT_NIL, 0, NULL);
+    int present[CAST_MAX], count = 0;
+    for (int who = 0; who < stage->lexicon->player_count; who++)
+        if (stage_client(stage, who)) present[count++] = who;
+    bool may_join = scene->party && count < stage->lexicon->player_count;
+    int choice = trace_choose(&stage->trace, count + 2 + may_join, true) - 1;
     if (choice < 0) return false;
-    if (choice < players) {
-        trace_test_places(&stage->trace, TEST_NOT_NIL, 0, NULL);
-        performance->abandoned = !stage_client(stage, choice);
-        if (!performance->abandoned) performance_leave(performance, choice);
-    } else if (choice == players) {
+    if (choice < count)
+        performance_leave(performance, present[choice]);
+    else if (choice == count)
         performance_restart(performance);
-    } else {
-        performance->abandoned = !scene->party || !performance_join(performance);
-    }
+    else
+        performance->abandoned = !performance_join(performance);
     return true;
 }
 

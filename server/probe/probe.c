@@ -8,7 +8,18 @@
 #include "server/save/store_records.h"
 #include "server/world/client.h"
 
-enum { BRANCHES_MAX = 400 };
+enum { BRANCHES_MAX = 400, SPARES_MAX = 10 };
+
+typedef struct {
+    Game *game;
+    StoryState state;
+} Spare;
+
+static void free_spare(void *spare)
+{
+    stage_destroy_game(((Spare *)spare)->game);
+    g_free(spare);
+}
 
 /* What lets a player change the story in ways that no move stands for. */
 /* A border is taken as a door for each stretch that is open in the files. In play it is crossed cell by cell.
@@ -84,6 +95,7 @@ Probe *probe_create(LoadedMission *loaded, Lexicon *lexicon, const Records *save
 
 void probe_destroy(Probe *probe)
 {
+    g_queue_clear_full(&probe->spares, free_spare);
     repertoire_clear(&probe->repertoire);
     stage_clear(&probe->stage);
     g_ptr_array_unref(probe->faults);
@@ -101,11 +113,29 @@ bool probe_read_save(Probe *probe, const Records *saved, const StoryState *like,
     return true;
 }
 
+/* Puts a game on the stage that can be changed into that state, or else none. */
+static void change_game(Probe *probe, const StoryState *state)
+{
+    StoryStage *stage = &probe->stage;
+    Spare *last = g_new0(Spare, 1), *next = NULL;
+    state_copy(stage->lexicon, &last->state, &probe->now);
+    for (GList *link = probe->spares.head; link && !next; link = link->next)
+        if (stage_is_near(stage, &((Spare *)link->data)->state, state)) next = link->data;
+    last->game = stage_swap(stage, next ? next->game : NULL);
+    if (next)
+        state_copy(stage->lexicon, &probe->now, &next->state);
+    else
+        probe->now.of[stage->lexicon->memory] = 0; /* which no state is near */
+    g_queue_remove(&probe->spares, next);
+    g_free(next);
+    probe->spoilt ? free_spare(last) : g_queue_push_head(&probe->spares, last);
+    if (probe->spares.length > SPARES_MAX) free_spare(g_queue_pop_tail(&probe->spares));
+    probe->spoilt = false;
+}
+
 static bool restore(Probe *probe, const StoryState *state)
 {
-    /* No state has this, so the game is started afresh. */
-    if (probe->spoilt) probe->now.of[probe->stage.lexicon->memory] = 0;
-    probe->spoilt = false;
+    if (probe->spoilt || !stage_is_near(&probe->stage, &probe->now, state)) change_game(probe, state);
     if (!stage_restore(&probe->stage, &probe->now, state)) return false;
     /* So that no move depends on where in their zone the last one left them. */
     for (int who = 0; who < probe->stage.lexicon->player_count; who++) {
@@ -292,14 +322,13 @@ static void play_branch(Probe *probe, Experience *experience, GArray *branch)
 }
 
 Experience *probe_try(Probe *probe, const StoryMove *move, int who, const Trail *trail,
-                      const StoryState *state)
+                      const StoryState *state, bool mishaps)
 {
     Trace *trace = &probe->stage.trace;
-    g_autoptr(GBytes) origin = g_bytes_new(state->of, probe->stage.lexicon->aspects->len * sizeof(Code));
-    Experience *experience = experience_create(move, who, origin);
+    Experience *experience = experience_create(move, who, state_keep(probe->stage.lexicon, state));
     trace->time = TIME_FIRST;
     GArray *branch = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int played = 0; branch; played++, branch = trace_take_branch(trace)) {
+    for (int played = 0; branch; played++, branch = trace_take_branch(trace, mishaps)) {
         if (played < BRANCHES_MAX && reach(probe, trail, state)) {
             play_branch(probe, experience, branch);
             continue;
@@ -314,6 +343,7 @@ Experience *probe_try(Probe *probe, const StoryMove *move, int who, const Trail 
             if (aspect_at(probe->stage.lexicon, id)->sort != ASPECT_STORED)
                 experience_add_read(experience, (StoryRead){id, .time = TIME_NEVER});
     }
+    experience->lacks_mishaps = trace_drop_branches(trace);
     experience_take_members(experience);
     return experience;
 }

@@ -10,6 +10,7 @@ typedef struct {
     StoryState start;  /* with nobody in the game, unless it is a save's */
     StoryState now;    /* of the game on the stage */
     bool spoilt;       /* that game was given up halfway through a move */
+    GQueue spares;     /* games that have been on the stage, the latest first. Each saves a restart */
     GPtrArray *faults; /* of char, kept by the lexicon: each different error of a script */
     int64_t branches;  /* played so far */
 } Probe;
@@ -21,7 +22,7 @@ void probe_destroy(Probe *probe);
 
 /* `state` is where the trail leads. The result is the caller's. */
 Experience *probe_try(Probe *probe, const StoryMove *move, int who, const Trail *trail,
-                      const StoryState *state);
+                      const StoryState *state, bool mishaps);
 
 /* The state of a game that was played elsewhere, with the players who are in `like`. */
 bool probe_read_save(Probe *probe, const Records *saved, const StoryState *like, StoryState *state,

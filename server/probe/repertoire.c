@@ -37,6 +37,10 @@ static void add(Repertoire *repertoire, StoryStage *stage, StoryMove move)
     move.home = lexicon_keep(stage->lexicon, move.home);
     move.object = lexicon_keep(stage->lexicon, move.object);
     move.about = find_items(stage, json_object_get(json_incref(move.action), "about"));
+    move.is_detour = json_object_get(move.action, "detour");
+    move.needs_friend = json_object_get(move.action, "friend");
+    move.is_routine = move.map < 0 && (move.object || move.about || move.is_detour ||
+                                       json_object_get(move.action, "routine"));
     StoryMove *kept = g_memdup2(&move, sizeof move);
     bool is_unmanned = move.kind == PLAY_JOIN || move.kind == PLAY_RESTART || move.kind == PLAY_TIMER ||
                        (move.kind == PLAY_TASK && move.map < 0);
@@ -80,8 +84,10 @@ void repertoire_init(Repertoire *repertoire, StoryStage *stage)
             add(repertoire, stage, (StoryMove){PLAY_DOOR, (int)map_index, .target = door});
     }
     add_story(repertoire, stage);
+    guint first_mishap = repertoire->all->len;
     for (PlayKind kind = PLAY_JOIN; kind <= PLAY_RESTART; kind++)
         add(repertoire, stage, (StoryMove){kind, -1});
+    repertoire->join = repertoire->all->pdata[first_mishap];
 }
 
 void repertoire_clear(Repertoire *repertoire)

@@ -4,12 +4,13 @@
 #include "server/probe/stage.h"
 
 typedef struct {
-    GPtrArray *all;        /* of StoryMove, by id. It only grows, as do the others */
-    GPtrArray *by_map;     /* for each map, a GPtrArray of those made on it */
-    GPtrArray *anywhere;   /* those that a player can make on any map */
-    GPtrArray *unmanned;   /* those that nobody makes: waiting, joining and restarting */
-    GHashTable *known;     /* a text for each */
-    GHashTable *surveyed;  /* an object's aspect and map, for each whose moves are there */
+    GPtrArray *all;       /* of StoryMove, by id. It only grows, as do the others */
+    GPtrArray *by_map;    /* for each map, a GPtrArray of those made on it */
+    GPtrArray *anywhere;  /* those that a player can make on any map */
+    GPtrArray *unmanned;  /* those that nobody makes: waiting, joining and restarting */
+    GHashTable *known;    /* a text for each */
+    GHashTable *surveyed; /* an object's aspect and map, for each whose moves are there */
+    const StoryMove *join;
     bool has_roomy_blocks; /* not every push of some block is among them */
 } Repertoire;
 

@@ -14,11 +14,25 @@ void stage_init(StoryStage *stage, LoadedMission *loaded, Lexicon *lexicon)
     trace_init(&stage->trace, lexicon);
 }
 
+void stage_destroy_game(Game *game)
+{
+    if (!game) return;
+    game->loaded = NULL;
+    game_destroy(game);
+}
+
+Game *stage_swap(StoryStage *stage, Game *game)
+{
+    Game *before = stage->game;
+    stage->game = game;
+    stage->trace.observed->len = 0;
+    return before;
+}
+
 static void stop(StoryStage *stage)
 {
-    if (!stage->game) return;
-    stage->game->loaded = NULL;
-    g_clear_pointer(&stage->game, game_destroy);
+    stage_destroy_game(stage->game);
+    stage_swap(stage, NULL);
 }
 
 void stage_clear(StoryStage *stage)
@@ -37,7 +51,6 @@ bool stage_start(StoryStage *stage, Store *store, Error *error)
     output.host = &stage->trace;
     stage->game = game_create(store, stage->loaded, (char *[]){NULL}, output);
     stage->game->api = taps_install;
-    stage->trace.observed->len = 0;
     if (!stage->starts++) stage->first_clock = store->clock;
     if (!game_start(stage->game, error)) return false;
     lua_memory_survey(stage->game->script);

@@ -26,6 +26,11 @@ void stage_clear(StoryStage *stage);
 
 /* Starts the game afresh, with nobody in it. Takes the store. */
 bool stage_start(StoryStage *stage, Store *store, Error *error);
+/* Puts another game on the stage, or with NULL none, and gives the one that was there. */
+Game *stage_swap(StoryStage *stage, Game *game);
+/* For one that is off the stage. */
+void stage_destroy_game(Game *game);
+
 /* NULL for one who is not in the game. */
 Client *stage_client(const StoryStage *stage, int who);
 Entity *stage_player(const StoryStage *stage, int who);

@@ -33,8 +33,13 @@ Aspect *aspect_of_slot(Lexicon *lexicon, const Slot *slot)
 
 Aspect *aspect_of_object(Lexicon *lexicon, const Entity *entity)
 {
-    return aspect_find(lexicon, ASPECT_OBJECT, FACT_STATE,
-                       (FactOwner){"", entity->object->home->name, entity->name, ""}, "");
+    const Object *object = entity->object;
+    Aspect *aspect = object->own_event ? NULL : g_hash_table_lookup(lexicon->by_event, object->event);
+    if (aspect) return aspect;
+    aspect = aspect_find(lexicon, ASPECT_OBJECT, FACT_STATE,
+                         (FactOwner){"", object->home->name, entity->name, ""}, "");
+    if (!object->own_event) g_hash_table_insert(lexicon->by_event, (void *)object->event, aspect);
+    return aspect;
 }
 
 void tap_object(Trace *trace, const Entity *entity, const char *line)

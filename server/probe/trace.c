@@ -32,9 +32,16 @@ void trace_begin_branch(Trace *trace, GArray *branch)
     trace->lucky = trace->saw_players = trace->saw_friends = false;
 }
 
-GArray *trace_take_branch(Trace *trace)
+GArray *trace_take_branch(Trace *trace, bool mishaps)
 {
-    return g_queue_pop_head(trace->branches->length ? trace->branches : trace->mishap_branches);
+    return g_queue_pop_head(trace->branches->length || !mishaps ? trace->branches : trace->mishap_branches);
+}
+
+bool trace_drop_branches(Trace *trace)
+{
+    bool had_any = trace->mishap_branches->length;
+    g_queue_clear_full(trace->mishap_branches, (GDestroyNotify)g_array_unref);
+    return had_any;
 }
 
 int trace_choose(Trace *trace, int count, bool mishap)

@@ -44,7 +44,9 @@ void trace_clear(Trace *trace);
 void trace_begin_branch(Trace *trace, GArray *branch);
 /* The next that trace_choose has put aside, those with a mishap last. The caller's; NULL when none is left.
  */
-GArray *trace_take_branch(Trace *trace);
+GArray *trace_take_branch(Trace *trace, bool mishaps);
+/* Of those with a mishap. False when there were none. */
+bool trace_drop_branches(Trace *trace);
 /* One of 0 to count - 1. The others are put aside. */
 int trace_choose(Trace *trace, int count, bool mishap);
 

@@ -306,12 +306,11 @@ char *cause_find_repair(Search *search, const StoryQuest *quest, const Trail *st
     static const StoryMove EDIT = {PLAY_PUZZLE, -1};
     Memo *memo = search->memo;
     g_autoptr(GArray) repairs = list_repairs(search);
-    g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
     for (guint i = 0; i < MIN(repairs->len, REPAIRS_TRIED_MAX) && !memo_is_out_of_time(memo); i++) {
         StoryWrite write = g_array_index(repairs, StoryWrite, i);
         g_autofree char *command = word_repair(memo, aspect_at(memo->lexicon, write.aspect), write.value);
         if (!command) continue;
-        Experience *edit = experience_create(&EDIT, NOBODY, nothing);
+        Experience *edit = experience_create(&EDIT, NOBODY, g_new0(KeptState, 1));
         Outcome *outcome = experience_add_outcome(edit);
         g_array_append_val(outcome->writes, write);
         memo_keep(memo, edit);

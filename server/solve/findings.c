@@ -3,6 +3,7 @@
 #include "common/base/each.h"
 #include "common/base/text.h"
 #include "common/platform/clock.h"
+#include "server/plan/outlook.h"
 
 enum { UNTRIED_STATES_MAX = 1500, COUNTED_TO = 100, ROUNDS_MAX = 2, EXPLAINING_TIME = 5 * G_USEC_PER_SEC };
 
@@ -81,6 +82,22 @@ static SearchAnswer look_harder(Search *search, const StoryQuest *quest, const T
     return answer;
 }
 
+/* Where there are too many states for that. */
+static SearchAnswer scout_harder(Search *search, const StoryQuest *quest, const Walker *dead)
+{
+    Memo *memo = search->memo;
+    g_autoptr(Walker) walker = walker_create(memo, dead->trail);
+    ScoutResult result = planner_find_way(&search->planner, walker, quest, !quest->main, TRY_HARDEST);
+    if (result != SCOUT_LOST) return result == SCOUT_ARRIVED ? ANSWER_FOUND : ANSWER_UNKNOWN;
+    if (!outlook_allows(dead, &(Goal){quest, (int)json_array_size(quest->steps), !quest->main}))
+        return ANSWER_NONE;
+    int64_t deadline = memo->deadline;
+    memo->deadline = MIN(deadline, clock_now() + EXPLAINING_TIME);
+    SearchAnswer answer = search_way(search, quest, dead->trail, AIM_ENDED, NULL);
+    memo->deadline = deadline;
+    return answer;
+}
+
 /* Of two main quests, starting one may well shut the other out. */
 static bool is_road_not_taken(const Search *search, const StoryQuest *quest, const Trail *dead,
                               const StoryState *state)
@@ -127,23 +144,7 @@ static json_t *explain(Findings *findings, const StoryQuest *quest, const Trail 
                      text_as_json(repair));
 }
 
-/* With whoever takes the place of the last to leave, so that there is somebody to see it. */
-static const Trail *replace_leavers(Memo *memo, const Trail *trail)
-{
-    g_autofree StoryState *state = g_new0(StoryState, 1);
-    g_autoptr(GPtrArray) found = g_ptr_array_new();
-    for (;;) {
-        memo_state(memo, trail, state);
-        if (state_players(memo->lexicon, state) >= memo->least ||
-            !memo_gather(memo, trail, state, (MoveFilter){0}, found) || !found->len)
-            return trail;
-        const GPtrArray *outcomes = ((const Experience *)found->pdata[0])->outcomes;
-        if (!outcomes->len) return trail;
-        trail = memo_extend_trail(memo, trail, outcomes->pdata[0]);
-    }
-}
-
-void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *dead, bool complete)
+void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *dead, Coverage coverage)
 {
     Search *search = findings->search;
     Memo *memo = search->memo;
@@ -155,7 +156,12 @@ void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *de
     if (!quest->main && g_hash_table_contains(findings->judged, step)) return;
     char *key = g_strdup_printf("%s %s", step, quest->id);
     if (!g_hash_table_add(findings->judged, key) || is_road_not_taken(search, quest, dead, state)) return;
-    SearchAnswer answer = complete ? ANSWER_NONE : look_harder(search, quest, dead);
+    /* With whoever takes the place of the last to leave, so that there is somebody to see it. */
+    g_autoptr(Walker) walker = walker_create(memo, dead);
+    walker_admit(walker, memo->least);
+    SearchAnswer answer = coverage == COVERAGE_ALL        ? ANSWER_NONE
+                          : coverage == COVERAGE_FOLLOWED ? look_harder(search, quest, dead)
+                                                          : scout_harder(search, quest, walker);
     if (answer == ANSWER_FOUND) return;
     if (answer != ANSWER_NONE || memo->probe->stage.trace.doubt || memo->lexicon->full) {
         add_limit(findings, "\"%s\" looked stuck in one state, but that could not be made sure of",
@@ -168,8 +174,7 @@ void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *de
     cone_update(cone, memo);
     g_autofree char *label = g_strdup_printf("%zu", json_array_size(findings->dead_ends) + 1);
     g_autofree char *title = g_strdup_printf("Plays until \"%s\" can no longer be finished.", quest->title);
-    g_auto(PlaytestResult) result =
-        playtest_run(findings->playtest, replace_leavers(memo, dead), cone, label, title, NULL);
+    g_auto(PlaytestResult) result = playtest_run(findings->playtest, walker->trail, cone, label, title, NULL);
     if (!result.passed) {
         add_limit(findings, "\"%s\" looked stuck in one state, but a bot could not get there: %s",
                   quest->title, result.failure);

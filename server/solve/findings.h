@@ -21,5 +21,12 @@ void findings_clear(Findings *findings);
 
 /* Replaces any earlier one. */
 void findings_play_walkthrough(Findings *findings, const Trail *way);
-/* Unless the search was `complete`, it first looks harder for a way on from there. */
-void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *dead, bool complete);
+
+typedef enum {
+    COVERAGE_ALL,      /* the search looked at every state */
+    COVERAGE_FOLLOWED, /* at all that it could follow */
+    COVERAGE_SOME,
+} Coverage;
+
+/* Short of all, it first looks harder for a way on from there. */
+void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *dead, Coverage coverage);

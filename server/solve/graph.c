@@ -1,7 +1,7 @@
 #include "server/solve/graph.h"
 
 #include "common/base/each.h"
-#include "server/solve/heap.h"
+#include "server/plan/heap.h"
 
 static guint hash_node(const void *node)
 {
@@ -149,8 +149,7 @@ bool graph_expand(Graph *graph, StateNode *node, EdgeKind kind)
     bool short_handed = node->players < memo->least;
     if (short_handed && kind == EDGES_MISHAPS) return node->expanded[kind] = true;
     memo_state(memo, &node->trail, &graph->state);
-    if (!memo_gather(memo, &node->trail, &graph->state,
-                     (MoveFilter){graph->cone->has, kind == EDGES_MISHAPS, .no_detours = graph->hasty},
+    if (!memo_gather(memo, &node->trail, &graph->state, (MoveFilter){graph->cone->has, kind == EDGES_MISHAPS},
                      graph->found))
         return false;
     if ((graph->stale = cone_update(graph->cone, memo) || graph->epoch != memo->epoch)) return false;
@@ -173,7 +172,7 @@ static int cost_of(const Outcome *outcome)
 {
     const StoryMove *move = outcome->experience->move;
     int cost = move->kind == PLAY_WALK ? 1 : move->kind == PLAY_DOOR || move->kind == PLAY_PUZZLE ? 3 : 10;
-    if (json_object_get(move->action, "detour")) cost += 30;
+    if (move->is_detour) cost += 30;
     if (outcome->mishap && move->kind < PLAY_JOIN) cost += 11;
     return cost + (outcome->lucky ? 5 : 0) + (outcome->experience->who > 0);
 }
@@ -213,7 +212,8 @@ static const Outcome *find_like(Graph *graph, const Trail *trail, const StateNod
 {
     const Experience *known = node->came_by->experience;
     memo_state(graph->memo, trail, &graph->state);
-    const Experience *experience = memo_find(graph->memo, known->move, known->who, trail, &graph->state);
+    const Experience *experience =
+        memo_find(graph->memo, known->move, known->who, trail, &graph->state, false);
     if (!experience || experience == known) return node->came_by;
     FOR_EACH (Outcome, outcome, experience->outcomes) {
         StateNode after = measure_after(graph, node->came_from, outcome);

@@ -2,8 +2,8 @@
  * is asked for, and is of no more use once the cone has grown. */
 #pragma once
 
-#include "server/solve/cone.h"
-#include "server/solve/quests.h"
+#include "server/plan/cone.h"
+#include "server/plan/quests.h"
 
 enum { GRAPH_NODES_MAX = 1500000 };
 
@@ -44,7 +44,6 @@ typedef struct {
     GHashTable *nodes;
     uint64_t epoch;
     uint32_t visits;
-    bool hasty;   /* it leaves out detours, and so shows only what can be done */
     bool stale;   /* the cone has grown, or the zones changed */
     bool counted; /* some count was not followed to its end */
     GPtrArray *found;

@@ -9,7 +9,8 @@
 
 extern const char SOLVE_PLAYER[];
 
-enum { SEEDS_TRIED = 24 };
+/* A way that takes luck is played with one seed after another, and with fewer the longer it is. */
+enum { STEPS_TRIED = 1000, SEEDS_MIN = 4, SEEDS_MAX = 24 };
 
 static void append_lua_string(GString *lua, const char *text)
 {
@@ -151,7 +152,7 @@ static char *write_script(const Playtest *playtest, const Trail *trail, const Co
     Memo *memo = playtest->memo;
     g_autoptr(GPtrArray) outcomes = trail_outcomes(trail);
     g_autofree StoryState *state = g_new0(StoryState, 1);
-    g_autofree bool *changed = g_new0(bool, ASPECTS_MAX);
+    g_autofree bool *changed = g_new0(bool, ASPECTS_MAX), *by_luck = g_new0(bool, ASPECTS_MAX);
     state_copy(memo->lexicon, state, &memo->probe->start);
     Cast cast = cast_begin(memo);
     g_autofree char *heading = text_printable(title);
@@ -170,12 +171,15 @@ static char *write_script(const Playtest *playtest, const Trail *trail, const Co
         json_t *expected = json_array();
         FOR_EACH_VALUE (StoryWrite, write, outcome->writes) {
             if (write->idle || !cone->has[write->aspect]) continue;
-            /* A plate that they step off stays down for as long as a companion happens to stand on it. */
-            changed[write->aspect] = outcome->experience->move->kind != PLAY_WALK ||
+            /* How many of a drop there are is left to the steps that need them. */
+            by_luck[write->aspect] |= outcome->lucky && write->delta;
+            *lucky |= outcome->lucky;
+            /* A plate that they leave behind may stay down for a while, under a companion. */
+            changed[write->aspect] = outcome->experience->move->kind > PLAY_DOOR ||
                                      aspect_at(memo->lexicon, write->aspect)->sort == ASPECT_PLACE;
+            changed[write->aspect] &= !by_luck[write->aspect];
             if (changed[write->aspect]) add_expectation(expected, memo, &cast, write->aspect, state);
         }
-        *lucky |= outcome->lucky && json_array_size(expected);
         json_object_set_new(step, "expects", expected);
         append_lua(g_string_append(lua, "play "), step);
         g_string_append_c(lua, '\n');
@@ -243,8 +247,9 @@ PlaytestResult playtest_run(const Playtest *playtest, const Trail *trail, const 
         result.failure = g_strdup(error.text);
         return result;
     }
-    for (int seed = 1; seed <= (lucky ? SEEDS_TRIED : 1) && !result.passed; seed++)
-        play(playtest, &result, save, seed);
+    g_autoptr(GPtrArray) steps = trail_outcomes(trail);
+    int seeds = lucky ? CLAMP(STEPS_TRIED / (int)(steps->len + 1), SEEDS_MIN, SEEDS_MAX) : 1;
+    for (int seed = 1; seed <= seeds && !result.passed; seed++) play(playtest, &result, save, seed);
     bool kept = !result.passed || (ending ? (*ending = save_read(save, &error)) != NULL
                                           : !save || prepare_save(playtest, save, &error));
     if (!kept) result.failure = g_strdup(error.text);

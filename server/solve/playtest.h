@@ -2,8 +2,8 @@
  * game has done what the search expects, so it exits 0 only if the trail is real. */
 #pragma once
 
-#include "server/solve/cone.h"
-#include "server/solve/quests.h"
+#include "server/plan/cone.h"
+#include "server/plan/quests.h"
 
 typedef struct {
     Memo *memo;

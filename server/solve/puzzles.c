@@ -80,8 +80,7 @@ Experience *puzzles_try(Puzzles *puzzles, const StoryMove *move, int who, const 
         (!first || experience_origin(first, lexicon->places[first->who]) != state->of[lexicon->places[who]]))
         return NULL;
 
-    g_autoptr(GBytes) origin = g_bytes_new(state->of, lexicon->aspects->len * sizeof(Code));
-    Experience *experience = experience_create(move, who, origin);
+    Experience *experience = experience_create(move, who, state_keep(lexicon, state));
     experience_add_read(experience, (StoryRead){move->aspect});
     Outcome *outcome = experience_add_outcome(experience);
     Error error;

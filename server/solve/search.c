@@ -1,9 +1,9 @@
 #include "server/solve/search.h"
 
 #include "common/base/each.h"
-#include "server/solve/heap.h"
+#include "server/plan/heap.h"
 
-enum { DEAD_ENDS_MAX = 8, JUDGED_STATES_MAX = 300000, TURNS = 4, HASTY_STATES = 1000 };
+enum { DEAD_ENDS_MAX = 8, JUDGED_STATES_MAX = 300000, TURNS = 4 };
 
 static bool has_reached(const Graph *graph, const StateNode *node, SearchAim aim)
 {
@@ -98,43 +98,15 @@ static SearchAnswer seek(Search *search, Graph *graph, StateNode *from, SearchAi
     return goal ? ANSWER_FOUND : conclude(&frontier, aim, open);
 }
 
-/* The graph's own trails go with it. */
-static const Trail *keep_furthest(Graph *graph, const Trail *from)
-{
-    const StateNode *best = graph->root;
-    GHashTableIter nodes;
-    void *each;
-    g_hash_table_iter_init(&nodes, graph->nodes);
-    while (g_hash_table_iter_next(&nodes, &each, NULL)) {
-        const StateNode *node = each;
-        if (node->visit &&
-            (rank_of(node) < rank_of(best) || (rank_of(node) == rank_of(best) && node->depth < best->depth)))
-            best = node;
-    }
-    g_autoptr(GPtrArray) before = trail_outcomes(from), outcomes = trail_outcomes(&best->trail);
-    for (guint i = before->len; i < outcomes->len; i++)
-        from = memo_extend_trail(graph->memo, from, outcomes->pdata[i]);
-    return from;
-}
-
-typedef enum {
-    CARE_NONE,   /* when a large graph goes stale it goes on from its best state, which may be a dead end */
-    CARE_LITTLE, /* it only leaves out detours */
-    CARE_FULL,
-} Care;
 static SearchAnswer find_way(Search *search, const StoryQuest *quest, const Trail *from, SearchAim aim,
-                             Care care, const Trail **way)
+                             const Trail **way)
 {
     g_autoptr(Cone) cone = cone_create(search->memo->lexicon);
     cone_add(cone, quest->aspect);
     for (;;) {
         g_autoptr(Graph) graph = graph_create(search->memo, cone, search->quests, quest, from);
-        graph->hasty = care != CARE_FULL;
-        SearchAnswer answer =
-            seek(search, graph, graph->root, aim, graph->hasty ? JUDGED_STATES_MAX : GRAPH_NODES_MAX);
+        SearchAnswer answer = seek(search, graph, graph->root, aim, GRAPH_NODES_MAX);
         search->counted |= graph->counted;
-        if (graph->stale && care == CARE_NONE && g_hash_table_size(graph->nodes) > HASTY_STATES)
-            from = keep_furthest(graph, from);
         if (graph->stale) continue;
         if (answer != ANSWER_FOUND || !way) return answer;
         g_autoptr(GPtrArray) nodes =
@@ -152,9 +124,12 @@ static SearchAnswer find_way(Search *search, const StoryQuest *quest, const Trai
 SearchAnswer search_way(Search *search, const StoryQuest *quest, const Trail *from, SearchAim aim,
                         const Trail **way)
 {
-    for (Care care = CARE_NONE; care < CARE_FULL && aim == AIM_DONE; care++)
-        if (find_way(search, quest, from, aim, care, way) == ANSWER_FOUND) return ANSWER_FOUND;
-    return find_way(search, quest, from, aim, CARE_FULL, way);
+    g_autoptr(Walker) walker = walker_create(search->memo, from);
+    if (aim != AIM_DONE ||
+        planner_find_way(&search->planner, walker, quest, false, TRY_SCOUTING) != SCOUT_ARRIVED)
+        return find_way(search, quest, from, aim, way);
+    if (way) *way = walker->trail;
+    return ANSWER_FOUND;
 }
 
 static bool is_ever_undone(const Memo *memo, const StoryQuest *quest)

@@ -2,13 +2,15 @@
  * cone grows. All stop at the memo's deadline. */
 #pragma once
 
+#include "server/plan/planner.h"
+#include "server/plan/survey.h"
 #include "server/solve/graph.h"
-#include "server/solve/survey.h"
 
 typedef struct {
     Memo *memo;
     GArray *quests;
     Survey survey;
+    Planner planner;
     bool counted; /* some search has left a count unfollowed */
 } Search;
 

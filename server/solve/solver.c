@@ -4,18 +4,26 @@
 #include "common/base/text.h"
 #include "common/platform/clock.h"
 #include "server/solve/findings.h"
+#include "server/solve/patrol.h"
 #include "server/solve/puzzles.h"
 
 #include <math.h>
 #include <stdio.h>
 
-enum { REPEATS_MAX = 400, PROGRESS_INTERVAL = G_USEC_PER_SEC / 2, FIRST_SLICE = G_USEC_PER_SEC };
+enum {
+    REPEATS_MAX = 400,
+    STEPS_PER_SHARE = 20,
+    PROGRESS_INTERVAL = G_USEC_PER_SEC / 2,
+    FIRST_SLICE = G_USEC_PER_SEC
+};
 
 /* Shares of the time allowed, by the end of which each part has stopped. */
 #define WAYS_END 0.6
 #define SEARCH_END_WITH_FINDINGS 0.6
 #define SEARCH_END 0.85
 #define EXPLAINING_END 0.95
+/* And the share for making up by search what the planner has missed. */
+#define IMPROVING 0.1
 
 static const Trail START = {0};
 
@@ -25,6 +33,7 @@ typedef struct {
     Playtest playtest;
     Puzzles puzzles;
     Findings findings;
+    Patrol patrol;
     int64_t started, shown_at;
     const char *doing;
     GPtrArray *suspects; /* for each quest, a GPtrArray of the trails to its dead ends */
@@ -67,47 +76,52 @@ static SearchAnswer find_way(Search *search, const StoryQuest *quest, const Trai
     }
 }
 
-static const Trail *finish_main_quests(Search *search, const Trail *trail)
+/* A main quest counts for more than all the others. */
+static int worth_of(Search *search, const Trail *way)
+{
+    g_autoptr(Walker) walker = walker_create(search->memo, way);
+    int worth = 0;
+    FOR_EACH_VALUE (StoryQuest, quest, search->quests)
+        worth += walker_has_ended(walker, quest, false) * (quest->main ? (int)search->quests->len : 1);
+    return worth;
+}
+
+static const Trail *better_way(Search *search, const Trail *way, const Trail *other)
+{
+    return worth_of(search, other) > worth_of(search, way) ? other : way;
+}
+
+static bool finishes_all(Search *search, const Trail *way)
+{
+    g_autoptr(Walker) walker = walker_create(search->memo, way);
+    FOR_EACH_VALUE (StoryQuest, quest, search->quests)
+        if (!walker_has_ended(walker, quest, false)) return false;
+    return true;
+}
+
+static const Trail *search_for_quests(Search *search, const Trail *trail, bool main)
 {
     FOR_EACH_VALUE (StoryQuest, quest, search->quests)
-        if (quest->main) find_way(search, quest, trail, &trail);
+        if (quest->main == main) find_way(search, quest, trail, &trail);
     return trail;
 }
 
-static int count_done(Search *search, const Trail *trail, bool main)
+/* State by state, for what the planner has missed. An ending may close a side quest, or be ruled out by one.
+ */
+static const Trail *improve_way(Search *search, const Trail *way)
 {
-    g_autofree StoryState *state = g_new0(StoryState, 1);
-    memo_state(search->memo, trail, state);
-    int done = 0;
-    FOR_EACH_VALUE (StoryQuest, quest, search->quests)
-        done += quest->main == main &&
-                quest_standing(quest, search->memo->lexicon, state->of[quest->aspect]) == QUEST_DONE;
-    return done;
-}
-
-static const Trail *finish_side_quests(Search *search, const Trail *trail)
-{
-    FOR_EACH_VALUE (StoryQuest, quest, search->quests)
-        if (!quest->main) find_way(search, quest, trail, &trail);
-    return trail;
-}
-
-/* Side quests come first, since an ending may close them. But one of them may rule out the ending. */
-static const Trail *plan_walkthrough(Search *search)
-{
-    const Trail *before = finish_main_quests(search, finish_side_quests(search, &START));
-    int mains = count_done(search, before, true), sides = count_done(search, before, false);
-    if (mains + sides == (int)search->quests->len) return before;
-    const Trail *after = finish_side_quests(search, finish_main_quests(search, &START));
-    int more_mains = count_done(search, after, true) - mains;
-    return more_mains > 0 || (more_mains == 0 && count_done(search, after, false) > sides) ? after : before;
+    for (int mains_first = 1; mains_first >= 0 && !finishes_all(search, way); mains_first--)
+        way = better_way(
+            search, way,
+            search_for_quests(search, search_for_quests(search, &START, mains_first), !mains_first));
+    return way;
 }
 
 static bool has_suspects(const Solver *solver)
 {
     FOR_EACH (GPtrArray, trails, solver->suspects)
         if (trails->len) return true;
-    return false;
+    return solver->patrol.suspects->len > 0;
 }
 
 static void allow(Solver *solver, int64_t slice)
@@ -138,13 +152,23 @@ static SearchAnswer search_quests(Solver *solver, int players, int64_t slice)
     return whole;
 }
 
-/* Goes round until a whole round teaches nothing, with more time for each search as long as some run out. */
-static void search_everything(Solver *solver)
+static void stray(Solver *solver, int64_t time)
+{
+    const Memo *memo = solver->search.memo;
+    allow(solver, time);
+    for (int players = solver->request->players; patrol_astray(&solver->patrol, &START, players);)
+        players = players > memo->least ? players - 1 : solver->request->players;
+}
+
+/* Goes round until a whole round teaches nothing, with more time for each search as long as some run out. The
+ * more `steps` the story has, the less likely that is to end, and the more of the time goes to the patrol. */
+static void search_everything(Solver *solver, guint steps)
 {
     Memo *memo = solver->search.memo;
     int most = solver->request->players;
     bool alone_is_done = memo->least == most;
     for (int64_t slice = FIRST_SLICE;;) {
+        int64_t began = clock_now();
         uint64_t knowledge = memo_knowledge(memo);
         if (!alone_is_done) alone_is_done = search_quests(solver, memo->least, slice) != ANSWER_INTERRUPTED;
         SearchAnswer answer = search_quests(solver, most, alone_is_done ? slice : slice / 4);
@@ -156,7 +180,9 @@ static void search_everything(Solver *solver)
         if (answer != ANSWER_INTERRUPTED && knowledge == memo_knowledge(memo)) return;
         allow(solver, slice);
         if ((solver->ran_out = memo_is_out_of_time(memo))) return;
-        if (answer == ANSWER_INTERRUPTED) slice *= 3;
+        if (answer != ANSWER_INTERRUPTED) continue;
+        stray(solver, (clock_now() - began) * (1 + steps / STEPS_PER_SHARE));
+        slice *= 3;
     }
 }
 
@@ -221,7 +247,7 @@ static json_t *make_report(Solver *solver)
     return report;
 }
 
-static void solve(Solver *solver)
+static const Trail *find_walkthrough(Solver *solver, const Trail **late)
 {
     Search *search = &solver->search;
     Memo *memo = search->memo;
@@ -229,27 +255,47 @@ static void solve(Solver *solver)
     memo->deadline = moment(solver, WAYS_END);
     survey_run(&search->survey, memo, &START);
     solver->doing = "finding the way";
-    const Trail *way = plan_walkthrough(search);
+    *late = planner_plan_late(&search->planner, &START);
+    const Trail *way = better_way(search, planner_plan_early(&search->planner, &START, *late), *late);
+    memo->deadline = MIN(memo->deadline, clock_now() + moment(solver, IMPROVING) - solver->started);
+    return improve_way(search, way);
+}
+
+static void judge_suspects(Solver *solver)
+{
+    Search *search = &solver->search;
+    search->memo->most = solver->request->players;
+    search->memo->deadline = moment(solver, EXPLAINING_END);
+    solver->doing = "checking what was found";
+    Coverage coverage = solver->complete ? COVERAGE_ALL : solver->ran_out ? COVERAGE_SOME : COVERAGE_FOLLOWED;
+    FOR_EACH (GPtrArray, trails, solver->suspects)
+        FOR_EACH (Trail, trail, trails)
+            findings_judge(&solver->findings, &g_array_index(search->quests, StoryQuest, trails_index), trail,
+                           coverage);
+    FOR_EACH_VALUE (Suspect, suspect, solver->patrol.suspects)
+        if (solver->ran_out) findings_judge(&solver->findings, suspect->quest, suspect->trail, coverage);
+}
+
+static void solve(Solver *solver)
+{
+    Search *search = &solver->search;
+    const Trail *late, *way = find_walkthrough(solver, &late);
     solver->doing = "playing the walkthrough";
     findings_play_walkthrough(&solver->findings, way);
 
     solver->doing = "looking for dead ends";
+    search->memo->deadline = moment(solver, SEARCH_END_WITH_FINDINGS);
+    patrol_expect(&solver->patrol, way);
+    patrol_along(&solver->patrol, late);
+    patrol_along(&solver->patrol, way);
     search->counted = false;
-    search_everything(solver);
+    g_autoptr(GPtrArray) steps = trail_outcomes(way);
+    search_everything(solver, steps->len);
     solver->counted = search->counted;
-    memo->most = solver->request->players;
-    memo->deadline = moment(solver, EXPLAINING_END);
-    solver->doing = "checking what was found";
-    FOR_EACH (GPtrArray, trails, solver->suspects)
-        FOR_EACH (Trail, trail, trails)
-            findings_judge(&solver->findings, &g_array_index(search->quests, StoryQuest, trails_index), trail,
-                           solver->complete);
-    /* Something that the survey missed may have opened a way. */
-    int done = count_done(search, way, true) + count_done(search, way, false);
-    if (solver->ran_out || done == (int)search->quests->len) return;
-    way = plan_walkthrough(search);
-    if (count_done(search, way, true) + count_done(search, way, false) > done)
-        findings_play_walkthrough(&solver->findings, way);
+    judge_suspects(solver);
+    /* Something that was tried since may have opened a way. */
+    const Trail *better = solver->ran_out ? way : improve_way(search, way);
+    if (better != way) findings_play_walkthrough(&solver->findings, better);
 }
 
 static int compare_by_last_seen(const void *first, const void *second)
@@ -285,6 +331,8 @@ json_t *solver_run(const SolveRequest *request, Error *error)
         memo->context = &solver;
         solver.search = (Search){memo, quests_read(probe)};
         survey_init(&solver.search.survey);
+        planner_init(&solver.search.planner, memo, solver.search.quests);
+        patrol_init(&solver.patrol, &solver.search.planner);
         solver.playtest = (Playtest){memo,          solver.search.quests, request->mission,
                                      request->mods, request->saved,       moment(&solver, 1)};
         puzzles_init(&solver.puzzles, &solver.playtest);
@@ -300,6 +348,8 @@ json_t *solver_run(const SolveRequest *request, Error *error)
         g_ptr_array_unref(solver.suspects);
         findings_clear(&solver.findings);
         puzzles_clear(&solver.puzzles);
+        patrol_clear(&solver.patrol);
+        planner_clear(&solver.search.planner);
         survey_clear(&solver.search.survey);
         g_array_unref(solver.search.quests);
         memo_destroy(memo);

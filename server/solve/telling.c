@@ -16,7 +16,7 @@ const char *newcomer_name(int index)
 Cast cast_begin(const Memo *memo)
 {
     Cast cast = {memo->lexicon};
-    for (int name = 0; who < memo->lexicon->player_count; who++) {
+    for (int who = 0; who < memo->lexicon->player_count; who++) {
         cast.names[who] = memo->lexicon->names[who];
         cast.used[who] = memo->probe->start.of[memo->lexicon->places[who]];
     }
@@ -30,7 +30,7 @@ static int mishap_victim(const Outcome *outcome)
 
 static bool is_cast(const Cast *cast, const char *name)
 {
-    for (int name = 0; who < cast->lexicon->player_count; who++)
+    for (int who = 0; who < cast->lexicon->player_count; who++)
         if (cast->used[who] && g_str_equal(cast->names[who], name)) return true;
     return false;
 }
@@ -38,7 +38,7 @@ static bool is_cast(const Cast *cast, const char *name)
 void cast_admit(Cast *cast, const Outcome *outcome)
 {
     if (!outcome->joins) return;
-    int name = mishap_victim(outcome);
+    int who = mishap_victim(outcome);
     const char *name;
     do name = newcomer_name(cast->newcomers++);
     while (is_cast(cast, name));
@@ -114,7 +114,7 @@ char *tell_write_line(const Memo *memo, const Outcome *outcome, const StoryWrite
 static void tell_deed(const Memo *memo, const Cast *cast, const Outcome *outcome, GString *text)
 {
     const StoryMove *move = outcome->experience->move;
-    const char *name = outcome->experience->name == NOBODY ? "" : cast->names[outcome->experience->who];
+    const char *name = outcome->experience->who == NOBODY ? "" : cast->names[outcome->experience->who];
     const char *words = json_string_value(json_object_get(move->action, "words"));
     const json_t *step = outcome->step, *cell = json_object_get(step, move->kind == PLAY_WALK ? "at" : "to");
     int x = (int)floor(json_number_value(json_array_get(cell, 0))),
@@ -184,7 +184,7 @@ static void tell_effect(const Memo *memo, const GArray *quests, const Outcome *o
                                : before                   ? "moves on"
                                                           : "starts");
     } else if (aspect->kind == FACT_ITEM && !move->action && outcome->experience->who != NOBODY &&
-               (aspect->name == NOBODY || aspect->name == outcome->experience->name)) {
+               (aspect->who == NOBODY || aspect->who == outcome->experience->who)) {
         int64_t change = code_number(write->value) - code_number(before);
         g_string_append_printf(text, ", and %s ", change > 0 ? "gets" : "gives up");
         if (ABS(change) > 1) g_string_append_printf(text, "%" G_GINT64_FORMAT " ", ABS(change));

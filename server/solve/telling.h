@@ -1,8 +1,8 @@
 /* Puts a trail into words. Returned strings and JSON are the caller's. */
 #pragma once
 
-#include "server/solve/memo.h"
-#include "server/solve/quests.h"
+#include "server/plan/memo.h"
+#include "server/plan/quests.h"
 
 /* The first few are the players of a new game. */
 const char *newcomer_name(int index);

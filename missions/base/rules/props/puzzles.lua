@@ -9,6 +9,7 @@ local now, startTask = now, startTask
 local PLATE_STEP = 0.15
 local CONDITION = "^(!?)%s*(.*)$"
 local EARSHOT = 20 -- cells within which a companion offers to stand on a plate
+local BESIDE = 2.5
 
 local function variableOf(switch)
   return properties.string(switch, "variable") or switch.name
@@ -79,8 +80,14 @@ props.define("plate", {
     end)
   end,
   use = function(self, player)
-    if isOn(self) or properties.is(self, "trigger", "touch") then return end
+    if properties.is(self, "trigger", "touch") then return end
     local x, y = self:position()
+    if isOn(self) then
+      -- Pressing use means a plate before a companion, so nobody could otherwise speak to one who is at it.
+      local beside = self:map():near(x, y, BESIDE, "companion")[1]
+      if beside then scripts["base.companion"](beside, player) end
+      return
+    end
     local companion = self:map():near(x, y, EARSHOT, "companion")[1]
     if not companion then return player:notify("It needs weight on it.") end
     if player:ask(companion, "Shall I stand on it?", { "Yes, wait there", "Never mind" }) == 1 then

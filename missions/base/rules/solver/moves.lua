@@ -75,6 +75,9 @@ local function listActions()
     { words = "types /escape", verb = "escape", detour = true },
     { words = "types /travel", verb = "travel", friend = true, detour = true },
   }
+  if #catalog.characters.ids > 0 then
+    actions[#actions + 1] = { words = "types /call", chat = "/call", routine = true }
+  end
   for _, name in ipairs(commands) do actions[#actions + 1] = { words = "types /" .. name, chat = "/" .. name } end
   for item in catalog.items:each() do
     local id, isScripted = item.id, item.place ~= "base" and (item.use or #item.triggers > 0)

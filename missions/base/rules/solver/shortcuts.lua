@@ -1,4 +1,5 @@
 -- What the solver leaves out of these rules, or does at once. Each is among the assumptions that it reports.
+local bag = import("rules/items/bag.lua")
 local catalog = import("rules/core/catalog.lua")
 local falling = import("rules/combat/falling.lua")
 local hooks = import("rules/core/hooks.lua")
@@ -7,6 +8,7 @@ local minds = import("rules/combat/minds.lua")
 local props = import("rules/props/props.lua")
 local puzzles = import("rules/props/puzzles.lua")
 local rewards = import("rules/story/rewards.lua")
+local showing = import("rules/views/showing.lua")
 local space = import("rules/core/space.lua")
 local spots = import("rules/core/spots.lua")
 local triggers = import("rules/actor/triggers.lua")
@@ -51,6 +53,14 @@ function asFight() return true end
 
 -- These pages do nothing that a command does not.
 for _, name in ipairs { "bag", "skills", "difficulty" } do replaceView(name, false) end
+
+local set = showing.set
+function showing.set(player, slot, entry)
+  if not (entry and entry.place == "base") then set(player, slot, entry) end
+end
+
+-- Or each deal would be another case for every sum of gold.
+function bag.hasRoom() return true end
 
 function minds.run() end
 function minds.provoke() end

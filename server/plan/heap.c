@@ -1,4 +1,4 @@
-#include "server/solve/heap.h"
+#include "server/plan/heap.h"
 
 #include <stdbool.h>
 

@@ -3,7 +3,7 @@
  * others. That is how thirty chests that have nothing to do with a quest cost it nothing. */
 #pragma once
 
-#include "server/solve/memo.h"
+#include "server/plan/memo.h"
 
 typedef struct {
     bool has[ASPECTS_MAX];

@@ -3,7 +3,7 @@
  * knowing most of what moves read. */
 #pragma once
 
-#include "server/solve/memo.h"
+#include "server/plan/memo.h"
 
 /* The effects that surveys have followed already. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "server/solve/cone.h"
+#include "server/plan/cone.h"
 
 #include "common/base/each.h"
 

@@ -1,4 +1,4 @@
-#include "server/solve/survey.h"
+#include "server/plan/survey.h"
 
 #include "common/base/each.h"
 
@@ -59,6 +59,13 @@ static uint64_t destination(const Memo *memo, const Outcome *outcome)
     return mixer.state;
 }
 
+static unsigned all_but_first(const Memo *memo, const StoryState *state)
+{
+    for (int who = 0; who < memo->lexicon->player_count; who++)
+        if (state->of[memo->lexicon->places[who]]) return ~(1U << who);
+    return 0;
+}
+
 /* Goes everywhere that the player can from one state, and stacks up what is new, the nearest on top. */
 static bool look_round(const Survey *survey, Memo *memo, const Trail *from, GPtrArray *stack,
                        GPtrArray *trails)
@@ -71,7 +78,8 @@ static bool look_round(const Survey *survey, Memo *memo, const Trail *from, GPtr
         memo_state(memo, trail, state);
         memo->states++;
         if (memo_is_out_of_time(memo) ||
-            !memo_gather(memo, trail, state, (MoveFilter){.first_player_only = true, .no_detours = true},
+            !memo_gather(memo, trail, state,
+                         (MoveFilter){.idle = all_but_first(memo, state), .no_detours = true, .calm = true},
                          found))
             return false;
         FOR_EACH (Experience, experience, found) {

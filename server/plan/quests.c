@@ -1,4 +1,4 @@
-#include "server/solve/quests.h"
+#include "server/plan/quests.h"
 
 #include "common/base/each.h"
 

@@ -1,0 +1,32 @@
+/* Looks for the next step of one quest, in a mission with far too many states to look at. It goes on from the
+ * state in which the most is set, and drops any deed that brings about nothing new among states with as much
+ * set. So it soon finds what takes several things at once, and its failure proves nothing. */
+#pragma once
+
+#include "server/plan/cone.h"
+#include "server/plan/quests.h"
+#include "server/plan/walker.h"
+
+typedef struct {
+    const StoryQuest *quest;
+    int progress; /* to be passed */
+    bool may_end; /* it is enough that the quest is no longer under way */
+} Goal;
+
+bool goal_is_met(const Goal *goal, const Lexicon *lexicon, Code step);
+
+typedef struct {
+    const Cone *cone; /* what is worth changing, or NULL for everything */
+    bool only_shared; /* of that, only what some other object reads */
+    int counts_to;
+    int patience; /* how many states it looks at after the last in which more was set */
+} ScoutEffort;
+
+typedef enum {
+    SCOUT_ARRIVED,
+    SCOUT_LOST,
+    SCOUT_UNSURE, /* lost, with a move in reach that there may be more to, or out of time */
+} ScoutResult;
+
+/* Moves the walker only when it arrives. */
+ScoutResult scout_run(Walker *walker, const GArray *quests, const Goal *goal, ScoutEffort effort);
