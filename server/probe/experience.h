@@ -10,6 +10,7 @@ typedef enum {
     PLAY_USE,   /* an object, and then `action` if there is one */
     PLAY_STAND, /* in a touch range, or on a plate */
     PLAY_FIGHT,
+    PLAY_STRIKE,  /* an object that hears blows; with `action`, use that tool on it */
     PLAY_PUSH,    /* once, in the Direction `target` */
     PLAY_SHOVE,   /* likewise, as far as it goes */
     PLAY_PUSH_TO, /* onto the cell `target` */

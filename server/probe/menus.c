@@ -32,6 +32,27 @@ static void add_replies(json_t *replies, const json_t *view, const PanelSource *
     json_array_extend(replies, more);
 }
 
+/* By its description, so whatever the panels hold. */
+static bool offers_a_choice(const json_t *element)
+{
+    ElementKind kind = element_kind_parse(json_string_value(json_object_get(element, "kind")));
+    if (kind == ELEMENT_BUTTON || kind == ELEMENT_FIELD) return true;
+    if (kind == ELEMENT_LIST) return !json_is_true(json_object_get(element, "readOnly"));
+    const json_t *children = json_object_get(element, "children");
+    for (size_t i = 0; i < json_array_size(children); i++)
+        if (offers_a_choice(json_array_get(children, i))) return true;
+    return false;
+}
+
+static bool has_bound_choice(const json_t *element)
+{
+    if (json_object_get(element, "when") || json_object_get(element, "each")) return offers_a_choice(element);
+    const json_t *children = json_object_get(element, "children");
+    for (size_t i = 0; i < json_array_size(children); i++)
+        if (has_bound_choice(json_array_get(children, i))) return true;
+    return false;
+}
+
 static json_t *list_replies(Trace *trace, const json_t *line, const PanelSource *panels)
 {
     const json_t *view = json_object_get(line, "view"), *answers = json_object_get(line, "answers");
@@ -53,7 +74,7 @@ static json_t *list_replies(Trace *trace, const json_t *line, const PanelSource 
     g_autofree char *text = json_dumps(view, JSON_COMPACT);
     if (strstr(text, "\"kind\":\"stepper\"") || (!answers && strstr(text, "\"kind\":\"field\"")))
         trace_doubt(trace, "a menu has a field or a stepper, whose values are not tried");
-    if (strstr(text, "\"when\":") || strstr(text, "\"each\":") || strstr(text, "\"disabled\":{"))
+    if (has_bound_choice(view) || strstr(text, "\"disabled\":{"))
         trace_doubt(trace, "a menu's choices are bound to panels, whose changes are not followed");
     if (json_array_size(replies) >= REPLIES_TRIED_MAX)
         trace_doubt(trace, "a menu has too many choices to try");
@@ -85,18 +106,6 @@ json_t *menus_answer(Trace *trace, Client *listener, const json_t *line)
                                                                   : "nothing");
     dialogue_reply(listener, accepted);
     return json_pack("{sOso}", "choice", reply, "words", words);
-}
-
-/* By its description, so whatever the panels hold. */
-static bool offers_a_choice(const json_t *element)
-{
-    ElementKind kind = element_kind_parse(json_string_value(json_object_get(element, "kind")));
-    if (kind == ELEMENT_BUTTON || kind == ELEMENT_FIELD) return true;
-    if (kind == ELEMENT_LIST) return !json_is_true(json_object_get(element, "readOnly"));
-    const json_t *children = json_object_get(element, "children");
-    for (size_t i = 0; i < json_array_size(children); i++)
-        if (offers_a_choice(json_array_get(children, i))) return true;
-    return false;
 }
 
 void menus_doubt_open(Trace *trace, const Client *client)

@@ -225,6 +225,21 @@ static bool fight(const Making *making)
     return true;
 }
 
+static bool strike(const Making *making)
+{
+    StoryStage *stage = making->stage;
+    int32_t cell = route_to_object(stage, making->player, making->object);
+    if (cell == NO_ROUTE || !object_presence(making->object->object, making->player->client).visible)
+        return false;
+    go(making, cell, true);
+    making->player->body.facing = direction_toward(making->player->body.at, making->object->body.at);
+    if (making->move->action) return act(making, making->move->action);
+    stage->trace.direct = true;
+    json_decref(rules_call(stage->game->script, "strike", making->player, making->object));
+    stage->trace.direct = false;
+    return true;
+}
+
 /* False once it has not moved, or something else has happened. */
 static bool push_from(const Making *making, int32_t cell)
 {
@@ -341,6 +356,7 @@ static bool begin(const Making *making)
     case PLAY_USE: return use(making);
     case PLAY_STAND: return stand(making);
     case PLAY_FIGHT: return fight(making);
+    case PLAY_STRIKE: return strike(making);
     case PLAY_PUSH:
     case PLAY_SHOVE:
     case PLAY_PUSH_TO: return push(making);

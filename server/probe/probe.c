@@ -21,16 +21,14 @@ static void free_spare(void *spare)
     g_free(spare);
 }
 
-/* What lets a player change the story in ways that no move stands for. */
-/* A border is taken as a door for each stretch that is open in the files. In play it is crossed cell by cell.
- */
 static void doubt_borders(StoryStage *stage)
 {
     FOR_EACH (Map, map, stage->game->world->maps)
-        if (map->level->neighbours->len > 0)
-            trace_doubt(&stage->trace, "%s has a border with another map", map->name);
+        if (map->level->neighbours->len > 0 && !zones_borders_are_doors(stage->zones, map))
+            trace_doubt(&stage->trace, "it matters where a player crosses the border of %s", map->name);
 }
 
+/* What lets a player change the story in ways that no move stands for. */
 static void doubt_hooks(StoryStage *stage)
 {
     static const char *const HOOKS[] = {"onPlayerButton", "onClientCommand", "onClientChat", "onClientMarker",
@@ -57,6 +55,7 @@ static void look_round(Probe *probe)
 {
     stage_capture(&probe->stage, &probe->now);
     repertoire_survey(&probe->repertoire, &probe->stage);
+    doubt_borders(&probe->stage);
 }
 
 /* A scene that is owed to them is left for the first move. */
@@ -84,7 +83,6 @@ Probe *probe_create(LoadedMission *loaded, Lexicon *lexicon, const Records *save
         return NULL;
     }
     doubt_hooks(stage);
-    doubt_borders(stage);
     enter_saved_players(stage, NULL);
     repertoire_init(&probe->repertoire, stage);
     look_round(probe);

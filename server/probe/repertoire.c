@@ -131,6 +131,14 @@ static void add_pushes(Repertoire *repertoire, StoryStage *stage, const Entity *
     }
 }
 
+static void add_strikes(Repertoire *repertoire, StoryStage *stage, const Entity *entity, StoryMove move)
+{
+    json_auto_t *tools = rules_call(stage->game->script, "toolsFor", entity, NULL);
+    move.kind = PLAY_STRIKE;
+    if (tools) add(repertoire, stage, move);
+    for (size_t i = 0; (move.action = json_array_get(tools, i)); i++) add(repertoire, stage, move);
+}
+
 static void add_object(Repertoire *repertoire, StoryStage *stage, const Entity *entity)
 {
     int map = entity->object->follows ? -1 : (int)entity->map->index;
@@ -139,6 +147,7 @@ static void add_object(Repertoire *repertoire, StoryStage *stage, const Entity *
     ObjectRole role = zones_role(stage->zones, stage->game->script, entity);
     EventTrigger trigger = entity->object->event->trigger;
     StoryMove move = {PLAY_USE, map, entity->object->home->name, entity->name};
+    add_strikes(repertoire, stage, entity, move);
     if (role_is_block(role))
         add_pushes(repertoire, stage, entity, move, role);
     else if (trigger == TRIGGER_SEARCH)

@@ -1,6 +1,7 @@
 #include "server/probe/zones.h"
 
 #include "common/base/each.h"
+#include "common/level/border.h"
 #include "server/probe/taps.h"
 #include "server/world/client.h"
 
@@ -200,6 +201,37 @@ void zones_learn(Zones *zones, Script *script, const World *world)
         if (map->unlabelled) label(map);
     }
     FOR_EACH (Entity, block, blocks) judge_room(zones->maps->pdata[block->map->index], block);
+}
+
+static bool is_one_opening(const ZoneMap *map, const LevelDoor *border)
+{
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    zone_door_cells(map, border, cells);
+    int32_t zone = LABEL_THRESHOLD;
+    FOR_EACH_VALUE (int32_t, cell, cells) {
+        for (int side = 0; side <= 4; side++) {
+            int32_t next = side < 4 ? zone_neighbour(map, *cell, side) : *cell;
+            if (next < 0) continue;
+            if (g_hash_table_contains(map->keepers, GINT_TO_POINTER(next))) return false;
+            if (map->labels[next] >= 0 && zone >= 0 && map->labels[next] != zone) return false;
+            zone = MAX(zone, map->labels[next]);
+        }
+    }
+    return true;
+}
+
+bool zones_borders_are_doors(const Zones *zones, const Map *real)
+{
+    const ZoneMap *map = zones->maps->pdata[real->index];
+    FOR_EACH_VALUE (LevelDoor, door, real->level->doors)
+        if (door_is_border(door) && !is_one_opening(map, door)) return false;
+    for (size_t i = 0; i < cell_count(map); i++) {
+        for (int side = 0; side < 4 && real->terrain.grid.solid[i] != map->grid.solid[i]; side++) {
+            int32_t next = zone_neighbour(map, (int32_t)i, side);
+            if (next < 0 || !level_is_on_map(real->level, zone_cell(map, (size_t)next))) return false;
+        }
+    }
+    return true;
 }
 
 static void mark(uint8_t *ground, GArray *cells, Footing kind)

@@ -38,6 +38,11 @@ static inline bool role_is_block(ObjectRole role)
 /* Adds the thresholds that the world shows now. */
 void zones_learn(Zones *zones, Script *script, const World *world);
 
+/* A border is taken as a door for each stretch that is open in the files, though in play it is crossed cell
+ * by cell. That comes to the same while each has one zone behind it and nothing in its way, and no tile at
+ * the map's side has changed. */
+bool zones_borders_are_doors(const Zones *zones, const Map *map);
+
 static inline Cell zone_cell(const ZoneMap *map, size_t index)
 {
     return (Cell){map->grid.left + (int32_t)(index % (size_t)map->grid.width),

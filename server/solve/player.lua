@@ -3,8 +3,8 @@
 local bots, present = {}, {} -- by name; the names, in order of joining
 local current, lines, answered, struck -- the step being played, and how far its scenes have come
 
-local STRENGTH = 'defineBuff("solver", { stats = { defence = 5000, maxHp = 5000 } }) world:setChase(0, 1e6) '
-  .. 'for _, player in ipairs(world:players()) do player:addBuff("solver") end '
+local STRENGTH = 'defineBuff("solver", { stats = { defence = 5000, maxHp = 5000, maxMp = 1e6 } }) '
+  .. 'world:setChase(0, 1e6) for _, player in ipairs(world:players()) do player:addBuff("solver") end '
   .. "function asFight() return true end"
 local DEFEAT = "local monster = world:map(%q):find(%q) "
   .. 'if monster and select(2, monster:isAwake()) then monster:damage(monster:stat("hp"), world:player(%q)) '
@@ -14,8 +14,8 @@ local MOP_UP = "local player = world:players()[1] for _, it in ipairs(player:map
 local GROUND = "local found = {} for _, it in ipairs(world:map(%q):objects()) do local has = it.properties "
   .. 'local touch = tostring(has.trigger):lower() == "touch" and it:entry() ~= false and it:state() ~= "hidden" '
   .. 'if (touch or has.script == "plate") then local x, y = it:position() '
-  .. 'found[#found + 1] = ("%%d %%d %%d;"):format(x // 1, y // 1, touch and tonumber(has.range) or 0) end end '
-  .. "return table.concat(found)"
+  .. 'found[#found + 1] = ("%%d %%d %%d %%s;"):format(x // 1, y // 1, touch and tonumber(has.range) or 0, it.name) '
+  .. "end end return table.concat(found)"
 
 local function fail(why)
   error(("%s: %s"):format(current and current.told or "at the end", why), 0)
@@ -90,14 +90,34 @@ end
 
 local function key(x, y) return math.floor(x) * 65536 + math.floor(y) end
 
+local shapes = {}
+
+---A map, a touch event on it, and then { row, left, right } for each run of cells that it covers, from its own.
+local function shape(runs) -- luacheck: no unused
+  shapes[runs[1] .. "/" .. runs[2]] = { table.unpack(runs, 3) }
+end
+
+---The keys of the cells in which an object at that point is set off.
+local function cellsOf(map, name, x, y, range)
+  local cells = {}
+  for _, run in ipairs(shapes[map .. "/" .. name] or { { 0, 0, 0 } }) do
+    for row = run[1] - range, run[1] + range do
+      for column = run[2] - range, run[3] + range do cells[key(x + column, y + row)] = true end
+    end
+  end
+  return cells
+end
+
+local function isInRange(me, step, margin)
+  return cellsOf(step.map, step.object, step.near[1], step.near[2], step.range + margin)[key(me.x, me.y)]
+end
+
 ---The corners of a way that sets nothing off before its end, or nil when the bot's own way will do.
 local function detour(bot, goal)
   local me, closed, isNeeded = bot:me(), {}, false
-  for x, y, range in eval(GROUND, me.map):gmatch("(%S+) (%S+) (%d+);") do
-    local function covers(atX, atY) return math.max(math.abs(atX // 1 - x), math.abs(atY // 1 - y)) <= range + 0 end
-    for i = 0, covers(me.x, me.y) and -1 or (2 * range + 1) ^ 2 - 1 do
-      closed[key(x - range + i % (2 * range + 1), y - range + i // (2 * range + 1))], isNeeded = true, true
-    end
+  for x, y, range, name in eval(GROUND, me.map):gmatch("(%S+) (%S+) (%d+) (.-);") do
+    local cells = cellsOf(me.map, name, tonumber(x), tonumber(y), tonumber(range))
+    for cell in pairs(cells[key(me.x, me.y)] and {} or cells) do closed[cell], isNeeded = true, true end
   end
   for _, door in ipairs(bot:level().doors) do closed[key(door.x, door.y)] = true end
   for _, it in ipairs(bot:entities()) do closed[key(it.x, it.y)] = closed[key(it.x, it.y)] or it.blocker end
@@ -129,7 +149,8 @@ local function walk(bot, goal, lastly)
     end
     if bot:me().map == map and not bot:dialogue() then arrived, why = bot:walkTo(goal[1], goal[2]) end
     local me = bot:me()
-    local isNear = math.max(math.abs(me.x - goal[1]), math.abs(me.y - goal[2])) < 1 + 2 * (current.range or 0)
+    local isNear = math.max(math.abs(me.x - goal[1]), math.abs(me.y - goal[2])) < 1
+      or current.range and isInRange(me, current, 1)
     if arrived or lastly and (me.map ~= map or isNear and (me.held or bot:dialogue())) then return true end
     listen(false)
   end
@@ -212,11 +233,8 @@ function KINDS.door(bot, step)
 end
 
 function KINDS.stand(bot, step)
-  local me = bot:me()
   -- It fires only on coming into its range.
-  if math.max(math.abs(me.x // 1 + 0.5 - step.near[1]), math.abs(me.y // 1 + 0.5 - step.near[2])) <= step.range then
-    walk(bot, step.from)
-  end
+  if isInRange(bot:me(), step, 0) then walk(bot, step.from) end
   mustWalk(bot, step.at, true)
   wait(0.3)
 end
@@ -256,6 +274,17 @@ function KINDS.fight(bot, step)
     wait(1)
   end
   fail("it is not there")
+end
+
+function KINDS.strike(bot, step)
+  gather(bot, step)
+  mustWalk(bot, step.at)
+  turnTo(bot, step.near[1], step.near[2])
+  for _ = 1, 30 do
+    if step.action then act(bot, step) else bot:attack() end
+    wait(1)
+    if bot:dialogue() or bot:me().held or isMet(step) then return end
+  end
 end
 
 function KINDS.push(bot, step)

@@ -123,7 +123,7 @@ static void add_expectation(json_t *list, const Memo *memo, const Cast *cast, As
 
 static json_t *describe_step(const Playtest *playtest, const Cast *cast, const Outcome *outcome)
 {
-    static const char *const KINDS[] = {"walk", "door", "use", "stand", "fight", "push",
+    static const char *const KINDS[] = {"walk", "door", "use", "stand", "fight", "strike", "push",
                                         "push", "push", "act", "wait",  "wait",  "puzzle"};
     const StoryMove *move = outcome->experience->move;
     g_autofree char *words = tell_step(playtest->memo, playtest->quests, cast, outcome);
@@ -146,6 +146,20 @@ static json_t *describe_step(const Playtest *playtest, const Cast *cast, const O
     return step;
 }
 
+static void append_shapes(GString *lua, const Content *content)
+{
+    FOR_EACH (Level, level, content->levels) {
+        FOR_EACH_VALUE (LevelEvent, event, level->events) {
+            if (!event->area) continue;
+            json_auto_t *shape = json_pack("[ss]", level->name, event->name);
+            FOR_EACH_VALUE (CellRun, run, event->area)
+                json_array_append_new(shape, json_pack("[iii]", run->row, run->left, run->right));
+            append_lua(g_string_append(lua, "shape "), shape);
+            g_string_append_c(lua, '\n');
+        }
+    }
+}
+
 static char *write_script(const Playtest *playtest, const Trail *trail, const Cone *cone, const char *title,
                           bool *lucky)
 {
@@ -159,6 +173,7 @@ static char *write_script(const Playtest *playtest, const Trail *trail, const Co
     GString *lua = g_string_new(NULL);
     g_string_printf(lua, "-- %s\n-- Written by `wayfare-server solve`. The steps are at the end.\n%s\n",
                     heading, SOLVE_PLAYER);
+    append_shapes(lua, memo->probe->stage.loaded->content);
     for (int who = 0; who < memo->lexicon->player_count; who++) {
         if (!cast.used[who]) continue;
         append_lua_string(g_string_append(lua, "resume("), cast.names[who]);

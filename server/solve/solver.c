@@ -223,6 +223,9 @@ static json_t *list_assumptions(const Solver *solver)
                   "scenes that overlap come to the same as one after another",
                   "it does not matter where in an open space a player stands",
                   "nothing is dropped, /home leads to the start, and companions wait only on plates");
+    FOR_EACH (StoryMove, move, solver->search.memo->probe->repertoire.all)
+        if (move->kind == PLAY_STRIKE)
+            add_text(assumptions, "an object is struck only from beside it, plainly or with a tool");
     if (g_hash_table_size(solver->puzzles.played))
         add_text(assumptions, "a puzzle that its bot function has solved once can always be solved");
     return assumptions;

@@ -132,6 +132,9 @@ static void tell_deed(const Memo *memo, const Cast *cast, const Outcome *outcome
         break;
     case PLAY_STAND: g_string_printf(text, "%s steps on %s", name, it); break;
     case PLAY_FIGHT: g_string_printf(text, "%s defeats %s", name, it); break;
+    case PLAY_STRIKE:
+        g_string_printf(text, "%s %s %s%s", name, words ? words : "strikes", words ? "on " : "", it);
+        break;
     case PLAY_PUSH:
     case PLAY_SHOVE:
         g_string_printf(text, "%s pushes %s %s%s", name, it,

@@ -3,7 +3,7 @@
 import json
 
 from author_support import properties, tmx
-from solve_support import QUEST, START, SolveTest, event, hall
+from solve_support import QUEST, START, SolveTest, event, hall, summary
 
 TRAP = QUEST + """
 function scripts.river(self, player) world.vars.wet = true end
@@ -25,14 +25,29 @@ class Shapes(SolveTest):
         self.assert_stuck(self.mission(TRAP, hall=hall(river(3), event("far", 7, 2))), ".*hall/river.*", "wet",
                           "--players", 1)
 
+    def test_the_bot_walks_round_a_shape_and_stops_where_one_speaks(self):
+        lua = TRAP + "\nfunction scripts.river(self, player) player:say(nil, 'Splash.') world.vars.wet = true end"
+        report = self.solve(self.mission(lua, hall=hall(river(3), event("far", 7, 1))), "--players", 1)
+        self.assertEqual((report["verdict"], report["limits"]), ("dead_end", []), summary(report))
+        self.assertIn("is done", self.replay(report["walkthrough_command"]))
+
 
 class Worlds(SolveTest):
-    def test_the_way_leads_over_a_border_and_nothing_is_proved_of_one(self):
-        mission = self.mission(QUEST, west=tmx(["...."] * 4, START), east=tmx(["...."] * 4, event("finish", 2, 2)))
+    def solve_world(self, *things):
+        mission = self.mission(QUEST, west=tmx(["...."] * 4, START),
+                               east=tmx(["...."] * 4, event("finish", 2, 2), *things))
         self.write("m/mission.json", json.dumps({"start": "west", "world": "maps/land.world"}))
         self.write("m/maps/land.world", json.dumps({"type": "world", "maps": [
             {"fileName": "west.tmx", "x": 0, "y": 0}, {"fileName": "east.tmx", "x": 64, "y": 0}]}))
         report = self.solve(mission)
-        self.assertEqual(report["verdict"], "no_dead_end_found")
         self.assertIn("east/finish", report["walkthrough"][-1])
-        self.assertIn("border", " ".join(report["limits"]))
+        return report
+
+    def test_an_open_border_is_as_good_as_a_door(self):
+        report = self.solve_world()
+        self.assertEqual(report["verdict"], "proved", summary(report))
+
+    def test_nothing_is_proved_of_a_border_that_something_stands_in(self):
+        report = self.solve_world(event("guard", 0, 3, "sign", state="blocker", text="Halt."))
+        self.assertEqual(report["verdict"], "no_dead_end_found")
+        self.assertIn("crosses the border of east", " ".join(report["limits"]))

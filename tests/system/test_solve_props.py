@@ -81,3 +81,18 @@ class Props(SolveTest):
         room = hall(event("smith", 3, 1), thing("event", "ogre", 6, 3, monster="ogre", onDefeat="won"))
         self.assert_stuck(self.mission(lua % "", hall=room), "Ann defeats hall/ogre", "hall/ogre")
         self.assert_proved(self.mission(lua % "if world.vars.won then scripts.finish() end", hall=room))
+
+    def test_a_pot_that_is_broken_and_a_torch_that_only_a_tool_lights(self):
+        lua = QUEST + '''defineTool("lamp", { icon = "lantern", cooldown = 5,
+              action = function(player) player:blast { radius = 2, element = "fire" } end })
+            function scripts.shelf(_, player) player:give("lamp") return false end
+            local function onStruck(object, e)
+              if object.name == "pot" then world.vars.broken = true end
+              if object.name == "torch" and e.element == "fire" and %s then scripts.finish() end
+            end
+            function onObjectSpawned(object) object:attach { event = "struck", action = onStruck } end'''
+        room = hall(event("shelf", 2, 1), thing("event", "pot", 3, 4), thing("event", "torch", 7, 1))
+        self.assert_stuck(self.mission(lua % "not world.vars.broken", hall=room), "Ann strikes hall/pot", "broken",
+                          "--players", 1)
+        report = self.assert_proved(self.mission(lua % "true", hall=room), "--players", 1)
+        self.assertIn('Ann uses "lamp" on hall/torch', report["walkthrough"][-1])

@@ -15,7 +15,10 @@ solver.rules = rules
 
 local DEAL_EVENTS = { buy = true, sell = true, use = true }
 local PLAYED_EVENTS = { kill = true, death = true, buy = true, sell = true, use = true }
-local UNPLAYED_EVENTS = { "attack", "hurt", "cast", "equip", "unequip", "dodge", "revive", "level" }
+local UNPLAYED_EVENTS = {
+  "attack", "hurt", "cast", "equip", "unequip", "dodge", "revive", "level",
+  "finisher", "charged", "timedDodge", "stagger", "reaction", "combo", "joint",
+}
 
 local heard, commands = {}, {}
 
@@ -69,6 +72,14 @@ local function describeQuest(quest)
   }
 end
 
+local function useOf(item)
+  local id, isScripted = item.id, item.place ~= "base" and (item.use or #item.triggers > 0)
+  return {
+    words = ('uses "%s"'):format(id), verb = "use", subject = id, routine = item.isTool,
+    about = not isScripted and about("use", id) or nil,
+  }
+end
+
 local function listActions()
   local actions = {
     { words = "types /home", verb = "home", detour = true },
@@ -80,13 +91,8 @@ local function listActions()
   end
   for _, name in ipairs(commands) do actions[#actions + 1] = { words = "types /" .. name, chat = "/" .. name } end
   for item in catalog.items:each() do
-    local id, isScripted = item.id, item.place ~= "base" and (item.use or #item.triggers > 0)
-    if item.usable then
-      actions[#actions + 1] = {
-        words = ('uses "%s"'):format(id), verb = "use", subject = id,
-        about = not isScripted and about("use", id) or nil,
-      }
-    end
+    local id = item.id
+    actions[#actions + 1] = item.usable and useOf(item) or nil
     if not item.key then
       actions[#actions + 1] = {
         words = ('hands "%s" to a friend'):format(id), verb = "give", subject = id, friend = true, about = { id },
@@ -138,6 +144,29 @@ function rules.defeat(player, monster)
   if bosses.hasFallen(monster) then return end
   minds.startAfresh(monster.mind)
   monster:damage(monster:stat("hp"), player)
+end
+
+---@param object Object
+---@return table[]? actions the use of each tool; nil for an object that hears no blows
+function rules.toolsFor(object)
+  if not object.attached.struck then return end
+  local actions = {}
+  for item in catalog.items:each() do actions[#actions + 1] = item.isTool and useOf(item) or nil end
+  return actions
+end
+
+---@param player Player
+---@param object Object
+function rules.strike(player, object)
+  local x, y = player:position()
+  local blow = { attacker = player, x = x, y = y }
+  -- Where there are tools, it is taken that the others are theirs to make.
+  if not rules.toolsFor(object)[1] then
+    setmetatable(blow, { __index = function(_, field)
+      solver.doubt(("%s/%s asks for a blow's `%s`"):format(object:map().name, object.name, field))
+    end })
+  end
+  object:emit("struck", blow)
 end
 
 ---Wins the fights that a move has begun.

@@ -9,6 +9,7 @@ local props = import("rules/props/props.lua")
 local puzzles = import("rules/props/puzzles.lua")
 local rewards = import("rules/story/rewards.lua")
 local showing = import("rules/views/showing.lua")
+local skills = import("rules/combat/skills.lua")
 local space = import("rules/core/space.lua")
 local spots = import("rules/core/spots.lua")
 local triggers = import("rules/actor/triggers.lua")
@@ -61,6 +62,12 @@ end
 
 -- Or each deal would be another case for every sum of gold.
 function bag.hasRoom() return true end
+
+-- A tool is always ready.
+function skills.cast(player, skill)
+  player:startTask(skill.action)
+  return nil, true
+end
 
 function minds.run() end
 function minds.provoke() end
