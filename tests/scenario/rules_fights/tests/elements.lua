@@ -105,8 +105,18 @@ case("a set-up is spent by a friend's heavy blow, and by no other", function()
   end
 end)
 
-case("a companion is the other one for a player who is alone, and is not talked to in a fight", function()
+case("shots, set-ups and patches outlast whoever made them", function()
+  stage [[put('dummy', 'a', 14.5, 3.5) put('imp', 'imp', 8.5, 9.5) imp:aimAt(8.5, 3.5) imp:shoot { speed = 6 }
+    imp:remove() bob:strike(a, { power = 0, buff = 'exposed' }) camp:setPatch(12, 8, 'fire', bob)
+    put('dummy', 'b', 30.5, 18.5) put('dummy', 'c', 13.5, 18.5) bob:shoot { speed = 4 }]]
   bob:leave()
+  run "b:place(12.5, 8.5) ann:strike(a, { heavy = true })"
+  wait(1.5)
+  same(heard() .. lost "a" .. lost "c" .. run "return b:stacks('burn')", "exposed3281")
+  assert(lost "ann" > 0)
+end)
+
+case("a companion is the other one for a player who is alone, and is not talked to in a fight", function()
   stage "ann:addCompanion('fox') put('dummy', 'a', 10, 3.5) a:damage(1, ann)"
   await(4, function() return run "return a:stacks('marked')" == 1 end)
   ann:holdAttack(true)
