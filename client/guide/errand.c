@@ -6,7 +6,7 @@
 #include "common/sim/path.h"
 #include "common/sim/reach.h"
 
-enum { EFFORT = 4000, DEAD_ENDS_MAX = 3, CLICK_MARGIN = 2, ON_LINE = CELL / 6, FIGHT_RANGE = 3 * CELL };
+enum { EFFORT = 4000, DEAD_ENDS_MAX = 3, CLICK_MARGIN = 2, ON_LINE = CELL / 6 };
 
 static const double STUCK_SECONDS = 0.8;
 
@@ -42,7 +42,8 @@ static const Figure *find_pointed_at(const HudFrame *frame)
     int margin = CLICK_MARGIN * stage_scale(frame->stage), front = 0;
     FOR_EACH (Figure, figure, stage_figures(frame->stage)) {
         const ReplicaEntity *entity = &figure->entity;
-        if (entity->info.kind == KIND_MONSTER && point_distance(entity->at, hud_own(frame)->at) < FIGHT_RANGE)
+        if (entity->info.kind == KIND_MONSTER &&
+            point_distance(entity->at, hud_own(frame)->at) < REACH_THREAT)
             return NULL;
         if (!entity->usable) continue;
         SDL_Rect box = rect_inset(hud_figure_box(frame, figure), -margin, -margin);
