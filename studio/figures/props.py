@@ -21,7 +21,7 @@ BALLS = {"fireball": (4.6, "rRYP"), "spit": (3.4, "gGLP"), "wisp_bolt": (3.6, "b
 UNLIT, GLOWS = "k12", ("RyY", "RyY", "RyP", "RyP")
 
 
-def _framed(body: Picture, shadow: bool = True) -> Picture:
+def framed(body: Picture, shadow: bool = True) -> Picture:
     """Outlines a body and stands it at the bottom of a frame no wider than tall."""
     rows = np.nonzero(body != CLEAR)[0]
     body = body[:rows.max() + 1]
@@ -55,25 +55,25 @@ def _caught_kite(sway: int) -> Picture:
     """At the height of a tree's crown, with its string hanging within reach."""
     frame = blank(20, 64)
     frame[12:36, 10] = frame[36:54, 10 + sway] = "P"
-    return stamp(frame, _framed(grid("props", "kite"), shadow=False), 2, 0)
+    return stamp(frame, framed(grid("props", "kite"), shadow=False), 2, 0)
 
 
 def _props() -> Iterator[tuple[str, list[Picture]]]:
     animated = grids("props")
     for name in STANDING + SHADOWLESS:
-        yield name, [_framed(grid("props", name), name in STANDING)] * 4
+        yield name, [framed(grid("props", name), name in STANDING)] * 4
     for name in FOUND:
-        thing = _framed(np.pad(grid("icons", name), ((4, 0), (0, 0)), constant_values=CLEAR))
+        thing = framed(np.pad(grid("icons", name), ((4, 0), (0, 0)), constant_values=CLEAR))
         yield name, [stamp(thing.copy(), glint, 7, 0) for glint in animated["sparkle"]]
     yield "kite_caught", [_caught_kite(sway) for sway in (0, 1, 0, -1)]
-    yield "bell", [_framed(_large("bell"))] * 4
-    yield "herb", [stamp(_framed(grid("props", "herb")), glint, 9, 0) for glint in animated["sparkle"]]
+    yield "bell", [framed(_large("bell"))] * 4
+    yield "herb", [stamp(framed(grid("props", "herb")), glint, 9, 0) for glint in animated["sparkle"]]
     for name, body in (("shrine", grid("props", "shrine")), ("great_lantern", _large("great_lantern"))):
-        yield name, [_framed(swapped(body, "hHT", UNLIT))] * 4
-        yield f"{name}_lit", [_framed(swapped(body, "hHT", glow)) for glow in GLOWS]
+        yield name, [framed(swapped(body, "hHT", UNLIT))] * 4
+        yield f"{name}_lit", [framed(swapped(body, "hHT", glow)) for glow in GLOWS]
     bowl = np.pad(grid("props", "brazier"), ((8, 0), (0, 0)), constant_values=CLEAR)
-    yield "brazier", [_framed(swapped(bowl, "hH", "Kk"))] * 4
-    embers = _framed(swapped(bowl, "hH", "rY"))
+    yield "brazier", [framed(swapped(bowl, "hH", "Kk"))] * 4
+    embers = framed(swapped(bowl, "hH", "rY"))
     yield "brazier_lit", [stamp(embers.copy(), flame, 4, 2) for flame in animated["flame"]]
     yield "sparkle", [centred(frame, 16, 16) for frame in animated["sparkle"]]
     yield "arrow", [outlined(centred(grid("props", "arrow"), 16, 16))] * 4

@@ -16,7 +16,7 @@ local now, protect = now, protect
 ---@field buff? string given to whoever stands on a patch
 ---@field cures? string a buff that it takes from them
 ---@field turns? table<ElementName|"plain", string|false> what a blow makes of it; false clears a patch
----@field element? ElementName with which a patch strikes the objects on it and, if it spreads, the cells beside it
+---@field element? ElementName with which a patch strikes the objects on it and, if it spreads, all that is beside it
 ---@field spreads? integer how many cells far
 ---@field pace? number seconds for each of those; 0.5 by default
 ---@field turned? fun(map: Map, x: number, y: number, into: string|false, attacker: Entity?)
@@ -24,6 +24,7 @@ local now, protect = now, protect
 local ground = {}
 
 local PATCHES_MAX, STEP_SECONDS, ROW = 200, 0.5, 1 << 20
+local UNDERFOOT, BESIDE = 0.7, 1.1
 local SIDES = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
 local BLOW_KINDS = { plain = true, fire = true, water = true, ice = true, thunder = true, wind = true }
 local KINDS = {
@@ -31,7 +32,7 @@ local KINDS = {
   element = "string", spreads = "whole", pace = "positive", turned = "action",
 }
 
----By cell, and `passing`: those that will run out, oldest first.
+---By cell; `passing`, those that will run out, oldest first; and `sown`, by cell, the ground that comes back there.
 Map.patches = false
 
 -- Most blows have no element, and in most missions those need not look at the ground.
@@ -83,11 +84,15 @@ end
 
 local function touch(map, patch)
   local kind, owner = patch.kind, patch.owner
-  for _, actor in ipairs(map:near(patch.x, patch.y, 0.7)) do
-    if actor.attached.struck and kind.element and not patch.struck[actor] then
-      patch.struck[actor] = true
-      actor:emit("struck", { attacker = owner, element = kind.element, x = patch.x, y = patch.y })
-    elseif (actor.mind or actor.kind == "player") and actor:canBeHurt() then
+  local reach = patch.spreads > 0 and BESIDE or UNDERFOOT
+  for _, object in ipairs(kind.element and map:near(patch.x, patch.y, reach) or {}) do
+    if object.attached.struck and not patch.struck[object] then
+      patch.struck[object] = true
+      object:emit("struck", { attacker = owner, element = kind.element, x = patch.x, y = patch.y })
+    end
+  end
+  for _, actor in ipairs(map:near(patch.x, patch.y, UNDERFOOT)) do
+    if (actor.mind or actor.kind == "player") and actor:canBeHurt() then
       local held = sheets.of(actor).stacks
       if held[kind.cures] then actor:removeBuff(kind.cures) end
       if kind.buff and not held[kind.buff] and isOpenTo(actor, patch) then auras.give(actor, kind.buff, owner) end
@@ -99,7 +104,7 @@ local lay, turn
 
 local function live(map, patch)
   local kind = patch.kind
-  local ends, acts = now() + (kind.seconds or math.huge), kind.buff or kind.cures or kind.element
+  local ends, acts = now() + (patch.seconds or math.huge), kind.buff or kind.cures or kind.element
   wait(kind.pace)
   for _, side in ipairs(patch.spreads > 0 and kind.element and SIDES or {}) do
     turn(map, patch.x + side[1], patch.y + side[2], kind.element, patch.owner, patch.spreads - 1)
@@ -108,25 +113,32 @@ local function live(map, patch)
     touch(map, patch)
     wait(STEP_SECONDS)
   end
-  if not kind.seconds then return end
+  if not patch.seconds then return end
   if now() < ends then wait(ends - now()) end
-  if kind.becomes then lay(map, patch.x, patch.y, kind.becomes, patch.owner) else clear(map, patch) end
+  lay(map, patch.x, patch.y, kind.becomes, patch.owner)
+end
+
+local function patchesOf(map)
+  map.patches = map.patches or { passing = {}, sown = {} }
+  return map.patches
 end
 
 function lay(map, x, y, id, owner, spreads)
-  map.patches = map.patches or { passing = {} }
   x, y = math.floor(x) + 0.5, math.floor(y) + 0.5
-  local old, kind, passing = patchAt(map, x, y), id and catalog.grounds:get(id), map.patches.passing
+  local passing, sown = patchesOf(map).passing, map.patches.sown[cellOf(x, y)]
+  id = id or sown
+  local old, kind = patchAt(map, x, y), id and catalog.grounds:get(id)
   if kind then
     -- A sprite stands a little above its position, and this one is to fill its cell.
     local body = map:spawn { x = x, y = y + 0.35, sprite = kind.sprite, trigger = "none", temporary = true }
     local patch = { kind = kind, x = x, y = y, body = body, owner = owner, struck = {} }
     patch.spreads = math.min(spreads or kind.spreads, kind.spreads)
-    map.patches[cellOf(x, y)], passing[#passing + 1] = patch, kind.seconds and patch
+    patch.seconds = id ~= sown and kind.seconds or nil
+    map.patches[cellOf(x, y)], passing[#passing + 1] = patch, patch.seconds and patch
     body:startTask(function() live(map, patch) end)
   end
   if old then clear(map, old) end
-  if #passing > PATCHES_MAX then clear(map, passing[1]) end
+  if #passing > PATCHES_MAX then lay(map, passing[1].x, passing[1].y) end
 end
 
 function turn(map, x, y, element, attacker, spreads)
@@ -173,6 +185,16 @@ function ground.cover(owner, map, x, y, radius, id)
     local isInside = (atX - x) ^ 2 + (atY - y) ^ 2 <= radius ^ 2
     if isInside and not kindAt(map, atX, atY) and not owner:trace(x, y, atX, atY) then lay(map, atX, atY, id, owner) end
   end)
+end
+
+---Lays a patch that never runs out, and comes back when whatever it is turned into has.
+---@param map Map
+---@param x number
+---@param y number
+---@param id string
+function ground.sow(map, x, y, id)
+  patchesOf(map).sown[cellOf(x, y)] = id
+  lay(map, x, y, id)
 end
 
 ---@param actor Entity

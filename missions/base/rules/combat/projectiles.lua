@@ -59,7 +59,7 @@ local function strikeScenery(flight, from, to)
       reach.strikeObject(shooter, object, shot, flight.x, flight.y)
     end
   end
-  for along = math.ceil(from * 2) / 2, shot.element and to or -1, 0.5 do
+  for along = math.ceil(from * 2) / 2, (shot.element or flight.map.patches) and to or -1, 0.5 do
     x, y = pointAt(flight, along)
     ground.strike(shooter, flight.map, x, y, 0, shot.element)
   end

@@ -9,13 +9,18 @@ local rewards = import("rules/story/rewards.lua")
 local shops = import("rules/items/shops.lua")
 local text = import("rules/core/text.lua")
 
+local furniture = {}
+
 local OPENED, LIT = "base.opened", "base.lit"
 
 local function unknownItem(id)
   if not catalog.items.byId[id] then return mistakes.unknown("item", id, catalog.items.byId) end
 end
 
--- Reads "potion 2, gold 30, xp 10", and says what is wrong with it.
+---Reads `items`, such as "potion 2, gold 30, xp 10".
+---@param chest Object
+---@return table<string, integer> goods
+---@return string? problem
 local function contentsOf(chest)
   local goods, problem = {}, nil
   for _, entry in ipairs(text.split(chest.properties.items)) do
@@ -30,6 +35,7 @@ local function contentsOf(chest)
   end
   return goods, problem
 end
+furniture.contentsOf = contentsOf
 
 local function rewardIn(chest)
   return {
@@ -133,3 +139,5 @@ props.define("shop", {
     end
   end,
 })
+
+return furniture

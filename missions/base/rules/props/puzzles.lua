@@ -201,11 +201,11 @@ props.define("reset", {
 
 local puzzles = { variableOf = variableOf, isOn = isOn, weigh = weigh, hasReset = hasReset }
 
----@return table<string, true> variables those that the levers and plates of all maps set
+---@return table<string, true> variables those that the levers, plates and torches of all maps set
 function puzzles.variables()
   local variables = {}
   for _, map in ipairs(world:maps()) do
-    for _, prop in ipairs { "lever", "plate" } do
+    for _, prop in ipairs { "lever", "plate", "torch" } do
       for _, switch in ipairs(objectsOn(map, prop)) do variables[variableOf(switch)] = true end
     end
   end

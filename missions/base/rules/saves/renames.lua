@@ -157,7 +157,8 @@ local function isSwitchVariable(name)
   for _, map in ipairs(world:maps()) do
     local object = map:find(name)
     local prop = object and props.nameOf(object)
-    if (prop == "lever" or prop == "plate") and not properties.string(object, "variable") then return true end
+    local isSwitch = prop == "lever" or prop == "plate" or prop == "torch"
+    if isSwitch and not properties.string(object, "variable") then return true end
   end
 end
 

@@ -69,3 +69,19 @@ defineGround("wildfire", {
   turns = { water = "ash", ice = "ash" },
 })
 defineGround("ash", { sprite = "props/ash_flat", seconds = 60 })
+
+local COIN_ODDS = 8
+
+defineGround("tall_grass", {
+  sprite = "props/tall_grass", turns = { plain = "stubble", wind = "stubble", fire = "wildfire" },
+  turned = function(map, x, y, into, attacker)
+    if into ~= "stubble" then return end
+    map:showEffect("clippings", x, y)
+    if attacker and attacker.kind == "player" and random(COIN_ODDS) == 1 then attacker:give("gold") end
+  end,
+})
+defineGround("stubble", { sprite = "props/stubble_flat", seconds = 60 })
+defineGround("oil", { sprite = "props/oil_flat", seconds = 30, turns = { fire = "blaze" } })
+defineGround("blaze", {
+  sprite = "props/blaze_flat_lit", seconds = 4, buff = "burn", element = "fire", spreads = 40, pace = 0.15,
+})
