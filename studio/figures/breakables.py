@@ -49,8 +49,8 @@ def _stubble() -> Picture:
 
 def _oil(step: int) -> Picture:
     frame, (radius, angle) = blank(20, 20), polar(20)
-    frame[radius < 9 + 0.6 * np.cos(angle * 4)] = "6"
-    frame[radius < 8.2 + 0.6 * np.cos(angle * 4)] = "7"
+    frame[radius < 9 - 0.9 * np.cos(angle * 4)] = "6"
+    frame[radius < 8.2 - 0.9 * np.cos(angle * 4)] = "7"
     for n, (x, y) in enumerate(((5, 6), (11, 10), (6, 13))):
         frame[y, x:x + 2 + (step + n) % 3] = "yYP"[(step + n) % 3]
     return frame

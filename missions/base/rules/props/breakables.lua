@@ -34,7 +34,7 @@ end
 
 local function smash(pot, e)
   if not pot:isAwake() then return end
-  local map, spill, x, y = pot:map(), properties.string(pot, "leaves"), pot:position()
+  local map, spill, x, y = pot:map(), properties.string(pot, "spills"), pot:position()
   pot:showEffect("shards")
   pot:playSound("shatter")
   record(pot)
@@ -51,17 +51,17 @@ local function smash(pot, e)
 end
 
 props.define("pot", {
-  reads = { items = true, leaves = true, respawn = "delay", variable = true },
+  reads = { items = true, spills = true, respawn = "delay", variable = true },
   setUp = function(self)
     props.makeSolid(self)
-    props.dress(self, JARS[properties.string(self, "leaves")] or "props/pot")
+    props.dress(self, JARS[properties.string(self, "spills")] or "props/pot")
     self:attach { event = "struck", action = smash }
   end,
   use = function(_, player) player:notify("One blow would break it.") end,
   check = function(self, fault)
     local _, problem = furniture.contentsOf(self)
     if problem then fault(problem) end
-    checkGround(self, "leaves", fault)
+    checkGround(self, "spills", fault)
   end,
 })
 

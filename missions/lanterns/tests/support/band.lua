@@ -18,13 +18,39 @@ function Band.new()
   return setmetatable({ bots = {}, heroes = {}, seats = {}, tally = { falls = 0, drinks = 0 } }, Band)
 end
 
-function Band:add(name, options)
-  local bot = assert(join(name, options))
-  table.insert(self.bots, bot)
-  table.insert(self.heroes, hero.new(bot))
-  table.insert(self.seats, { name, options })
-  self.leader = self.bots[1]
+local function enlist(band, bot, options)
+  table.insert(band.bots, bot)
+  table.insert(band.heroes, hero.new(bot))
+  table.insert(band.seats, { bot.name, options })
+  band.leader = band.bots[1]
   return bot
+end
+
+function Band:add(name, options)
+  return enlist(self, assert(join(name, options)), options)
+end
+
+---Of bots who have joined already, as those that the solver hands to a puzzle.
+function Band.of(...)
+  local band = Band.new()
+  for _, bot in ipairs { ... } do enlist(band, bot) end
+  ways.forget()
+  return band
+end
+
+---Jumps by the console to a step of the main quest and the start of a map, with Xiaoman and that much experience.
+function Band:skipTo(step, map, xp)
+  local function order(line, ...) assert(select(2, tryConsole(line:format(...))), line) end
+  order("quest dinner done")
+  order("quest road %s", step)
+  for _, bot in ipairs(self.bots) do
+    order("eval world:player(%q):giveXp(%d)", bot.name, xp)
+    order("give %s potion 6", bot.name)
+    order("warp %s %s", bot.name, map)
+  end
+  order("eval world:player(%q):addCompanion('xiaoman')", self.leader.name)
+  wait(1)
+  self:listen()
 end
 
 ---Kills the server, and has everyone join it again.

@@ -4,6 +4,9 @@ local ways = require "support.ways"
 
 local hero = {}
 
+---By map: `function(bot, me, foe)`, for what its monsters ask beyond blows. It gives true if it took this moment.
+hero.tactics = {}
+
 local REACH = { warrior = 1.5, archer = 5, mystic = 4.5 }
 local SIGHT, BOSS_SIGHT, REACTION_SECONDS = 6, 16, 0.4
 
@@ -127,7 +130,8 @@ function hero.act(self, goal, reach, tally)
   elseif foe and foe.boss and self.brazier then
     goAndUse(bot, me, self.brazier, 1.3)
   elseif foe then
-    fight(self, me, foe)
+    local tactic = hero.tactics[me.map]
+    if not (tactic and tactic(bot, me, foe)) then fight(self, me, foe) end
   elseif me.map ~= goal.map then
     bot:hold(ways.toward(bot, me, ways.door(bot, me.map, ways.nextMap(me.map, goal.map))))
   else

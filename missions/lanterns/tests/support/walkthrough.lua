@@ -7,7 +7,14 @@ local walkthrough = {}
 local FIRST_WEAPON = { warrior = "iron_sword", archer = "short_bow", mystic = "peach_staff" }
 local LAST_WEAPON = { warrior = "jade_sword", archer = "horn_bow", mystic = "star_staff" }
 
+-- Each of these files in support/ gives the functions for its own steps.
+local DUNGEONS = {
+}
+
 local steps = {}
+for _, dungeon in ipairs(DUNGEONS) do
+  for name, play in pairs(require("support." .. dungeon)) do steps[name] = play end
+end
 
 local function finish(band, quest, choices)
   for _ = 1, 6 do

@@ -42,7 +42,7 @@ case("a jar's oil bridges a gap, so that fire reaches a torch, which opens a gat
   stage [[for _, x in ipairs { 9.5, 13.5 } do
       camp:spawn { script = 'patch', ground = 'oil', across = 3, x = x, y = 5.5, temporary = true }
     end
-    jar = camp:spawn { script = 'pot', leaves = 'oil', x = 12.5, y = 6.5, temporary = true }
+    jar = camp:spawn { script = 'pot', spills = 'oil', x = 12.5, y = 6.5, temporary = true }
     lamp = camp:spawn { name = 'lamp', script = 'torch', seconds = 8, x = 16.5, y = 5.5, temporary = true }
     camp:spawn { name = 'gate', script = 'gate', opens = 'lamp', x = 6.5, y = 3.5, temporary = true }
     ann:blast { x = 9.5, y = 5.5, radius = 0.2, element = 'fire' }]]
@@ -65,7 +65,7 @@ case("a burning torch is pinched out by hand, and water puts out any but one tha
   rules.contains(rules.try "camp:spawn { x = 1, y = 1, temporary = true }:setBurning(true)", "is no `torch`")
 end)
 
-case("only fire clears brambles, a whole hedge of them, and a restart neither regrows them nor feeds a torch", function()
+case("only fire clears a hedge of brambles, and a restart neither regrows them nor feeds a torch", function()
   stage [[for y = 3, 6 do
       camp:spawn { name = 'hedge' .. y, script = 'brambles', variable = 'cleared' .. y, x = 9.5, y = y + 0.5 }
     end
