@@ -8,8 +8,9 @@ from support import BIN, ROOT, until
 from window_puppet import MousePuppet, Puppet, PuppetTest, centre
 from window_support import Display, Game
 
-PAST_THE_DESK = '''eval quest("delivery"):advance("bell") world:map("dock"):find("luggage"):setState("hidden")'''
-FIGHT = '''eval startScene("porter", world:player "Ann", { party = true, object = world:object("dock", "porter") })'''
+PAST_THE_DESK = """eval quest("delivery"):advance("bell")"""
+FIGHT = """eval local ann = world:player "Ann" ann:addCompanion("pim") \
+startScene("porter", ann, { party = true, object = world:object("dock", "porter") })"""
 ORDER_AND_WALL, PARTY_LIST = (0, 0, 800, 66), (440, 420, 790, 550)
 
 
