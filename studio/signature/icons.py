@@ -150,12 +150,6 @@ def _megaphone(m: Model) -> None:
         m.drum("red", (0, 0, 0), 1.6, 11.6, 5.4)
 
 
-@_icon("badge")
-def _rosette(m: Model) -> None:
-    m.rod("red", 1.3, *_flat((-3, -5.6), (0, 0), (3, -5.6)))
-    m.disc("gold", (0, 2, 2), 4.6, 2)
-
-
 @_icon("air")
 def _bubbles(m: Model) -> None:
     for x, z, radius in ((-2, -2, 4.6), (3.6, 3.6, 2.8), (-3, 5, 1.4)):

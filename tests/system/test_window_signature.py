@@ -14,6 +14,15 @@ startScene("porter", ann, { party = true, object = world:object("dock", "porter"
 ORDER_AND_WALL, PARTY_LIST = (0, 0, 800, 66), (440, 420, 790, 550)
 
 
+def read_past(game, line):
+    def is_answered():
+        game.do("use")
+        shown = " ".join(game.texts())
+        return line not in shown or "Waiting for the others" in shown
+    game.see(line)
+    until(is_answered, "the line to be answered")
+
+
 class Guest(MousePuppet):
     def __init__(self, display, home, *arguments, program):
         Game.__init__(self, display, home, *arguments, program=program)
@@ -41,8 +50,7 @@ class Signature(PuppetTest):
         server.type(FIGHT)
         for line in ("A LONG WAY AWAY.", "The good moves spend it."):
             for game in (host, guest):
-                game.see(line)
-                game.do("use")
+                read_past(game, line)
 
         guest.see("Ann is choosing…")
         host.see("Zap")
@@ -51,7 +59,7 @@ class Signature(PuppetTest):
             difference = ImageChops.difference(host.screenshot(), guest.screenshot())
             return not any(difference.crop(part).getbbox() for part in (ORDER_AND_WALL, PARTY_LIST))
         until(look_alike, "the two windows to agree")
-        self.assertNotIn("missing", guest.log)
+        self.assertEqual(guest.log, "", "no picture, sound or font is missing")
 
         host.choose("Zap")
         host.see("Backs up, then rams")
@@ -59,7 +67,7 @@ class Signature(PuppetTest):
         host.see("Unclaimed, and bitter")
         host.do("confirm")
         guest.see("Ann: Zap")
-        host.choose("Guard")  # for Pim
+        guest.choose("Guard")  # for Pim, since Ann has had a turn
         guest.choose("Heave")
         guest.see("Back", exactly=True)
         x, y = centre(guest.box_of("Bump"))

@@ -26,11 +26,18 @@ function commands.commanderOf(battle, hero)
   return found
 end
 
+local function hasCompany(battle, player)
+  for _, other in ipairs(battle.party:players()) do
+    if other ~= player and other:exists() then return true end
+  end
+  return false
+end
+
 local function ask(battle, player, id, children)
   local patience = battle.idle[player.name] and PATIENCE_WITH_IDLE or PATIENCE
   children.id, children.patience, children.cancel = id, patience, children.cancel or false
   children.frame, children.grow, children.anchor = "none", 1, "centre"
-  table.insert(children, #battle.party:players() > 1 and view.gauge {
+  table.insert(children, hasCompany(battle, player) and view.gauge {
     value = bind(("%d - age('dialogue')"):format(patience)), max = patience, colour = "accent", warn = 0.25,
     width = screen.DESK_WIDTH, height = 4, anchor = "bottom",
     offsetX = screen.DESK_WIDTH // 2 - 198, offsetY = -screen.FOOTER - screen.DESK_HEIGHT,
@@ -48,7 +55,7 @@ end
 ---@field id string
 ---@field name Text
 ---@field description? Text
----@field icon? string
+---@field icon string
 ---@field figure? integer its cost, or how many are left
 ---@field disabled? boolean
 
@@ -60,7 +67,7 @@ local function menuOf(list)
       id = command.id, frame = "none", disabled = command.disabled, height = 16,
       view.row {
         grow = 1, gap = 2, indent = 1, fill = bind(focusOn(command.id) .. " and 'shade' or nil"),
-        command.icon ~= nil and view.picture {
+        view.picture {
           "icons/" .. command.icon, width = 16, height = 16, opacity = command.disabled and 0.35 or 1,
         },
         view.text {
@@ -143,7 +150,7 @@ local function askMove(battle, player, hero)
   local choice = ask(battle, player, "battle " .. battle.turn, menuOf(mainCommands(battle, player, hero)))
   if choice ~= "(items)" then return choice end
   local list = itemCommands(battle, player, hero)
-  table.insert(list, { id = "(back)", name = "Back" })
+  table.insert(list, { id = "(back)", name = "Back", icon = "dodge" })
   local children = menuOf(list)
   children.cancel = "(back)"
   return ask(battle, player, nil, children)

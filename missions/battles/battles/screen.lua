@@ -172,8 +172,9 @@ local heroList = view.column(forEach("battle.heroes", {
     colour = bind "f.hp == 0 and 'bad' or f.away and 'faint' or f.active and 'accent' or 'text'",
   },
   states(12),
+  view.text { bind(HP), width = 18, align = "right" },
   view.gauge {
-    value = bind(HP), max = bind "f.max", text = bind(HP), width = 48, height = 11, anchor = "centre",
+    value = bind(HP), max = bind "f.max", width = 32, height = 7, anchor = "centre",
     colour = bind "f.hp < f.max * 0.3 and 'bad' or 'good'",
   },
   view.row {

@@ -1,4 +1,4 @@
--- What lies over the map: a wrist gauge and a delivery slip. Health matters only in battles, which show it themselves.
+-- What lies over the map: a wrist gauge, a delivery slip and a satchel. Health matters only in battles.
 
 local bind = view.bind
 
@@ -32,7 +32,37 @@ local function menuKey(action, title)
 end
 
 replaceView("keys", view.row {
-  when = "pages", anchor = "bottom", frame = "ui/slot", padding = 3, indent = 3, gap = 8,
+  when = "pages", anchor = "bottom-right", frame = "ui/slot", padding = 3, indent = 3, gap = 8,
   view.row { each = "pages", as = "page", gap = 8, menuKey(bind "page.key", bind "page.title") },
   menuKey("pause", "Menu"),
+})
+
+local function figure(name, formula)
+  return view.row { view.text { name, colour = "dim", grow = 1 }, view.text { bind(formula) } }
+end
+
+-- Nothing in it is used outside a battle, so it is only for looking at.
+replaceView("bag", view.row {
+  title = "Satchel", key = "bag", order = -2, width = 340, gap = 8,
+  view.list {
+    id = "things", each = "bagRows", as = "thing", rows = 8, readOnly = true, width = 170,
+    view.row {
+      id = bind "thing.id", view.picture { bind "'icons/' .. items[thing.id].icon" },
+      view.text { bind "items[thing.id].name", grow = 1 }, view.text { bind "bag[thing.id]", colour = "accent" },
+    },
+  },
+  view.column {
+    grow = 1, gap = 2,
+    view.text { bind "items[thing.id].description", when = "thing", colour = "pale" },
+    view.space(),
+    view.row {
+      view.picture { bind "me.sprite", portrait = true, width = 48, height = 48, anchor = "bottom" },
+      view.column {
+        grow = 1, gap = 0,
+        view.text { bind "vitals.roleName", colour = "accent" },
+        figure("Level", "vitals.level"), figure("Health", "vitals.stats.maxHp"),
+        figure("Attack", "vitals.stats.attack"), figure("Agility", "vitals.stats.agility"),
+      },
+    },
+  },
 })

@@ -12,9 +12,6 @@ defineItem("card", { name = "Comment card", key = true, description = "Somebody'
 
 defineItem("scrap", { name = "Scrap", description = "The Make-Do turns it into things." })
 defineItem("tomato", { name = "Tomato", description = "Quiet now. The Make-Do turns it into soup." })
-defineItem("badge", {
-  name = "Gold star", description = "For the Guest of the Month.", slot = "charm", stats = { attack = 3, agility = 1 },
-})
 
 local function defineSupply(id, name, description, icon, move)
   defineItem(id, { name = name, description = description, icon = icon })

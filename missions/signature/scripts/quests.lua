@@ -58,5 +58,5 @@ defineQuest("cards", {
     { "find", function() return { "Find the comment cards ({n}/3)", n = world.bag:count("card") } end,
       recap = "All three guests had loved the place." },
   },
-  reward = { badge = 1, xp = 40 },
+  reward = { tea = 2, jump_lead = 1, xp = 60 },
 })

@@ -45,7 +45,7 @@ function scripts.card(self, player)
   player:give("card")
   quest("cards"):start()
   if player:count("card") < 3 then return end
-  player:say(nil, "That is all three. Stuck to the back of this one is a gold star. You could wear that.")
+  player:say(nil, "That is all three. Stuck to the back of this one is a voucher, for tea and a jump lead.")
   quest("cards"):advance("find")
 end
 

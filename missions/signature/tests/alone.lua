@@ -1,4 +1,4 @@
 local crew = require("support.crew").join { "Ann", Ann = "loader" }
 require("support.route").all(crew, true)
-assert(crew:step("cards") == "done" and crew[1]:me().items.badge == 1)
+assert(crew:step("cards") == "done" and crew[1]:me().items.tea == 3)
 assert(crew.battles == 8)
