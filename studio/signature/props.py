@@ -9,7 +9,7 @@ from studio.signature.solids import Model
 Build = Callable[[Model], None]
 
 
-def van(m: Model) -> None:
+def van(m: Model, paint: str = "orange") -> None:
     for x in (-30, 26):
         m.rod("steel", 2, (x, 12, 14), (x, 20, 3))
         m.box("steel", (x, 20, 2), (18, 8, 4))
@@ -17,9 +17,9 @@ def van(m: Model) -> None:
     with m.at((-50, 0, 28), roll=-90):
         m.drum("steel", (0, 0, 0), 8, 14, 13)
     with m.at((-36, 0, 50), roll=-32):
-        m.box("orange", (0, 0, 6), (16, 4, 26), 2)
-    m.box("orange", (-8, 0, 30), (82, 40, 40), 9)
-    m.box("orange", (36, 0, 25), (42, 38, 30), 13)
+        m.box(paint, (0, 0, 6), (16, 4, 26), 2)
+    m.box(paint, (-8, 0, 30), (82, 40, 40), 9)
+    m.box(paint, (36, 0, 25), (42, 38, 30), 13)
     with m.painting(2):
         m.box("cream", (0, 0, 17), (140, 60, 10), 0)
         m.box("cream", (-12, 20, 33), (54, 6, 15), 3)
@@ -291,7 +291,7 @@ def sign(m: Model) -> None:
 
 def new_letter(m: Model) -> None:
     """The O, where it comes when it stands just before the sign."""
-    with m.at((0, 0, 43)):
+    with m.at((0, 0, 47)):
         neon("O", True, m)
 
 
@@ -332,5 +332,5 @@ STANDING: dict[str, tuple[Build, int, int]] = {
 }
 # What comes and goes, and so is the sprite of an event: with the size of its frame, and its origin's height in that.
 SPRITES: dict[str, tuple[Build, tuple[int, int], int]] = {
-    "new_letter": (new_letter, (44, 84), 4), "card_flat": (card, (20, 14), 6), "shutter": (shutter, (32, 44), 0),
+    "new_letter": (new_letter, (44, 88), 4), "card_flat": (card, (20, 14), 6), "shutter": (shutter, (32, 44), 0),
     "chest": (partial(trunk, False), (24, 32), 5), "chest_open": (partial(trunk, True), (24, 32), 5)}

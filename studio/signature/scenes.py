@@ -79,13 +79,14 @@ def _station(m: Model, is_open: bool) -> None:
 def _vista(is_open: bool) -> Image.Image:
     image = surfaces.sky(640, 400)
     image.alpha_composite(surfaces.planet(130), (-110, 250))
-    station, van = Model(), Model()
+    station = Model()
     _station(station, is_open)
     image.alpha_composite(station.render((340, 240), 100, 1, 14), (170 if is_open else 246, 50))
-    with van.at(yaw=-20, roll=-8):
-        props.van(van)
-    for x, y, scale in ((110, 190, 0.5), (150, 130, 0.3), (190, 240, 0.4), (110, 110, 0.2)) if is_open else (
-            (430, 250, 0.5),):
+    guests = (("teal", 110, 180, 0.5), ("pink", 150, 130, 0.3), ("red", 200, 214, 0.4), ("green", 110, 110, 0.2))
+    for paint, x, y, scale in guests if is_open else (("orange", 430, 250, 0.5),):
+        van = Model()
+        with van.at(yaw=-20, roll=-8):
+            props.van(van, paint)
         van.marks.clear()
         ImageDraw.Draw(image).line((x - 8, y + 54, x + 22, y + 47), colour("blue3"), 2)
         image.alpha_composite(van.render((90, 70), 12, scale, 14), (x, y))

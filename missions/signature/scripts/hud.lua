@@ -47,13 +47,13 @@ replaceView("bag", view.row {
   view.list {
     id = "things", each = "bagRows", as = "thing", rows = 8, readOnly = true, width = 170,
     view.row {
-      id = bind "thing.id", view.picture { bind "'icons/' .. items[thing.id].icon" },
-      view.text { bind "items[thing.id].name", grow = 1 }, view.text { bind "bag[thing.id]", colour = "accent" },
+      id = bind "thing", view.picture { bind "'icons/' .. items[thing].icon" },
+      view.text { bind "items[thing].name", grow = 1 }, view.text { bind "bag[thing]", colour = "accent" },
     },
   },
   view.column {
     grow = 1, gap = 2,
-    view.text { bind "items[thing.id].description", when = "thing", colour = "pale" },
+    view.text { bind "items[thing].description", when = "thing", colour = "pale" },
     view.space(),
     view.row {
       view.picture { bind "me.sprite", portrait = true, width = 48, height = 48, anchor = "bottom" },
