@@ -80,7 +80,7 @@ static void reconcile(Play *play)
         if (entity && entity->flags & SEEN_BLOCKER && entity->info.id != header->controlled)
             g_array_append_vals(play->blockers, &seen_sample(entity, 0)->state.at, 1);
     }
-    prediction_reconcile(&play->prediction, header,
+    prediction_reconcile(&play->prediction, header, play->terrain,
                          terrain_grid_for(play->terrain, play->grounds, header->body.at),
                          play_blockers(play));
     play->fresh = false;
@@ -104,11 +104,13 @@ static void make_input(Play *play, int64_t start, int64_t end)
     play->pressed = 0;
     if (!prediction->active) return;
     if (!play->paused) play->attacking = play->steering.buttons & BUTTON_ATTACK;
-    if (input_is_idle(input) && move_is_at_rest(&prediction->body) &&
+    if (input_is_idle(input) &&
+        move_is_at_rest(&prediction->body, terrain_drift(play->terrain, prediction->body.at)) &&
         (int)prediction->count > uplink_round_trip_ms(play->uplink) * TICKS_PER_SECOND / 1000 + BACKLOG_SLACK)
         return;
-    prediction_apply(prediction, input, terrain_grid_for(play->terrain, play->grounds, prediction->body.at),
-                     play_blockers(play), start, end);
+    prediction_apply(prediction, input, play->terrain,
+                     terrain_grid_for(play->terrain, play->grounds, prediction->body.at), play_blockers(play),
+                     start, end);
     play->counts.inputs++;
 }
 

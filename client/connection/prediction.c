@@ -28,12 +28,14 @@ static Vector step_left(const Prediction *prediction, int64_t now)
     return (Vector){prediction->step.x * left, prediction->step.y * left};
 }
 
-void prediction_apply(Prediction *prediction, PlayerInput input, const Grid *grid, Blockers blockers,
-                      int64_t now, int64_t end)
+void prediction_apply(Prediction *prediction, PlayerInput input, const Terrain *terrain, const Grid *grid,
+                      Blockers blockers, int64_t now, int64_t end)
 {
     g_assert(prediction->active && prediction->count < INPUTS_MAX && now < end);
     Point from = prediction->body.at;
-    move_player(&prediction->body, input, grid, blockers);
+    prediction->drifts = input.direction == DIR_NONE && !prediction->body.impulse_ticks;
+    move_player(&prediction->body, input, terrain_drift(terrain, from), grid, blockers);
+    prediction->drifts &= !prediction->body.impulse_ticks;
     prediction->pending[prediction->count++] = input;
     prediction->newest++;
     prediction->step = (Point){prediction->body.at.x - from.x, prediction->body.at.y - from.y};
@@ -41,8 +43,8 @@ void prediction_apply(Prediction *prediction, PlayerInput input, const Grid *gri
     prediction->step_end = end;
 }
 
-void prediction_reconcile(Prediction *prediction, const SnapshotHeader *header, const Grid *grid,
-                          Blockers blockers)
+void prediction_reconcile(Prediction *prediction, const SnapshotHeader *header, const Terrain *terrain,
+                          const Grid *grid, Blockers blockers)
 {
     if (!header->controlled) {
         prediction_stop(prediction);
@@ -55,7 +57,8 @@ void prediction_reconcile(Prediction *prediction, const SnapshotHeader *header, 
     Point predicted = prediction->body.at;
     prediction->body = header->body;
     for (uint32_t i = 0; i < kept; i++)
-        move_player(&prediction->body, prediction->pending[i], grid, blockers);
+        move_player(&prediction->body, prediction->pending[i], terrain_drift(terrain, prediction->body.at),
+                    grid, blockers);
 
     Point at = prediction->body.at;
     Vector error = {prediction->error.x + predicted.x - at.x, prediction->error.y + predicted.y - at.y};
@@ -68,7 +71,7 @@ void prediction_reconcile(Prediction *prediction, const SnapshotHeader *header, 
 
 bool prediction_moving(const Prediction *prediction, int64_t now)
 {
-    return now < prediction->step_end && (prediction->step.x || prediction->step.y);
+    return now < prediction->step_end && !prediction->drifts && (prediction->step.x || prediction->step.y);
 }
 
 Vector prediction_show(Prediction *prediction, int64_t now, int64_t elapsed)

@@ -2,6 +2,7 @@
  * it applied; the rest are replayed on that snapshot's body. */
 #pragma once
 
+#include "common/level/terrain.h"
 #include "common/proto/snapshot.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
 
     Point step; /* the last input's, shown between these two times */
     int64_t step_start, step_end;
+    bool drifts;  /* that step was a current's alone */
     Vector error; /* what is left of corrections, added to what is shown */
     uint64_t corrections;
 } Prediction;
@@ -25,13 +27,13 @@ typedef struct {
 void prediction_stop(Prediction *prediction);
 
 /* There must be a body, and room in `pending`. The step is shown from `now` until `end`. */
-void prediction_apply(Prediction *prediction, PlayerInput input, const Grid *grid, Blockers blockers,
-                      int64_t now, int64_t end);
+void prediction_apply(Prediction *prediction, PlayerInput input, const Terrain *terrain, const Grid *grid,
+                      Blockers blockers, int64_t now, int64_t end);
 
-void prediction_reconcile(Prediction *prediction, const SnapshotHeader *header, const Grid *grid,
-                          Blockers blockers);
+void prediction_reconcile(Prediction *prediction, const SnapshotHeader *header, const Terrain *terrain,
+                          const Grid *grid, Blockers blockers);
 
-/* True while the last input's step is being shown. */
+/* True while the last input's step is being shown, unless only a current made it. */
 bool prediction_moving(const Prediction *prediction, int64_t now);
 
 /* Where to draw the player, `elapsed` after the last call. */

@@ -1,13 +1,14 @@
 #include "common/level/terrain.h"
 
 #include "common/base/each.h"
+#include "common/level/current.h"
 #include "common/level/geometry.h"
 #include "common/level/level_loader.h"
 #include "common/sim/move.h"
 
 Terrain terrain_over(const Level *level)
 {
-    return (Terrain){level, level->original_grid};
+    return (Terrain){level, level->original_grid, current_is_in_map(level->map)};
 }
 
 static int row_count(const Terrain *terrain)
@@ -61,6 +62,26 @@ const char *terrain_ground(const Terrain *terrain, Cell cell)
 {
     bool covered;
     return find_ground(terrain, cell, &covered);
+}
+
+Point terrain_drift(const Terrain *terrain, Point at)
+{
+    Point drift = {0, 0};
+    if (!terrain->has_currents) return drift;
+    const TiledMap *map = terrain->level->map;
+    for (int index = (int)map->layers->len; index-- > 0;) {
+        const TiledLayer *layer = map->layers->pdata[index];
+        uint32_t gid = terrain_tile(terrain, index, cell_at(at));
+        if (!gid) continue;
+        const TiledTile *tile = tiled_tile_info(tiled_find_tile(map, gid));
+        bool is_own = tile && tile->current;
+        const char *current = is_own ? tile->current : properties_string(layer->properties, "current", NULL);
+        /* One that cannot be read is still, and `check` says why. */
+        if (current && current_parse(current, &drift, &(Error){0}) && is_own)
+            return current_turned(drift, map, gid);
+        if (current || (tile && tile->ground) || properties_string(layer->properties, "ground", NULL)) break;
+    }
+    return drift;
 }
 
 void terrain_offer_grounds(const Level *level, Nearest *nearest)

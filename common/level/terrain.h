@@ -12,6 +12,7 @@
 typedef struct {
     const Level *level; /* borrowed */
     Grid grid;          /* what is solid now */
+    bool has_currents;  /* some tile or layer has one, whether or not it is laid */
 
     GridBuffer own_grid;    /* private: behind `grid`, once that differs from the level's */
     uint32_t *own_counts;   /* private: in place of the level's shape_counts, once a large tile has changed */
@@ -33,6 +34,9 @@ bool terrain_set_tile(Terrain *terrain, int layer, Cell cell, uint32_t gid);
 
 /* The property `ground` of the uppermost tile that has one, or lies on a layer that has. Otherwise NULL. */
 const char *terrain_ground(const Terrain *terrain, Cell cell);
+
+/* In units a tick, the `current` of the uppermost tile there that has one or a ground, or whose layer has. */
+Point terrain_drift(const Terrain *terrain, Point at);
 
 /* Offers each ground that a tile or a layer of the level has. */
 void terrain_offer_grounds(const Level *level, Nearest *nearest);

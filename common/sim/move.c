@@ -93,7 +93,15 @@ void move_step(Body *body, Direction wish, const Grid *grid, Blockers blockers)
     body->facing = wish;
 }
 
-bool move_player(Body *body, PlayerInput input, const Grid *grid, Blockers blockers)
+Point move_drift(Point from, Point drift, const Grid *grid, Blockers blockers)
+{
+    Point to = move_slide(from, drift, grid, blockers);
+    if (!drift.x == !drift.y || !point_equal(to, from)) return to;
+    Cell heading = {CLAMP(drift.x, -1, 1), CLAMP(drift.y, -1, 1)};
+    return round_corner(from, heading, ABS(drift.x + drift.y), grid, blockers);
+}
+
+bool move_player(Body *body, PlayerInput input, Point drift, const Grid *grid, Blockers blockers)
 {
     bool dashes = input.buttons & BUTTON_DODGE && move_can_dash(body);
     body->dash_wait = dashes ? body->dash.rest : MAX(body->dash_wait - 1, 0);
@@ -103,6 +111,7 @@ bool move_player(Body *body, PlayerInput input, const Grid *grid, Blockers block
         body->impulse_ticks = body->dash.ticks;
     }
     move_step(body, input.direction, grid, blockers);
+    if (move_is_carried(body, drift)) body->at = move_drift(body->at, drift, grid, blockers);
     if (input.aim && !body->held) body->facing = input.aim - 1;
     return dashes;
 }

@@ -41,10 +41,16 @@ static inline bool input_is_idle(PlayerInput input)
     return input.direction == DIR_NONE && !input.buttons && !input.aim;
 }
 
-/* True when an idle input would change nothing. */
-static inline bool move_is_at_rest(const Body *body)
+/* Whether a current of that many units a tick takes it along. */
+static inline bool move_is_carried(const Body *body, Point drift)
 {
-    return !body->impulse_ticks && !body->dash_wait;
+    return (drift.x || drift.y) && !body->held;
+}
+
+/* True when an idle input would change nothing. */
+static inline bool move_is_at_rest(const Body *body, Point drift)
+{
+    return !body->impulse_ticks && !body->dash_wait && !move_is_carried(body, drift);
 }
 
 /* Whether the dodge button would make it dash in the next input. */
@@ -53,8 +59,12 @@ static inline bool move_can_dash(const Body *body)
     return body->dash.ticks > 0 && body->dash_wait <= 1 && !body->held;
 }
 
-/* One input: a step, and a dash or a turn if it asks for one. True when a dash has begun. */
-bool move_player(Body *body, PlayerInput input, const Grid *grid, Blockers blockers);
+/* One input: a step, a dash or a turn if it asks for one, and the drift of the current that it stands in.
+ * True when a dash has begun. */
+bool move_player(Body *body, PlayerInput input, Point drift, const Grid *grid, Blockers blockers);
+
+/* Where a current takes a walker in one tick: along walls and round corners, as a step goes. */
+Point move_drift(Point from, Point drift, const Grid *grid, Blockers blockers);
 
 /* One tick of walking toward `wish`: no faster on a diagonal, sliding along walls and round corners. */
 void move_step(Body *body, Direction wish, const Grid *grid, Blockers blockers);

@@ -92,6 +92,7 @@ typedef struct {
     bool solid;     /* by property, class or collision shape */
     double light;   /* radius in cells */
     char *ground;   /* such as "water"; NULL when not given */
+    char *current;  /* such as "e 6"; likewise */
 } TiledTile;
 
 struct TiledTileset {

@@ -27,7 +27,7 @@ for _, name in ipairs {
   -- These act on a blow in this order: a shield, a counter, its element, a combo.
   "combat/reach", "combat/projectiles", "combat/poise", "combat/moves", "combat/elements", "combat/teamwork",
   "combat/tips", "combat/skills", "combat/falling", "combat/monsters",
-  "props/furniture", "props/puzzles", "props/breakables", "props/checks", "core/idle_fields",
+  "props/furniture", "props/puzzles", "props/breakables", "props/floating", "props/checks", "core/idle_fields",
   "social/chat", "social/travel", "social/latecomers",
   "saves/renames", "saves/edits", "saves/missing",
   "views/prompts", "views/mood", "views/gauges", "views/journal", "views/shop",

@@ -309,6 +309,14 @@ static int forget_place(lua_State *L)
     return 0;
 }
 
+static int set_carried(lua_State *L)
+{
+    Object *object = check_object(L, 1);
+    luaL_checktype(L, 2, LUA_TBOOLEAN);
+    if (object) change_trait(L, object->entity, TRAIT_CARRIED, INTEGER_VALUE(lua_toboolean(L, 2)));
+    return 0;
+}
+
 static int show_only_to(lua_State *L)
 {
     Object *object = check_object(L, 1);
@@ -341,6 +349,7 @@ void bind_object(lua_State *L)
         {"remove", remove_object},
         {"setKind", set_kind},
         {"forgetPlace", forget_place},
+        {"setCarried", set_carried},
         {"showOnlyTo", show_only_to},
         {NULL},
     };

@@ -171,6 +171,13 @@ static int map_ground_at(lua_State *L)
     return 1;
 }
 
+static int map_current_at(lua_State *L)
+{
+    Point drift = terrain_drift(&check_map(L, 1)->terrain, check_point(L, 2));
+    push_point(L, (Point){drift.x * TICKS_PER_SECOND, drift.y * TICKS_PER_SECOND});
+    return 2;
+}
+
 static int map_can_see(lua_State *L)
 {
     const Grid *grid = &check_map(L, 1)->terrain.grid;
@@ -318,6 +325,7 @@ void bind_world(lua_State *L)
         {"near", map_near},
         {"isBlocked", map_is_blocked},
         {"groundAt", map_ground_at},
+        {"currentAt", map_current_at},
         {"canSee", map_can_see},
         {"spawnPoint", map_spawn_point},
         {"spawnPoints", map_spawn_points},

@@ -28,6 +28,7 @@ static Value get_trait(const Entity *entity, Trait trait)
     case TRAIT_TINT: return INTEGER_VALUE(entity->tint);
     case TRAIT_SHEERNESS: return INTEGER_VALUE(entity->sheerness);
     case TRAIT_UNSETTLED: return INTEGER_VALUE(entity->object->unsettled);
+    case TRAIT_CARRIED: return INTEGER_VALUE(entity->object->carried);
     case TRAIT_ONLY_FOR: return INTEGER_VALUE(entity->object->only_for);
     }
     g_assert_not_reached();
@@ -49,6 +50,7 @@ static void set_trait(Entity *entity, Trait trait, Value value)
     case TRAIT_TINT: entity->tint = (uint32_t)value.integer; break;
     case TRAIT_SHEERNESS: entity->sheerness = (uint8_t)value.integer; break;
     case TRAIT_UNSETTLED: entity->object->unsettled = value.integer; break;
+    case TRAIT_CARRIED: entity->object->carried = value.integer; break;
     case TRAIT_ONLY_FOR: entity->object->only_for = value.integer; break;
     }
     entity->looks_revision +=

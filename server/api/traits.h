@@ -15,6 +15,7 @@ typedef enum {
     TRAIT_TINT,
     TRAIT_SHEERNESS,
     TRAIT_UNSETTLED,
+    TRAIT_CARRIED,
     TRAIT_ONLY_FOR,
 } Trait;
 

@@ -1,13 +1,25 @@
 /* What an author made in Tiled that has no effect in the game. */
 #include "common/base/each.h"
 #include "common/base/text.h"
+#include "common/level/current.h"
 #include "common/mission/atlas.h"
 #include "server/check/check.h"
 
 #include <math.h>
 
+static void check_current(Check *check, const char *current, const char *where)
+{
+    Error error;
+    if (current && !current_parse(current, &(Point){0}, &error))
+        check_report(check, SEVERITY_ERROR, "%s: %s", where, error.text);
+}
+
 static void check_layer(Check *check, const Level *level, const TiledLayer *layer, const char *where)
 {
+    const char *current = properties_string(layer->properties, "current", NULL);
+    check_current(check, current, where);
+    if (current && !layer->gids)
+        check_report(check, SEVERITY_WARNING, "%s: `current` is read only on tiles and tile layers", where);
     if (layer->blends)
         check_report(check, SEVERITY_WARNING, "%s: its blend mode is not read, so it is drawn normally",
                      where);
@@ -84,14 +96,17 @@ static bool suggests_walls(const char *name)
 static void check_tileset(Check *check, const Level *level, const TiledTileset *tileset, bool is_open)
 {
     const char *label = level->map->label;
-    for (const char *const *name = (const char *const[]){"solid", "light", "ground", NULL}; *name; name++)
+    for (const char *const *name = (const char *const[]){"solid", "light", "ground", "current", NULL}; *name;
+         name++)
         if (properties_get(tileset->properties, *name).kind != VALUE_NIL)
             check_report(check, SEVERITY_WARNING, "%s: `%s` is read on a tile, not on its whole tileset",
                          label, *name);
-    g_autoptr(GList) tiles = is_open ? g_hash_table_get_values(tileset->tiles) : NULL;
+    g_autoptr(GList) tiles = g_hash_table_get_values(tileset->tiles);
+    g_autofree char *where = g_strdup_printf("%s: tileset \"%s\"", label, tileset->name);
     for (const GList *each = tiles; each; each = each->next) {
         const TiledTile *tile = each->data;
-        if (tile->solid || !tile->properties) continue;
+        check_current(check, tile->current, where);
+        if (!is_open || tile->solid || !tile->properties) continue;
         FOR_EACH_VALUE (Property, property, tile->properties)
             if (suggests_walls(property->name) && properties_flag(tile->properties, property->name, false))
                 check_report(

@@ -184,7 +184,8 @@ static void apply_inputs(Session *session, bool paused)
     input_queue_begin_tick(inputs);
     /* Inputs made on one map mean nothing on the next. */
     while (player && player->map == session->progress.map && !paused) {
-        if (!input_queue_take(inputs, move_is_at_rest(&player->body), &input)) return;
+        Point drift = terrain_drift(&player->map->terrain, player->body.at);
+        if (!input_queue_take(inputs, move_is_at_rest(&player->body, drift), &input)) return;
         game_order(
             session->game,
             &(Order){ORDER_INPUT, session->id,

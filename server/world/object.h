@@ -40,6 +40,7 @@ struct Object {
     Owner *facts;
     Slot *marks[MARK_COUNT]; /* each found when first needed */
     bool unsettled;          /* its place is not saved */
+    bool carried;            /* currents take it along */
     bool introduced;         /* scripts have been told of it */
     bool moved;              /* since its place was last written */
     bool follows;            /* it is among the world's followers */

@@ -70,9 +70,11 @@ void player_apply_input(Client *client, PlayerInput input)
     Place from = entity_place(player);
     Body body = player->body;
     unsigned buttons = input.buttons;
-    bool moves = input.direction != DIR_NONE || body.impulse_ticks > 0 || buttons & BUTTON_DODGE;
+    Point drift = terrain_drift(&player->map->terrain, body.at);
+    bool moves = input.direction != DIR_NONE || body.impulse_ticks > 0 || buttons & BUTTON_DODGE ||
+                 move_is_carried(&body, drift);
     Cell wish = direction_offset(body.held || body.impulse_ticks > 0 ? DIR_NONE : input.direction);
-    if (move_player(&body, input, entity_grid(player),
+    if (move_player(&body, input, drift, entity_grid(player),
                     moves ? blockers_near(player, BLOCKER_REACH) : (Blockers){0}))
         buttons |= BUTTON_DASH;
     if (moves) entity_move(player, body.at);

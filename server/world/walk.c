@@ -180,8 +180,47 @@ static void step_impulse(Entity *entity)
     if (body.impulse_ticks == 0 && entity->walk.mode == WALK_TO) plan(entity);
 }
 
+/* A long walk must end, which one against a current might never do. */
+static bool is_adrift(Entity *entity)
+{
+    bool is_bound = entity->walk.mode == WALK_TO && entity->walk.effort == EFFORT_FAR;
+    return entity->object->carried && !is_bound && !entity_is_busy(entity) &&
+           object_presence(entity->object, NULL).awake;
+}
+
+/* What floats keeps to the ground that it lies on, wall or not, and makes for the middle of the next cell.
+ * So it takes every bend of a channel, and goes the same way each time round. */
+static void step_adrift(Entity *entity)
+{
+    Terrain *terrain = &entity->map->terrain;
+    Point at = entity->body.at, drift = terrain_drift(terrain, at);
+    if (!drift.x && !drift.y) return;
+    bool floats = entity->kind == KIND_OBJECT;
+    Cell here = cell_at(at);
+    if (floats) {
+        Point next = cell_centre((Cell){here.x + CLAMP(drift.x, -1, 1), here.y + CLAMP(drift.y, -1, 1)});
+        Point to = point_between(at, next, point_distance((Point){0, 0}, drift), point_distance(at, next));
+        drift = (Point){to.x - at.x, to.y - at.y};
+    }
+    Blockers blockers = map_blockers(entity->map, area_around(at, 2 * CELL), entity);
+    const Grid *grid = terrain_grid_for(terrain, floats ? terrain_ground(terrain, here) : NULL, at);
+    entity_move(entity, move_drift(at, drift, grid, blockers));
+}
+
+static void carry_objects(Map *map)
+{
+    const Grid *grid = &map->terrain.grid;
+    Area all = {cell_centre((Cell){grid->left - 1, grid->top - 1}),
+                cell_centre((Cell){grid->left + grid->width, grid->top + grid->height})};
+    g_autoptr(GPtrArray) objects = g_ptr_array_new();
+    map_find(map, all, FIND_OBJECTS, objects);
+    FOR_EACH (Entity, entity, objects)
+        if (is_adrift(entity)) step_adrift(entity);
+}
+
 void walks_step(Map *map)
 {
+    if (map->terrain.has_currents) carry_objects(map);
     guint kept = 0;
     FOR_EACH_VALUE (EntityId, id, map->movers) {
         Entity *entity = entity_find(map->world, *id);

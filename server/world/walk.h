@@ -1,5 +1,5 @@
-/* Movement that no player steers: scripted walks, chases, following a leader, and objects' impulses.
- * Every walk ends, even when its way is blocked. */
+/* Movement that no player steers: scripted walks, chases, following a leader, objects' impulses and
+ * their drift in currents. Every walk ends, even when its way is blocked. */
 #pragma once
 
 #include "server/world/types.h"

@@ -291,6 +291,13 @@ function Map:isBlocked(x, y) end
 ---@return string?
 function Map:groundAt(x, y) end
 
+---How fast the current there carries, in cells a second. Both are 0 where there is none.
+---@param x number
+---@param y number
+---@return number dx
+---@return number dy
+function Map:currentAt(x, y) end
+
 ---True when no wall lies on the line between two points.
 ---@param x1 number
 ---@param y1 number
@@ -612,6 +619,10 @@ function Object:setKind(kind, boss) end
 
 ---From now on its place is not saved, so it starts at home.
 function Object:forgetPlace() end
+
+---Not saved.
+---@param carried boolean whether currents take it along, as they do every player
+function Object:setCarried(carried) end
 
 ---@param player Player the only one who sees it, or can set it off
 function Object:showOnlyTo(player) end

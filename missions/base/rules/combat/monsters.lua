@@ -39,6 +39,7 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field returnsUnseen? boolean it respawns only once no camera shows its home
 ---@field size? number
 ---@field weight? number
+---@field flies? boolean no current carries it
 ---@field poise? number how much `stagger` it takes to stagger it; 8 by default, and 40 for a boss
 ---@field guard? number the degrees ahead that its shield covers
 ---@field elements? table<ElementName, number> what the damage of each is multiplied by
@@ -56,6 +57,7 @@ local KINDS = {
   phases = "table", triggers = "table", sight = "amount", leash = "positive", roam = "amount", keepAway = "amount",
   flee = "fraction", respawn = "positive", size = "positive", weight = "amount", scales = "flag", music = "string",
   returnsUnseen = "flag", like = "string", poise = "positive", guard = "positive", elements = "table", swarm = "count",
+  flies = "flag",
 }
 local PHASE_KINDS = { attacks = "table", buff = "string", keepAway = "amount", enter = "action" }
 
@@ -120,6 +122,7 @@ local function animate(body, kind)
   body.mind, body.kind, body.isMonster, body.size = mind, kind.id, true, kind.size
   body.weight = kind.stats.speed > 0 and not isBoss and kind.weight or 0
   body:forgetPlace()
+  body:setCarried(body.weight > 0 and not kind.flies)
   body:setSprite(properties.string(body, "sprite") or kind.sprite or kind.id)
   minds.startAfresh(mind)
   if isBoss and bosses.hasFallen(body) then return bosses.retire(body) end

@@ -10,7 +10,7 @@ local text = import("rules/core/text.lua")
 local OF_EVENTS = {
   state = true, trigger = true, range = true, scope = true, party = true, script = true, leave = true, auto = true,
   ondefeat = true, monster = true, sprite = true, facing = true, title = "text", solid = true, light = "amount",
-  heavy = "flag", x = true, y = true, name = true, temporary = true,
+  heavy = "flag", floats = "flag", x = true, y = true, name = true, temporary = true,
 }
 local OF_MAPS = {
   title = "text", music = true, onenter = true, onescape = true, dark = "fraction", mist = "fraction", travel = "flag",

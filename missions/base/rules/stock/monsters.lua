@@ -33,7 +33,7 @@ defineMonster("crow_priest", {
 -- One turns out to be six, each too quick to chase: let them close in, and strike them all at once.
 defineMonster("hornet", {
   name = "Hornet", stats = { maxHp = 24, attack = 5, speed = 4.4 }, xp = 2, swarm = 6, size = 0.3, weight = 4,
-  elements = { fire = 2, wind = 1.5 },
+  flies = true, elements = { fire = 2, wind = 1.5 },
   attacks = { { range = 1.1, windup = 0.4, recovery = 0.2, cooldown = 0.6 } },
 })
 
