@@ -1,5 +1,6 @@
 /* Shares the window out between the players at this machine. */
 #include "client/app/play_state.h"
+#include "client/connection/views.h"
 #include "client/hud/seat.h"
 #include "common/base/each.h"
 
@@ -75,9 +76,33 @@ static bool is_held(const PlayScreen *screen)
     return !body || body->held;
 }
 
+/* By a HUD that fills the window, such as a battle's screen. */
+static bool world_is_hidden(const PlayScreen *screen)
+{
+    const Connection *connection = screen->frame.connection;
+    g_autoptr(GPtrArray) huds = connection_views(connection, HUD_PREFIX);
+    FOR_EACH (const char, name, huds)
+        if (data_flag(connection_view(connection, name), "over") &&
+            data_has(connection_view(connection, name), "grow"))
+            return true;
+    return false;
+}
+
 static bool is_staged(const PlayScreen *screen)
 {
-    return cutscene_is_playing(&screen->frame) || screen->fade > 0;
+    return cutscene_is_playing(&screen->frame) || screen->fade > 0 ||
+           (is_held(screen) && world_is_hidden(screen));
+}
+
+/* While a scene holds them all before one such picture, whoever it asks has the window. */
+static const PlayScreen *find_asked(const Couch *couch)
+{
+    const PlayScreen *asked = NULL;
+    FOR_EACH (PlayScreen, screen, couch->screens) {
+        if (!is_held(screen) || !world_is_hidden(screen)) return NULL;
+        if (connection_view(screen->frame.connection, DIALOGUE_PANEL)) asked = screen;
+    }
+    return asked;
 }
 
 /* A scene begins to be everybody's with a line or a cutscene that all have, and stays so while it holds them.
@@ -167,6 +192,7 @@ static Arrangement choose_arrangement(Couch *couch, double seconds)
     /* These questions are put to the first player. */
     bool asked = departure_is_open(&shell->departure) || shell->alerts.message;
     couch->taker = !may_share ? NULL : pauser ? pauser : find_credits(couch);
+    if (may_share && !couch->taker) couch->taker = find_asked(couch);
     if (couch->taker && asked) couch->taker = couch_first(couch);
     if (couch->taker) return COUCH_TAKEN;
 

@@ -26,7 +26,7 @@ typedef enum {
     COUCH_PANES,  /* each player has their own; a lone player's is the window */
     COUCH_SHARED, /* the first draws the world for all, and each has a card at its foot */
     COUCH_SCENE,  /* the same for a scene that they are all in, with no cards */
-    COUCH_TAKEN,  /* one has the window, for a pause or the credits, and the rest wait */
+    COUCH_TAKEN,  /* one has the window, for a pause, the credits or their turn, and the rest wait */
 } Arrangement;
 
 /* The first player's screen owns it, and ends last. */

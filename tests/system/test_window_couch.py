@@ -81,6 +81,31 @@ class Couch(PuppetTest, AuthorTest):
     def expect_panes(self, game, *panes):
         until(lambda: [seat["pane"] for seat in game.look()["seats"]] == list(panes), f"the panes {panes}")
 
+    def test_friends_take_turns_at_one_battle_screen(self):
+        mission = self.mission("""
+          defineFoe("wolf", { name = "Wolf", stats = { maxHp = 900, agility = 1 }, zoom = 2 })
+          defineBattle("wolf", { foes = { "wolf" } })
+          function scripts.den(_, party) party:battle("wolf") end
+        """, lane=tmx(LANE, thing("spawn", "start", 14, 1),
+                      thing("event", "den", 15, 1, script="den", party="true", range=3)))
+        self.write("m/mission.json", '{"start": "lane", "requires": ["battles"]}')
+        game = self.sit_down("--play", mission, "--name", "Ann")
+        bo = Friend(game, 0, 1)
+        bo.join_as_new()
+        self.expect_panes(game, WHOLE, WHOLE)
+        game.do("use")
+        game.see("A plain blow")
+        self.expect_panes(game, WHOLE, WHOLE)
+        game.choose("Guard")
+        game.see("Ann: Guard")
+        game.see("A plain blow")
+        self.expect_panes(game, WHOLE, WHOLE)
+        self.assertEqual(game.texts().count("Turns"), 1)
+        bo.do("confirm")
+        game.see("900 / 900")
+        bo.do("confirm")
+        game.see(": Attack")
+
     def test_two_pads_and_a_keyboard_join_split_shop_and_vote(self):
         game = self.sit_down("--play", self.fair(), "--name", "Ann")
         bo, cy = Friend(game, 0, 1), Friend(game, 1, 2)

@@ -37,10 +37,14 @@ local function ask(battle, player, id, children)
   local patience = battle.idle[player.name] and PATIENCE_WITH_IDLE or PATIENCE
   children.id, children.patience, children.cancel = id, patience, children.cancel or false
   children.frame, children.grow, children.anchor = "none", 1, "centre"
-  table.insert(children, hasCompany(battle, player) and view.gauge {
-    value = bind(("%d - age('dialogue')"):format(patience)), max = patience, colour = "accent", warn = 0.25,
-    width = screen.DESK_WIDTH, height = 4, anchor = "bottom",
-    offsetX = screen.DESK_WIDTH // 2 - 198, offsetY = -screen.FOOTER - screen.DESK_HEIGHT,
+  table.insert(children, hasCompany(battle, player) and view.row {
+    width = screen.DESK_WIDTH, height = 11, anchor = "bottom", frame = "backing", padding = 0, indent = 3,
+    offsetX = screen.DESK_X, offsetY = -screen.FOOTER - screen.DESK_HEIGHT,
+    view.text { view.plain(player.name), size = "small", lines = 1 },
+    view.gauge {
+      value = bind(("%d - age('dialogue')"):format(patience)), max = patience, colour = "accent", grow = 1,
+      height = 5,
+    },
   })
   local choice = player:menu(view.stack(children))
   battle.idle[player.name] = not choice

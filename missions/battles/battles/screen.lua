@@ -2,7 +2,7 @@
 
 local bind = view.bind
 
-local screen = { DESK_WIDTH = 212, DESK_HEIGHT = 76, FOOTER = 19, CAPTION_TOP = 35 }
+local screen = { DESK_WIDTH = 212, DESK_HEIGHT = 76, DESK_X = -92, FOOTER = 19, CAPTION_TOP = 35 }
 
 local FIGURE_ROOM = 200 -- a box that any figure fits in, whose bottom is at their feet
 local BEAT, CLOCK = "age('battle')", "age('battleBegan')"
@@ -150,7 +150,7 @@ end
 function screen.desk(children)
   children.frame, children.padding, children.anchor = "ui/panel", 6, "bottom"
   children.width, children.height, children.gap = screen.DESK_WIDTH, screen.DESK_HEIGHT, children.gap or 1
-  children.offsetX, children.offsetY = screen.DESK_WIDTH // 2 - 198, -screen.FOOTER
+  children.offsetX, children.offsetY = screen.DESK_X, -screen.FOOTER
   return view.column(children)
 end
 
@@ -195,6 +195,7 @@ screen.view = view.stack {
   view.stack {
     offsetY = bind(shaking("battle.quake", 3)),
     view.picture { bind "battle.backdrop", when = "battle.backdrop", cover = true },
+    view.column { when = "not battle.backdrop", view.stack { grow = 1, fill = "ink", opacity = 0.6 }, view.space() },
     layer(figure), layer(atFeet({ intent, foeGauge }, "f.foe and f.hp > 0")), layer(blow),
   },
   turnOrder, screen.caption(bind "battle.message", "battle.message and not dialogue"),
