@@ -74,3 +74,14 @@ class Signature(PuppetTest):
         guest.click(x, y + 110)
         host.see("Bob: Heave")
         host.see("Put back")
+
+    def test_the_keypad_is_worked_by_the_mouse(self):
+        server = self.serve("signature")
+        server.type(PAST_THE_DESK)
+        game = self.play("--join", server.address, "--name", "Ann", kind=MousePuppet)
+        game.see("Get past the porter")
+        server.type('eval startScene("keypad", world:player "Ann")')
+        game.choose("6", "3", "9", "<", "2", "5")
+        game.see("6325", exactly=True)
+        game.choose("OK")
+        game.see("CODE ACCEPTED")
