@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from studio.figures import breakables, cast, effects, fights, icons, interface, monsters, props, signs, title
+from studio.figures import (breakables, cast, effects, fights, icons, interface, monsters, props, signs,
+                            story, title)
 
 
 def build(missions: Path) -> None:
-    for module in (breakables, cast, effects, fights, icons, interface, monsters, props, signs, title):
+    for module in (breakables, cast, effects, fights, icons, interface, monsters, props, signs, story, title):
         module.build(missions / "base" / "art")

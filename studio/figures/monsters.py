@@ -38,7 +38,7 @@ _INKS = {"walk": ("KY",) * 4, "attack": ("mR", "rP", "KR", "KY")}
 _BEARINGS = {"happy": (8, 10, "Y"), "sad": (-16, -6, "B"), "angry": (-8, 0, "R"), "surprised": (14, 0, "P")}
 
 
-def _turn(first: int, second: int, degrees: float) -> Vector:
+def turn(first: int, second: int, degrees: float) -> Vector:
     matrix = np.eye(4)
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     matrix[np.ix_([first, second], [first, second])] = [[cos, -sin], [sin, cos]]
@@ -52,8 +52,9 @@ def _move(offset: Vector) -> Vector:
 
 
 class Puppet:
-    def __init__(self, path: Path) -> None:
-        parts = {heading[0]: (heading[1:], lines) for heading, lines in sections(path)}
+    def __init__(self, *paths: Path) -> None:
+        """A later file's bones and motions replace an earlier one's."""
+        parts = {heading[0]: (heading[1:], lines) for path in paths for heading, lines in sections(path)}
         self._motions = {name: parts.pop(name)[1] for name in _INKS}
         self.close_up = np.array(parts.pop("portrait", ([], []))[0], float)
         self._bones = parts
@@ -71,8 +72,8 @@ class Puppet:
         x, f, z, pitch, roll, yaw, size = (self._channel(motion, step, bone, side, channel)
                                            for channel in ("x", "f", "z", "pitch", "roll", "yaw", "size"))
         pivot = np.array(joint, float)
-        turn = _turn(0, 1, yaw) @ _turn(1, 2, pitch) @ _turn(0, 2, roll) @ np.diag([1 + size] * 3 + [1])
-        local = _move(pivot + (x, f, z)) @ turn @ _move(-pivot)
+        turned = turn(0, 1, yaw) @ turn(1, 2, pitch) @ turn(0, 2, roll) @ np.diag([1 + size] * 3 + [1])
+        local = _move(pivot + (x, f, z)) @ turned @ _move(-pivot)
         return np.asarray(self._pose(motion, step, parent, 1) @ (_MIRROR @ local if side < 0 else local))
 
     def _shapes(self, motion: str, step: int) -> Iterator[tuple[str, str, Vector, Vector]]:
@@ -114,7 +115,7 @@ def _overhang(frame: Picture) -> int:
 def _sheet(puppet: Puppet, motion: str) -> Picture:
     rows = []
     for heading in _HEADINGS:
-        view = _turn(0, 1, heading)
+        view = turn(0, 1, heading)
         lift = _overhang(puppet.frame("walk", 0, view))
         frames = [puppet.frame(motion, step, view) for step in range(4)]
         rows.append([np.roll(frame, -max(lift, _overhang(frame)), 0) for frame in frames])
@@ -128,8 +129,8 @@ def _sheet(puppet: Puppet, motion: str) -> Picture:
 
 
 def _portrait(puppet: Puppet, raised: float = 0, leant: float = 0, eye: str = "") -> Picture:
-    turn = _turn(0, 2, leant) @ _turn(0, 1, -28) @ _turn(1, 2, raised)
-    view = np.diag([puppet.close_up[0]] * 3 + [1]) @ turn @ _move(-puppet.close_up[1:])
+    turned = turn(0, 2, leant) @ turn(0, 1, -28) @ turn(1, 2, raised)
+    view = np.diag([puppet.close_up[0]] * 3 + [1]) @ turned @ _move(-puppet.close_up[1:])
     corner = _STAGE // 2 - 24
     return puppet.frame("walk", 0, view, eye)[corner:corner + 48, corner:corner + 48]
 

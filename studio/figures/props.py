@@ -34,9 +34,9 @@ def framed(body: Picture, shadow: bool = True) -> Picture:
     return stamp(frame, outlined(stamp(blank(width, height), body, 2, height - 2 - body.shape[0])))
 
 
-def _large(name: str) -> Picture:
-    right, bottom = drawings("props")[name][0][-2:]
-    return draw(blank(int(right) + 1, int(bottom) + 1), "props", name)
+def large(file: str, name: str) -> Picture:
+    right, bottom = drawings(file)[name][0][-2:]
+    return draw(blank(int(right) + 1, int(bottom) + 1), file, name)
 
 
 def _ball(radius: float, colours: str, step: int) -> Picture:
@@ -66,9 +66,10 @@ def _props() -> Iterator[tuple[str, list[Picture]]]:
         thing = framed(np.pad(grid("icons", name), ((4, 0), (0, 0)), constant_values=CLEAR))
         yield name, [stamp(thing.copy(), glint, 7, 0) for glint in animated["sparkle"]]
     yield "kite_caught", [_caught_kite(sway) for sway in (0, 1, 0, -1)]
-    yield "bell", [framed(_large("bell"))] * 4
+    yield "bell", [framed(large("props", "bell"))] * 4
     yield "herb", [stamp(framed(grid("props", "herb")), glint, 9, 0) for glint in animated["sparkle"]]
-    for name, body in (("shrine", grid("props", "shrine")), ("great_lantern", _large("great_lantern"))):
+    lantern = large("props", "great_lantern")
+    for name, body in (("shrine", grid("props", "shrine")), ("great_lantern", lantern)):
         yield name, [framed(swapped(body, "hHT", UNLIT))] * 4
         yield f"{name}_lit", [framed(swapped(body, "hHT", glow)) for glow in GLOWS]
     bowl = np.pad(grid("props", "brazier"), ((8, 0), (0, 0)), constant_values=CLEAR)

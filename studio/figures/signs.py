@@ -8,13 +8,13 @@ from studio.figures.canvas import CLEAR, Picture, outlined, save, stamp
 from studio.figures.sources import grid, grids
 
 
-def _edged(picture: Picture) -> Picture:
+def edged(picture: Picture) -> Picture:
     return outlined(np.pad(picture, 1, constant_values=CLEAR))
 
 
 def build(art: Path) -> None:
     for name in grids("emotes").keys() - {"bubble"}:
         bubble = stamp(grid("emotes", "bubble").copy(), grid("emotes", name), 2, 1)
-        save(_edged(bubble), art / "emotes" / f"{name}.png")
+        save(edged(bubble), art / "emotes" / f"{name}.png")
     for name in grids("marks"):
-        save(_edged(grid("marks", name)), art / "ui" / f"{name}.png")
+        save(edged(grid("marks", name)), art / "ui" / f"{name}.png")

@@ -3,8 +3,8 @@
 import itertools
 from pathlib import Path
 
-from . import (buildings, fixtures, furniture, heights, isometric, mountain, plants, rooms, sheets, sky,
-               starter, valley)
+from . import (buildings, fixtures, furniture, heights, isometric, mountain, plants, riverbed, rooms,
+               sheets, sky, starter, valley)
 from .place import Kit
 from .tilesets import Collection
 from .tmx import write_map
@@ -21,7 +21,8 @@ def make_kit() -> Kit:
     standing = {"plants": plants, "buildings": buildings, "furniture": furniture, "fixtures": fixtures,
                 "shrine_props": isometric, "clouds": sky}
     return Kit(*(sheet(next(first_gids)) for sheet in drawn),
-               *(Collection(name, next(first_gids), module.props()) for name, module in standing.items()))
+               *(Collection(name, next(first_gids), module.props()) for name, module in standing.items()),
+               riverbed.sheet(next(first_gids)))
 
 
 def build(missions: Path) -> None:

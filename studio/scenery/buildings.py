@@ -4,12 +4,12 @@ import math
 import random
 
 from .canvas import CELL, Canvas, grid, rim, shift
+from .lettering import lettering
 from .tilesets import Prop
 
 SLATE, AZURE, JADE, CLAY = "K123", "Ktuv", "efjw", "aqrR"
 LACQUER, TIMBER = "RrrqK", "cbbaK"
 LANTERN = "...K... ..Kdb.. .qRRrq. qRyoRrq qRyoRrq qRooRrq qrRRrrq .qrrrq. ..Kdb.. ...o... ...r..."
-GLYPHS = ("..y.. y.y.y y.y.y y.y.y yyyyy", "..y.. yyyyy y.y.y yyyyy ..y..", "..y.. yyyyy .yyy. y.y.y ..y..")
 OVERHANG = 16
 
 
@@ -87,11 +87,11 @@ def doorway(width: int, is_open: bool) -> Canvas:
     return canvas
 
 
-def signboard(glyphs: int) -> Canvas:
-    canvas = Canvas(glyphs * 7 + 5, 11, "k")
-    canvas.panel("cto", 1, 1, canvas.width - 2, 9)
-    for n in range(glyphs):
-        canvas.text(GLYPHS[n % 3], 3 + 7 * n, 3)
+def signboard(words: str) -> Canvas:
+    writing = lettering(words, "y")
+    canvas = Canvas(writing.width + 8, writing.height + 6, "k")
+    canvas.panel("cto", 1, 1, canvas.width - 2, canvas.height - 2)
+    canvas.paste(writing, 4, 3)
     return canvas
 
 
@@ -119,7 +119,7 @@ def wall(bays: str, posts: str, plaster: str = "pP") -> Canvas:
     return canvas
 
 
-def house(bays: str, ramp: str, posts: str = TIMBER, upper: str = "", sign: int = 0) -> Prop:
+def house(bays: str, ramp: str, posts: str = TIMBER, upper: str = "", sign: str = "") -> Prop:
     """Three cells deep, or five with an upper storey. An empty `ramp` gives it thatch."""
     span = len(bays) * 32
     canvas = Canvas(span + 2 * OVERHANG, 128 if upper else 82)
@@ -140,7 +140,8 @@ def house(bays: str, ramp: str, posts: str = TIMBER, upper: str = "", sign: int 
         for n in range(len(bays) + 1):
             canvas.text(LANTERN, OVERHANG + n * 32 - 3, ground + 6)
     if sign:
-        canvas.paste(signboard(sign), (canvas.width - sign * 7 - 5) // 2, ground - 3)
+        board = signboard(sign)
+        canvas.paste(board, (canvas.width - board.width) // 2, ground - 8)
     return Prop(canvas.cast(10, 26), (len(bays) * 2, 6 if upper else 3))
 
 
@@ -154,7 +155,7 @@ def gateway() -> Canvas:
         canvas.bands("jfye", 12, y, 64)
     canvas.outline("k")
     canvas.paste(roof(84, 28, JADE), 2, 0)
-    canvas.paste(signboard(3), 31, 29)
+    canvas.paste(signboard("山门"), 30, 26)
     for x in (8, 73):
         canvas.text(LANTERN, x, 43)
     return canvas.cast(6, 66)
@@ -168,7 +169,7 @@ def pavilion(ramp: str) -> Canvas:
     canvas.bands("43242321", 28, 70, 24)
     canvas.rect("a", 16, 34, 48, 28)
     canvas.panel("qqr", 22, 38, 36, 20)
-    canvas.paste(signboard(1), 34, 43)
+    canvas.paste(signboard("山"), 31, 40)
     canvas.panel("acd", 24, 56, 32, 7)
     for x in (27, 51):
         canvas.text(".y yP oy Pp Pp Pp", x, 51)
@@ -247,9 +248,10 @@ def dragon_wall() -> Canvas:
 
 def props() -> dict[str, Prop]:
     return {
-        "inn": house("wwDww", AZURE, LACQUER, "wwww", 3), "elder_house": house("wDw", JADE, LACQUER, sign=2),
+        "inn": house("wwDww", AZURE, LACQUER, "wwww", "客栈"),
+        "elder_house": house("wDw", JADE, LACQUER, sign="安民"),
         "house": house("wdw", SLATE), "cottage": house("dw", SLATE), "red_cottage": house("wd", CLAY),
-        "smithy": house("wd.", CLAY, sign=1), "tea_house": house("wdw", SLATE, LACQUER, "ww", 2),
+        "smithy": house("wd.", CLAY, sign="铁"), "tea_house": house("wdw", SLATE, LACQUER, "ww", "茶"),
         "hut": house("dw", ""), "gateway": Prop(gateway(), (4, 0)), "pavilion": Prop(pavilion(JADE), (4, 2)),
         "red_stall": Prop(stall("rR", "oRhp"), (3, 1)), "blue_stall": Prop(stall("uv", "gmjh"), (3, 1)),
         "dragon_wall": Prop(dragon_wall(), (8, 1)),

@@ -1,8 +1,9 @@
 """What people leave outdoors and underground: fences, boats, graves, fires, tools and statues."""
 
-from .buildings import GLYPHS, LANTERN
+from .buildings import LANTERN
 from .canvas import Canvas, grid
 from .furniture import FLAMES, small
+from .lettering import lettering
 from .tilesets import Prop
 
 STONE_LANTERN = """
@@ -104,14 +105,13 @@ def haystack() -> Canvas:
     return canvas.outline("b").shadowed(34, 10)
 
 
-def banner(frame: int) -> Canvas:
+def banner(words: str, frame: int) -> Canvas:
     canvas = Canvas(32, 56)
     canvas.stripes("cb", 15, 2, 51)
     canvas.bands("c", 15, 4, 13)
     for y in range(5, 33):
-        canvas.stripes("yrrrrrrrqo", 18 + (y > 12 and (y // 6 + frame) % 4 < 2), y, 1)
-    for n, glyph in enumerate(GLYPHS):
-        canvas.text(glyph, 20, 8 + n * 8)
+        canvas.stripes("rrrrrrrrrrrq", 17 + (y > 12 and (y // 6 + frame) % 4 < 2), y, 1)
+    canvas.paste(lettering(words, "P", downward=True), 19, 7)
     return canvas.outline().shadowed(10, 5)
 
 
@@ -137,12 +137,11 @@ def forge(frame: int) -> Canvas:
     return canvas.outline().cast(3, 24)
 
 
-def stele() -> Canvas:
+def stele(words: str) -> Canvas:
     canvas = Canvas(26, 42)
     canvas.ball("234", 5, 2, 16, 12)
     canvas.panel("134", 5, 8, 16, 26)
-    for n, glyph in enumerate(GLYPHS):
-        canvas.text(glyph.replace("y", "1"), 10, 10 + n * 7)
+    canvas.paste(lettering(words, "K", downward=True), 8, 9)
     canvas.panel("123", 2, 33, 22, 6)
     canvas.text("gh..... fgg...g .ff..gf", 3, 32)
     return canvas.outline().shadowed(24, 7)
@@ -183,9 +182,9 @@ def props() -> dict[str, Prop]:
         "fence": Prop(fence()), "post": Prop(post(), (1, 0)), "woodpile": Prop(woodpile(), (2, 1)),
         "boat": Prop([boat(n) for n in (0, 0, 1, 1)], (4, 1)), "haystack": Prop(haystack(), (2, 1)),
         "laundry": Prop([laundry(n) for n in (0, 0, 1, 1)], (4, 1)),
-        "banner": Prop([banner(n) for n in range(4)]),
+        "banner": Prop([banner("酒家", n) for n in range(4)]),
         "stone_lantern": Prop([small(rows) for rows in flicker], light=4), "grave": Prop(small(GRAVE)),
-        "statue": Prop(small(STATUE)), "anvil": Prop(small(ANVIL)), "stele": Prop(stele()),
+        "statue": Prop(small(STATUE)), "anvil": Prop(small(ANVIL)), "stele": Prop(stele("平安")),
         "garland": Prop([garland(n) for n in range(4)], (7, 0)),
         "heron": Prop(grid(HERON, 1).outline("t"), (1, 0)),
         "forge": Prop([forge(n) for n in range(4)], (2, 1), 3),
@@ -193,4 +192,7 @@ def props() -> dict[str, Prop]:
         "torch": Prop([fire(stand, n) for n in range(4)], light=5),
         "stalagmite": Prop(stalagmite()), "crystal": Prop(crystals("tvwP", *cluster), light=3.5),
         "amethyst": Prop(crystals("lmnP", (12, 4, 17), (19, 3, 10)), light=3),
-        "mushrooms": Prop(small(MUSHROOMS), (1, 0), 2.5)}
+        "mushrooms": Prop(small(MUSHROOMS), (1, 0), 2.5),
+        "lantern_banner": Prop([banner("天灯", n) for n in range(4)]),
+        "blameless_stele": Prop(stele("无过")), "spring_stele": Prop(stele("止水")),
+        "rain_stele": Prop(stele("听雨")), "keepers_stele": Prop(stele("勿听"))}

@@ -139,7 +139,7 @@ def hall() -> Canvas:
     model.walls((176, 112, 8), front, _tall_wall("www"))
     model.roof((96, 64, 52), 92, 60, 36, JADE)
     upper = _tall_wall("w.w").crop(0, 8, 96, 32)
-    upper.paste(signboard(3), 35, 15)
+    upper.paste(signboard("祖堂"), 34, 13)
     model.walls((144, 80, 70), upper, _tall_wall("w").crop(0, 8, 32, 32))
     model.roof((96, 64, 98), 62, 30, 26, JADE)
     return model.picture().outline("k")

@@ -4,6 +4,7 @@ import numpy as np
 
 from .canvas import Mask, grow, shift, shrink
 from .place import Kit, Place, corner_count
+from .riverbed import when_dry
 from .valley import meadow, river, trodden
 
 
@@ -53,7 +54,7 @@ def cave(kit: Kit) -> Place:
           (7, 50),
           (41, 23), (16, 34), (30, 13), (16, 10), (50, 43))
     p.put("statue", (9, 25), (14, 25), (30, 7), (39, 7))
-    p.put("stele", (10, 7))
+    p.put("spring_stele", (10, 7))
     p.put("rock", (16, 45), (30, 44), (18, 32), (27, 13), (31, 30))
     p.put("crate", (7, 44))
     p.put("barrel", (8, 44))
@@ -70,6 +71,7 @@ def cave(kit: Kit) -> Place:
     p.gate("treasury", (47, 9), (47, 10))
     p.gate("to_shrine", (34, 18), (35, 18))
     p.openable = [(x, y) for x in (34, 35) for y in range(15, 21)]
+    when_dry(p, {"pool": pools})
     return p
 
 
@@ -139,6 +141,7 @@ def cliffs(kit: Kit) -> Place:
                 lookout=(54, 42), stairs=(51, 17), rest=(54, 12), behind_hut=(21, 19))
     p.gate("east_clearing", (26, 26), (26, 27))
     p.gate("to_summit", (51, 18), (52, 18))
+    when_dry(p, {"stream": pool, "high stream": brook})
     return p
 
 
@@ -161,12 +164,12 @@ def summit(kit: Kit) -> Place:
     p.put("stone_lantern", (14, 13), (29, 13), (12, 17), (31, 17), (15, 22), (28, 22), (19, 32), (24, 32))
     p.put("maple", (12, 12), (31, 12))
     p.put("red_bush", (13, 21), (30, 23), (16, 10), (25, 35), (18, 34), (19, 28), (24, 28))
-    p.put("banner", (18, 25), (25, 25))
+    p.put("lantern_banner", (18, 25), (25, 25))
     p.put("pine", (3.5, 26), (39.5, 5), (33, 15))
     p.put("old_pine", (28, 10), (38.5, 29), (10, 19))
     p.put("crag", (15, 7), (27, 6))
     p.put("statue", (17, 32))
-    p.put("stele", (26, 32))
+    p.put("keepers_stele", (26, 32))
     p.put("rock", (16, 24), (32, 20), (11, 15))
     p.door("cliffs", (19, 41, 6, 1), (22, 39), start=True)
     p.keep_open(rest=(22, 33), gate=(21, 28), arena=(22, 17), great_lantern=(22, 8), keeper=(20, 10))
@@ -230,7 +233,8 @@ def shrine(kit: Kit) -> Place:
     p.put("broken_column", (32, 33), (35, 30), (44, 48))
     p.put("stone_lantern", (23, 48), (28, 48), (23, 23), (29, 23), (37, 42), (37, 46), (36, 23), (36, 28))
     p.put("statue", (31, 40), (33, 40), (35, 40))
-    p.put("stele", (48, 38), (18, 24))
+    p.put("rain_stele", (48, 38))
+    p.put("stele", (18, 24))
     p.put("camellia", (21, 47), (20, 40), (31, 47), (35, 47))
     p.blocked[20:23, 15:18] = p.blocked[38:41, 43:46] = True
     p.door("cave", (25, 54, 2, 1), (25, 51), start=True)

@@ -74,6 +74,7 @@ class Place:
         self.background = "k"
         self.random = random.Random(name)
         self.layers: dict[str, Numbers] = {}
+        self.hidden: list[str] = []  # Layers that only hold tiles for a script to copy.
         self.blocked: Mask = np.zeros((self.height, self.width), bool)
         self.props: list[Standing] = []
         self.ways: list[Way] = []

@@ -1,8 +1,9 @@
 """The outdoor and interior sheets: their terrains, and the flat pictures that lie on them."""
 
 from . import terrain as t
-from .buildings import GLYPHS, LANTERN, signboard, window
+from .buildings import LANTERN, signboard, window
 from .canvas import CELL, Canvas, grid
+from .lettering import lettering
 from .plants import stone
 from .tilesets import Frames, Sheet
 
@@ -140,8 +141,8 @@ def scroll(painted: bool) -> Canvas:
     canvas.rect("P" if painted else "r", 3, 3, 10, 19)
     if painted:
         canvas.text("......RR ..3...RR .332.... .3322.3. 33222332 2f212221 ffe1.... .b..ww.. .b.wwww.", 4, 8)
-    for n in range(0 if painted else 2):
-        canvas.text(GLYPHS[n], 5, 6 + n * 8)
+    else:
+        canvas.paste(lettering("安", "y"), 4, 7)
     for y in (0, 24):
         canvas.bands("ca", 0, y, 16)
     return canvas
@@ -170,7 +171,7 @@ def interior(first_gid: int) -> Sheet:
                   ".Rrq..b...ggff..Rrq. rRq..PPp...gf...sRr. .Rq..Ppp...f....Rrq. .r...............q..")
     stamps = {
         "wall": inner_wall(), "window": hanging(window(22, 18, "Pw")), "painting": hanging(scroll(True), 7),
-        "couplet": hanging(scroll(False), 7), "larder": hanging(larder), "plaque": hanging(signboard(3)),
+        "couplet": hanging(scroll(False), 7), "larder": hanging(larder), "plaque": hanging(signboard("如归")),
         "wall_lantern": hanging(grid("...K... " * 4 + LANTERN), 5), "threshold": threshold(),
         "sunbeam": sunbeam(), "wood_stairs": stairs(3, "abcd")}
     return Sheet("interior", first_gid, stamps, {

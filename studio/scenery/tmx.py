@@ -66,8 +66,12 @@ def write_map(place: Place, path: Path, tiles: str = TILES) -> None:
     collision = place.blocked * place.kit.stamps["iso_blocked" if place.isometric else "blocked"][0][0]
     gids = {int(gid) for layer in (collision, *place.layers.values()) for gid in np.unique(layer)}
     _add_tilesets(root, place, gids | {place.kit.props[each.name][0] for each in place.props}, tiles)
+    # Lowest, since even a hidden tile says what the ground is.
+    for name in place.hidden:
+        _add_tile_layer(root, name, place.layers[name]).set("visible", "0")
     for name, layer in place.layers.items():
-        _add_tile_layer(root, name, layer)
+        if name not in place.hidden:
+            _add_tile_layer(root, name, layer)
     _add_objects(root, place)
     _add_tile_layer(root, "collision", collision).set("visible", "0")
     root.append(events)

@@ -2,6 +2,7 @@
 
 from .canvas import Mask, grow, shift, shrink
 from .place import Kit, Place, corner_count
+from .riverbed import when_dry
 
 WOODS = "oak elm dark_oak dark_elm oak elm maple ginkgo"
 HEDGE = "bush dark_bush bush jasmine"
@@ -89,14 +90,16 @@ def yard(kit: Kit) -> Place:
     p.door("village", (43, 12, 1, 5), (41, 14))
     p.keep_open(boatman=(24, 27), cat=(27, 16), hen=(11, 18), well=(9, 15), plum_tree=(29, 12),
                 secret_glade=(37, 3), river_bank=(35, 22), garden=(8, 21))
+    brook = p.trail(2, (-3, 27), (4, 29), (11, 32), (19, 30), (26, 32), (34, 31), (47, 23))
+    when_dry(p, {"water": water}, brook)
     return p
 
 
 def village(kit: Kit) -> Place:
     p = Place(kit, "village", (56, 46), title="Reedwater Village", music="music/village")
     p.ground("grass")
-    water = p.trail(4, (45, 6), (45, 14), (42, 21), (45, 29), (41, 37), (33, 42), (30, 48)) | p.blob(45, 10,
-                                                                                                     4, 3)
+    course = ((45, 6), (45, 14), (42, 21), (45, 29), (41, 37), (33, 42), (30, 48))
+    water = p.trail(4, *course) | p.blob(45, 10, 4, 3)
     hill = p.box(0, 0, 25, 4) | p.box(31, 0, 56, 4) | p.blob(21, 3, 3.5,
                                                              2.6) | p.blob(2, 4, 7, 5) | p.blob(56, 4, 5, 4)
     woods = ~(p.box(4, 0, 52, 38) | p.blob(22, 36, 17, 7) | p.box(0, 29, 6, 34) | p.blob(49, 40, 4, 3)
@@ -134,6 +137,7 @@ def village(kit: Kit) -> Place:
                 child=(25, 27), farmer=(12, 36), fisher=(40, 12), secret_glade=(50, 40), behind_elder=(10, 9))
     p.gate("to_bamboo", (27, 8), (28, 8))
     p.gate("shrine", (43, 24), (43, 25))
+    when_dry(p, {"water": water, "high stream": p.box(44, 0, 47, 4)}, p.trail(1.6, (45, 10), *course[1:]))
     return p
 
 
@@ -237,6 +241,7 @@ def bamboo(kit: Kit) -> Place:
                 cave_forecourt=(44, 11), spring=(49, 23), north_secret=(5, 9), south_secret=(51, 49))
     p.gate("woodcutter", (27, 28), (27, 29))
     p.gate("to_cave", (43, 6), (44, 6))
+    when_dry(p, {"water": pond}, p.blob(53.5, 21.5, 2, 1.2))
     return p
 
 
@@ -270,7 +275,7 @@ def marsh(kit: Kit) -> Place:
     p.paint("paving", p.box(39, 7, 43, 9))
     p.strew("fern tall_grass tall_grass toadstools", land & ~(mud | grow(walks) | p.box(39, 7, 43, 9)), 0.2)
     p.put("grave", (35, 9), (37, 8), (45, 9), (47, 11), (36, 15), (38, 16), (45, 14), (44, 11), (37, 11))
-    p.put("stele", (40.5, 6))
+    p.put("blameless_stele", (40.5, 6))
     p.put("stone_lantern", (38, 7), (43, 7), (30, 20))
     p.put("dead_tree", (34, 7), (46, 7), (25, 29), (45, 32))
     p.put("dark_willow", (20, 8), (5, 17), (16, 32), (44, 28), (5, 7))

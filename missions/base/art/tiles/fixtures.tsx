@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="fixtures" tilewidth="104" tileheight="56" tilecount="43" columns="0">
+<tileset version="1.8" name="fixtures" tilewidth="104" tileheight="56" tilecount="51" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="16" height="18" source="fixtures/fence.png" />
@@ -226,5 +226,35 @@
    <property name="light" type="float" value="2.5" />
   </properties>
   <image width="19" height="15" source="fixtures/mushrooms.png" />
+ </tile>
+ <tile id="43">
+  <image width="32" height="56" source="fixtures/lantern_banner.png" />
+  <animation>
+   <frame tileid="43" duration="200" />
+   <frame tileid="44" duration="200" />
+   <frame tileid="45" duration="200" />
+   <frame tileid="46" duration="200" />
+  </animation>
+ </tile>
+ <tile id="44">
+  <image width="32" height="56" source="fixtures/lantern_banner_frame1.png" />
+ </tile>
+ <tile id="45">
+  <image width="32" height="56" source="fixtures/lantern_banner_frame2.png" />
+ </tile>
+ <tile id="46">
+  <image width="32" height="56" source="fixtures/lantern_banner_frame3.png" />
+ </tile>
+ <tile id="47">
+  <image width="26" height="42" source="fixtures/blameless_stele.png" />
+ </tile>
+ <tile id="48">
+  <image width="26" height="42" source="fixtures/spring_stele.png" />
+ </tile>
+ <tile id="49">
+  <image width="26" height="42" source="fixtures/rain_stele.png" />
+ </tile>
+ <tile id="50">
+  <image width="26" height="42" source="fixtures/keepers_stele.png" />
  </tile>
 </tileset>
