@@ -73,8 +73,13 @@ local intent = view.column {
   body { opacity = 0 },
 }
 
+-- Tells foes of one kind apart.
+local letter = view.text {
+  bind "f.letter", when = "f.letter", size = "small", anchor = "bottom-right", fill = "ink", indent = 1,
+}
+
 local foeGauge = view.row {
-  anchor = "bottom", offsetY = 8, gap = 1, height = 12,
+  anchor = "bottom", offsetY = 8, gap = 1, height = 12, letter,
   view.gauge { value = bind(HP), max = bind "f.max", width = 36, colour = "bad", anchor = "centre" },
   states(12),
 }
@@ -129,7 +134,7 @@ local turnOrder = view.row {
   view.text { "Turns", size = "small", colour = "dim", anchor = "centre" },
   view.row(forEach("battle.order", { gap = 2 }, view.stack {
     fill = bind "f.foe and 'bad' or 'magic'", padding = 1,
-    view.stack { fill = "shade", view.picture { bind "f.face", portrait = true, width = 24, height = 24 } },
+    view.stack { fill = "shade", view.picture { bind "f.face", portrait = true, width = 24, height = 24 }, letter },
   })),
 }
 

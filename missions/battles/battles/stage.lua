@@ -52,6 +52,13 @@ local function describe(battle, fighter)
   }
 end
 
+local function hasTwin(side, fighter)
+  for _, other in ipairs(side) do
+    if other ~= fighter and other.kind == fighter.kind then return true end
+  end
+  return false
+end
+
 local function place(battle, gestures)
   local shown = {}
   for _, side in ipairs { battle.heroes, battle.foes } do
@@ -59,10 +66,12 @@ local function place(battle, gestures)
       shown[fighter] = describe(battle, fighter)
       local own = shown[fighter]
       own.x, own.y, own.room = homeOf(i, #side, fighter.isFoe)
+      own.letter = fighter.isFoe and hasTwin(side, fighter) and view.plain(string.char(("A"):byte() + i - 1)) or nil
     end
   end
   for fighter, gesture in pairs(gestures) do
     local own, other = shown[fighter], shown[gesture.beside]
+    own = own or {} -- a foe whose place has just been taken by another
     if other then own.x, own.y = other.x + (fighter.isFoe and -REACH or REACH), other.y + 1 end
     own.motion, own.phase, own.hurt, own.effect = gesture.motion, gesture.phase, gesture.hurt, gesture.effect
     own.number, own.note, own.colour = gesture.number, text.field(gesture.note), gesture.colour
