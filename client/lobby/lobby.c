@@ -1,6 +1,7 @@
 #include "client/lobby/lobby.h"
 
 #include "client/lobby/recent.h"
+#include "common/mission/pack.h"
 
 void lobby_begin(LocalPlayer *player)
 {
@@ -83,11 +84,29 @@ void lobby_join(LocalPlayer *player, const char *invitation, bool as_another)
     lobby_proceed(player);
 }
 
+/* In a game it is only installed; elsewhere its title comes up. */
+static void install_pack(LocalPlayer *player, const char *file, bool is_playing)
+{
+    Error error;
+    g_autofree char *name = mission_install(file, &error);
+    if (!name) {
+        alerts_tell(&player->shell->alerts, tr(player->ui, "That did not work"), error.text);
+        return;
+    }
+    if (!is_playing) lobby_open_title(player, name);
+    alerts_toast(&player->shell->alerts, tr_with(player->ui, "Installed {name}", "name", name));
+}
+
 void lobby_take_file(LocalPlayer *player, const char *file)
 {
     Shell *shell = player->shell;
     ScreenId screen = shell->navigation.next ? shell->navigation.next : shell->navigation.current;
-    if (screen == SCREEN_LOADING || screen == SCREEN_PLAY) {
+    bool is_playing = screen == SCREEN_LOADING || screen == SCREEN_PLAY;
+    if (pack_is_named(file)) {
+        install_pack(player, file, is_playing);
+        return;
+    }
+    if (is_playing) {
         alerts_toast(&shell->alerts, tr(player->ui, "To open a save, leave this game first."));
         return;
     }

@@ -62,6 +62,24 @@ class Saves(PuppetTest):
     def test_a_controller_exports_a_save_and_opens_it_again(self):
         self.export_and_open(PadPuppet)
 
+    def test_a_dropped_pack_is_installed_and_played_once_the_file_has_gone(self):
+        pack = self.files / "a gift.zip"
+        self.start("wayfare-server", "pack", TEAHOUSE, pack).succeed()
+        game = self.play()
+        game.see("New game")
+        game.ask(f"drop {self.write('letter.zip', 'Dear Zoe')}")
+        game.see("not a zip file")
+        game.choose("OK")
+        game.ask(f"drop {pack}")
+        game.see("Installed teahouse")
+        pack.unlink()
+        game.choose("New game", "Next")
+        game.enter("Al")
+        game.choose("Begin")
+        game.see("Journal")
+        saves = json.loads(self.start("wayfare-server", "save", "list", "--json").succeed())
+        self.assertEqual([save["mission"] for save in saves], ["teahouse"])
+
     def test_a_dropped_save_of_friends_asks_whom_to_play_and_stays_listed_until_forgotten(self):
         handed = self.make_save(self.files / "handed", self.folder / "zoe")
         game = self.play()

@@ -14,6 +14,7 @@ local view = import("rules/views/elements.lua")
 local latecomers = {}
 
 local FAR = 20 -- cells
+local FRIENDS_ASKED = 16 -- so that joining a crowd costs no more
 local PRICE_SLACK = 1.15
 
 -- Cheapest first. Any weapon works for any role, but an archer should not be handed a sword.
@@ -23,18 +24,18 @@ local WEAPONS = {
   mystic = { "peach_staff", "star_staff" },
 }
 
-local function without(player, players)
+local function newestBut(player, players)
   local others = {}
-  for _, other in ipairs(players) do
-    if other.name ~= player.name then others[#others + 1] = other end
+  for index = math.max(1, #players - FRIENDS_ASKED), #players do
+    if players[index].name ~= player.name then others[#others + 1] = players[index] end
   end
   return others
 end
 
 -- The one of middling level among those who are playing, or else among those who have played.
 local function typicalFriend(player)
-  local friends = without(player, world:players())
-  if #friends == 0 then friends = without(player, world:characters()) end
+  local friends = newestBut(player, world:players())
+  if #friends == 0 then friends = newestBut(player, world:characters()) end
   table.sort(friends, function(a, b) return a:level() < b:level() end)
   return friends[#friends // 2 + 1]
 end
