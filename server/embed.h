@@ -1,5 +1,6 @@
 /* A server inside this process, for the game's window and the bot. They start, step and stop it here, and
- * learn about the game only by packets. All calls on one server come from one thread. */
+ * learn about the game only by packets. One thread may tick a server while another makes the other
+ * calls, but for those that free it. */
 #pragma once
 
 #include "common/base/error.h"
@@ -7,6 +8,7 @@
 #include "common/net/identity.h"
 #include "common/net/transport.h"
 #include "server/host/options.h"
+#include "server/host/reach.h"
 #include "server/save/surprise.h"
 
 typedef struct Console Embedded;
@@ -25,7 +27,7 @@ bool embed_get_hosting(const Embedded *server, ServerOptions *hosting, Error *er
  * False when it could not be remembered; it holds all the same. */
 bool embed_set_hosting(Embedded *server, const ServerOptions *hosting, Error *error);
 
-/* Of char, lent until the next tick: the files outside the mission that keep embed_listen from working until
+/* Of char: the files outside the mission that keep embed_listen from working until
  * their folders are allowed. The array is the caller's. */
 GPtrArray *embed_withheld_files(const Embedded *server);
 void embed_allow_folder(Embedded *server, const char *folder);
@@ -68,8 +70,8 @@ bool embed_set_banned(Embedded *server, const Visitor *visitor, bool banned, Err
 /* Remembers whom the host plays in this save, for next time. */
 void embed_note_character(Embedded *server, const char *name);
 
-/* "ADDRESS:PORT#FINGERPRINT-SECRET", the caller's; NULL unless listening. */
-char *embed_invitation(const Embedded *server, bool *lan_only);
+/* The caller's; NULL unless listening, and then `reach` is left alone. */
+char *embed_invitation(const Embedded *server, Reach *reach);
 
 /* Runs one tick; the caller keeps the 30 Hz clock. False once the console has said `quit`. */
 bool embed_tick(Embedded *server, int64_t now_microseconds);

@@ -125,7 +125,11 @@ static void draw_link(const PlayScreen *screen)
     LoadProgress progress = connection_progress(frame->connection);
     if (connection_status(frame->connection) == CONNECTION_RECONNECTING) {
         darken(ui, 0.5);
-        hud_prompt(ui, middle, "", tr(ui, "Connection lost. Reconnecting…"));
+        hud_prompt(ui, middle, "",
+                   connection_awaits_host(frame->connection)
+                       ? tr(ui, "The host has ended the game. Waiting for it to open again…")
+                       : tr(ui, "Connection lost. Reconnecting…"));
+        hud_prompt(ui, middle + ui_row(ui) + UI_GAP, ui_key_name(ui, ACTION_PAUSE), tr(ui, "Menu"));
     } else if (!connection_is_local(frame->connection) &&
                connection_link(frame->connection).silent_seconds > SILENCE_SHOWN) {
         hud_prompt(ui, middle, "", tr(ui, "Waiting for the host…"));

@@ -175,6 +175,11 @@ const Level *connection_level(const Connection *connection)
     return connection->loading.terrain.level;
 }
 
+bool connection_awaits_host(const Connection *connection)
+{
+    return connection->uplink.has_host_quit;
+}
+
 const Grid *connection_grid(const Connection *connection)
 {
     const Play *play = &connection->play;

@@ -32,6 +32,7 @@ typedef struct {
     bool maps_only;        /* fetch no pictures or sounds */
     bool without_replica;  /* skip interpolation: connection_replica stays NULL */
     SharedContent *shared; /* usually NULL */
+    bool keeps_dialling;   /* for as long as it takes, and when the host has quit too */
 } ConnectionOptions;
 
 /* Takes over a client's transport, such as embed_connect's. Never NULL. A loss closes it for good. */
@@ -49,6 +50,9 @@ struct Dialer {
 Connection *connection_dial(const ConnectionOptions *options, Dialer *dialer);
 
 enum { RECONNECT_SECONDS = 90 };
+
+/* While it dials again: whether that is because the host said goodbye. */
+bool connection_awaits_host(const Connection *connection);
 
 typedef struct {
     const char *address;           /* HOST[:PORT][#FINGERPRINT[-SECRET]] */

@@ -82,7 +82,7 @@ static void welcome(Uplink *uplink, const Message *message)
     g_free((char *)uplink->options.name);
     uplink->options.name = g_strdup(message->welcome.name);
     uplink->phase = uplink->options.kind == CLIENT_CONSOLE ? PHASE_CONSOLE : PHASE_MISSION;
-    uplink->reconnecting = uplink->knocking = uplink->options.claims = false;
+    uplink->reconnecting = uplink->has_host_quit = uplink->knocking = uplink->options.claims = false;
 }
 
 static void take_parting(Uplink *uplink, const Message *message)
@@ -113,7 +113,10 @@ static void take_parting(Uplink *uplink, const Message *message)
     bool refused = message->type == MSG_REFUSE;
     Parting parting = refused ? REFUSALS[message->refuse.code] : GOODBYES[message->goodbye.code];
     const char *text = refused ? message->refuse.text : message->goodbye.text;
-    fail(uplink, parting.reason, *text ? text : parting.text);
+    /* The link's own end follows. */
+    uplink->has_host_quit = parting.reason == CLOSE_HOST_QUIT && uplink->options.keeps_dialling &&
+                            uplink->dialer && (uplink->phase != PHASE_GREETING || uplink->reconnecting);
+    if (!uplink->has_host_quit) fail(uplink, parting.reason, *text ? text : parting.text);
 }
 
 /* False for what cannot be read, or has come out of turn. `*wanted` tells whether to act on it. */
@@ -164,15 +167,15 @@ static CloseReason close_reason(DisconnectReason reason)
 static void lose_link(Uplink *uplink, DisconnectReason why, const char *text)
 {
     CloseReason reason = close_reason(why);
-    bool passing = why != DISCONNECT_CLOSED && reason != CLOSE_OTHER_VERSION && reason != CLOSE_KEY_CHANGED &&
-                   reason != CLOSE_FAILED;
+    bool passing = (why != DISCONNECT_CLOSED || uplink->has_host_quit) && reason != CLOSE_OTHER_VERSION &&
+                   reason != CLOSE_KEY_CHANGED && reason != CLOSE_FAILED;
     if (passing && uplink->dialer && uplink->phase != PHASE_GREETING) {
         uplink->reconnecting = true;
         uplink->give_up_at = uplink->now + (int64_t)RECONNECT_SECONDS * G_USEC_PER_SEC;
     }
     if (!passing || !uplink->reconnecting) {
         fail(uplink, reason, text);
-    } else if (uplink->now >= uplink->give_up_at) {
+    } else if (uplink->now >= uplink->give_up_at && !uplink->options.keeps_dialling) {
         g_autofree char *why_not =
             g_strconcat("the connection was lost, and did not come back: ", text, NULL);
         fail(uplink, CLOSE_LOST, why_not);

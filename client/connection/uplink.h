@@ -15,6 +15,7 @@ typedef struct {
     Rights rights;
     bool is_local;
     bool reconnecting, knocking;
+    bool has_host_quit; /* and has not taken it back since */
     int64_t redial_at, give_up_at;
     Closure closure; /* its text is NULL while open */
 } Uplink;

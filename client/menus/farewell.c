@@ -42,7 +42,9 @@ void farewell(LocalPlayer *player, const Closure *closure)
     ServerAddress address = {0};
     if (player->shell->launch.invitation)
         address_parse(player->shell->launch.invitation, &address, &(Error){0});
-    const char *own = FAREWELLS[closure->reason].text;
+    /* The network's words say what the relay answered. */
+    const char *own =
+        closure->reason == CLOSE_NO_ANSWER && address.relay.port ? NULL : FAREWELLS[closure->reason].text;
     const char *text = own ? tr_with(ui, own, "host", address.hosts->host, "port",
                                      ui_format(ui, "%d", address.hosts->port), "name", player->character.name)
                            : closure->text;

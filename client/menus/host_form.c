@@ -8,12 +8,17 @@ static void fill_from(HostForm *form, const ServerOptions *options)
                        .password.limit = PASSWORD_BYTES_MAX,
                        .password.secret = true,
                        .public_address.limit = HOST_BYTES_MAX,
+                       .relay.limit = HOST_BYTES_MAX,
+                       .relay_password.limit = PASSWORD_BYTES_MAX,
+                       .relay_password.secret = true,
                        .upnp = options->upnp,
                        .is_public = options->is_public};
     g_autofree char *port = g_strdup_printf("%d", options->port);
     text_field_set(&form->port, port);
     text_field_set(&form->password, options->password);
     text_field_set(&form->public_address, options->public_address);
+    text_field_set(&form->relay, options->relay);
+    text_field_set(&form->relay_password, options->relay_password);
 }
 
 void host_form_init(HostForm *form, LocalPlayer *player)
@@ -28,7 +33,7 @@ void host_form_init(HostForm *form, LocalPlayer *player)
         alerts_tell(&player->shell->alerts, tr(player->ui, "Set the password again"), error.text);
     fill_from(form, &options);
     server_options_clear(&options);
-    g_autofree char *invitation = server ? embed_invitation(server, &(bool){0}) : NULL;
+    g_autofree char *invitation = server ? embed_invitation(server, &(Reach){0}) : NULL;
     form->is_open = invitation;
 }
 
@@ -39,8 +44,11 @@ static const char *find_fault(Ui *ui, const HostForm *form, guint64 *port)
     if (!g_ascii_string_to_unsigned(form->port.text, 10, 0, G_MAXUINT16, port, NULL))
         return tr(ui, "The port is a number up to 65535.");
     if (strlen(form->password.text) > PASSWORD_BYTES_MAX) return tr(ui, "The password is too long.");
-    if (*address && !address_parse(address, &(ServerAddress){0}, &(Error){0}))
-        return tr(ui, "The public address is a name or an IPv4 address, with or without a port.");
+    if (*address && !host_port_parse(address, DEFAULT_PORT, &(HostPort){0}, &(Error){0}))
+        return tr(ui, "The public address is a name or an address, with or without a port.");
+    if (*form->relay.text &&
+        !host_port_parse(form->relay.text, DEFAULT_RELAY_PORT, &(HostPort){0}, &(Error){0}))
+        return tr(ui, "The relay is a name or an address, with or without a port.");
     return NULL;
 }
 
@@ -68,6 +76,14 @@ static const char *fill_in(Ui *ui, HostForm *form, SDL_Rect *area, bool *entered
         help = tr(ui, "Goes in the invitation, in place of this computer's own address.");
     ui_toggle(ui, menu_row(ui, area), tr(ui, "Open the router's port (UPnP)"), &form->upnp);
     if (ui_last_focused(ui)) help = tr(ui, "Asks your router to forward the port until you quit.");
+    *entered |= menu_field(ui, menu_row(ui, area), tr(ui, "Relay"), &form->relay, tr(ui, "None"));
+    if (ui_last_focused(ui))
+        help = tr(
+            ui,
+            "A meeting point that gets friends through any router. Somebody must run one: see the manual.");
+    *entered |=
+        menu_field(ui, menu_row(ui, area), tr(ui, "Relay password"), &form->relay_password, tr(ui, "None"));
+    if (ui_last_focused(ui)) help = tr(ui, "If the relay asks hosts for one. Guests do not need it.");
     ui_toggle(ui, menu_row(ui, area), tr(ui, "Open to anyone"), &form->is_public);
     if (ui_last_focused(ui)) help = tr(ui, "Whoever can reach the game comes in without knocking.");
     return help;
@@ -77,7 +93,7 @@ FormResult host_form_update(LocalPlayer *player, HostForm *form, const char *acc
 {
     Ui *ui = player->ui;
     SDL_Rect area =
-        menu_panel(ui, tr(ui, "Play with friends"), WIDTH, menu_rows_height(ui, 6) + 3 * ui_line(ui));
+        menu_panel(ui, tr(ui, "Play with friends"), WIDTH, menu_rows_height(ui, 8) + 3 * ui_line(ui));
     SDL_Rect buttons = cut_bottom(&area, ui_row(ui));
     bool fresh = ui_page(ui, "host"), entered;
     if (fresh) ui_focus_none(ui);
@@ -101,5 +117,7 @@ FormResult host_form_update(LocalPlayer *player, HostForm *form, const char *acc
     options->hosting_is_chosen = true;
     text_replace(&options->password, form->password.text);
     launch_set(&options->public_address, form->public_address.text);
+    launch_set(&options->relay, form->relay.text);
+    launch_set(&options->relay_password, form->relay_password.text);
     return FORM_ACCEPTED;
 }

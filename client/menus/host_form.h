@@ -4,7 +4,7 @@
 #include "client/menus/menu.h"
 
 typedef struct {
-    TextField port, password, public_address;
+    TextField port, password, public_address, relay, relay_password;
     bool upnp, is_public;
     bool is_open; /* the game is, and so its port is fixed */
 } HostForm;

@@ -13,7 +13,28 @@ static void command(Connection *connection, const char *verb, const char *target
     connection_command(connection, verb, NULL, target, 0);
 }
 
-static void draw_invitation(LocalPlayer *player, SDL_Rect area, const char *invitation, bool lan_only)
+static const char *explain_reach(Ui *ui, const Reach *reach)
+{
+    static const char *const WHO[] = {
+        [REACH_THIS_MACHINE] = TR_LATER("Only this computer can reach the game."),
+        [REACH_LAN] = TR_LATER("Only your own network can reach the game."),
+        [REACH_IPV6] = TR_LATER("Your own network can reach the game, and perhaps friends with IPv6."),
+        [REACH_FORWARDED] =
+            TR_LATER("Friends anywhere can reach the game, if your router forwards its port."),
+        [REACH_ANYONE] = TR_LATER("Friends anywhere can reach the game."),
+    };
+    const char *who = tr(ui, WHO[reach->kind]);
+    if (reach->kind == REACH_ANYONE)
+        return ui_format(ui, "%s %s", who, tr(ui, "They paste this under Join."));
+    if (reach->is_pending) return ui_format(ui, "%s %s", who, tr(ui, "Looking for a way in from outside…"));
+    if (*reach->problem.text) return ui_format(ui, "%s\n%s", who, reach->problem.text);
+    return reach->kind == REACH_FORWARDED
+               ? who
+               : ui_format(ui, "%s %s", who,
+                           tr(ui, "For friends elsewhere, set UPnP or a relay under Hosting."));
+}
+
+static void draw_invitation(LocalPlayer *player, SDL_Rect area, const char *invitation, const Reach *reach)
 {
     Ui *ui = player->ui;
     const Look look = {TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE};
@@ -31,10 +52,9 @@ static void draw_invitation(LocalPlayer *player, SDL_Rect area, const char *invi
         alerts_toast(&player->shell->alerts,
                      copied ? tr(ui, "Copied. Your friend pastes it under Join.") : SDL_GetError());
     }
-    const char *note =
-        lan_only ? tr(ui, "It works only on your own network. For friends further away, see Hosting.")
-                 : tr(ui, "Your friend pastes it under Join, on the title screen.");
-    ui_paragraph(ui, rect_inset(area, 0, 2), note, (Look){TEXT_SMALL, COLOUR_DIM, ALIGN_CENTRE});
+    bool is_poor = reach->kind < REACH_FORWARDED && !reach->is_pending;
+    ui_paragraph(ui, rect_inset(area, 0, 2), explain_reach(ui, reach),
+                 (Look){TEXT_SMALL, is_poor ? COLOUR_TEXT : COLOUR_DIM, ALIGN_CENTRE});
 }
 
 static void show_hosting(LocalPlayer *player, PauseMenu *menu)
@@ -158,8 +178,8 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
     Ui *ui = player->ui;
     const Connection *connection = player->connection;
     const Embedded *server = player->seat == 0 ? local_server_embedded(player->shell->server) : NULL;
-    bool lan_only = false;
-    g_autofree char *invitation = server ? embed_invitation(server, &lan_only) : NULL;
+    Reach reach;
+    g_autofree char *invitation = server ? embed_invitation(server, &reach) : NULL;
     const char *labels[CHOICE_COUNT] = {0};
     g_autoptr(GPtrArray) pages = offer_pages(player);
     int count = offer_choices(player, invitation, labels) + (int)pages->len;
@@ -195,7 +215,7 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
     if (crosses) ui_focus_next(ui);
     if (invitation) {
         SDL_Rect controls = cut_bottom(&area, ui_row(ui));
-        draw_invitation(player, area, invitation, lan_only);
+        draw_invitation(player, area, invitation, &reach);
         draw_host_controls(player, menu, controls);
     }
     return !menu_footer(ui) && !ui_take(ui, ACTION_PAUSE) && open;

@@ -82,6 +82,7 @@ bool local_player_connect(LocalPlayer *player, Error *error)
                                  .preview = preview_for(&player->character),
                                  .language = ui_language(player->ui),
                                  .shared = shell->content,
+                                 .keeps_dialling = true,
                                  .kind = launch->spectate ? CLIENT_SPECTATOR : CLIENT_PLAYER};
     Embedded *server = local_server_embedded(shell->server);
     player->connection =

@@ -1,21 +1,25 @@
 #include "client/shell/local_server.h"
 
 #include "common/base/log.h"
+#include "common/platform/clock.h"
+#include "common/platform/worker.h"
 
 /* After a longer stall the world slows down, rather than leaping ahead. */
 enum { TICKS_PER_STEP_MAX = 8 };
 
 struct LocalServer {
     Embedded *embedded;
+    bool arrived;
+    Worker worker; /* from then on; the rest is the worker's until it is done */
     int64_t tick_due;
-    bool arrived, quit;
+    bool quit;
 };
 
 static LocalServer *start(const ServerOptions *options, Error *error)
 {
     LocalServer server = {embed_start(options, error)};
     if (!server.embedded) return NULL;
-    g_autofree char *invitation = embed_invitation(server.embedded, &(bool){0});
+    g_autofree char *invitation = embed_invitation(server.embedded, &(Reach){0});
     if (invitation) log_info("the invitation is %s", invitation);
     return g_memdup2(&server, sizeof server);
 }
@@ -43,11 +47,23 @@ LocalServer *local_server_start_preview(const Launch *launch, Error *error)
 
 bool local_server_stop(LocalServer *server, Error *error)
 {
+    if (server->arrived) worker_finish(&server->worker);
     /* So that it hears the players' goodbyes first. */
-    if (!server->quit) embed_tick(server->embedded, server->tick_due);
+    if (!server->quit) embed_tick(server->embedded, clock_now());
     bool saved = embed_stop(server->embedded, error);
     g_free(server);
     return saved;
+}
+
+static int64_t tick(void *data)
+{
+    LocalServer *server = data;
+    if (server->quit || worker_is_closing(&server->worker)) return WORKER_DONE;
+    int64_t now = clock_now();
+    server->quit = !embed_tick(server->embedded, now);
+    server->tick_due =
+        MAX(server->tick_due + TICK_MICROSECONDS, now - TICKS_PER_STEP_MAX * TICK_MICROSECONDS);
+    return server->tick_due;
 }
 
 /* Each phase of loading takes a tick, and at the very start nobody is there to see them hurried. */
@@ -59,16 +75,14 @@ static void hurry_arrival(LocalServer *server, Connection *first, int64_t now)
         if (connection_replica(first)) embed_note_character(server->embedded, connection_name(first));
         server->quit = !embed_tick(server->embedded, now);
     }
-    server->tick_due = now + TICK_MICROSECONDS;
+    server->tick_due = now;
+    if (server->arrived) worker_start(&server->worker, "server", tick, server);
 }
 
 bool local_server_step(LocalServer *server, Connection *first, int64_t now)
 {
     if (!server->arrived) hurry_arrival(server, first, now);
-    server->tick_due = MAX(server->tick_due, now - TICKS_PER_STEP_MAX * TICK_MICROSECONDS);
-    for (; !server->quit && server->tick_due <= now; server->tick_due += TICK_MICROSECONDS)
-        server->quit = !embed_tick(server->embedded, now);
-    return !server->quit;
+    return server->arrived ? !worker_poll(&server->worker) : !server->quit;
 }
 
 Embedded *local_server_embedded(const LocalServer *server)

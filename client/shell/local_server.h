@@ -1,5 +1,5 @@
-/* The server of a game that is played or hosted here, kept to its 30 Hz by the window's frames. It belongs to
- * the game, and all local players connect to it. */
+/* The server of a game that is played or hosted here, which a worker keeps to its 30 Hz whatever the window
+ * does. It belongs to the game, and all local players connect to it. */
 #pragma once
 
 #include "client/connection/connection.h"
@@ -18,8 +18,8 @@ LocalServer *local_server_start_preview(const Launch *launch, Error *error);
 /* Saves and frees. False when the last save could not be written. */
 bool local_server_stop(LocalServer *server, Error *error);
 
-/* Runs the ticks that are due, and more until `first` has reached a map. False once the console has said
- * `quit`. */
+/* Call it each frame. It runs the ticks itself until `first` has reached a map. False once the console has
+ * said `quit`. */
 bool local_server_step(LocalServer *server, Connection *first, int64_t now_microseconds);
 
 /* Borrowed. NULL for NULL. */

@@ -33,11 +33,11 @@ bool call_word_is_key(const char *word, const char *key)
     return strlen(word) >= KEY_PREFIX_MIN && g_ascii_strncasecmp(key, word, strlen(word)) == 0;
 }
 
-char *call_invitation(const Call *call, bool *lan_only)
+char *call_invitation(const Call *call, Reach *reach)
 {
     const Server *server = call->server;
-    if (call->caller.rights == RIGHTS_ADMIN) return server_invitation(server, lan_only);
-    return hosting_invitation(&server->hosting, &(Secret){0}, lan_only);
+    if (call->caller.rights == RIGHTS_ADMIN) return server_invitation(server, reach);
+    return hosting_invitation(&server->hosting, &(Secret){0}, reach);
 }
 
 Session *call_find_knocker(Call *call)

@@ -38,7 +38,7 @@ bool call_order(Call *call, Order order);
 bool call_word_is_key(const char *word, const char *key);
 
 /* As server_invitation, but only an admin who may let people in is shown its secret. */
-char *call_invitation(const Call *call, bool *lan_only);
+char *call_invitation(const Call *call, Reach *reach);
 
 /* Whoever has knocked under the name or key that is the first word. NULL, with the error set, unless there is
  * exactly one. */

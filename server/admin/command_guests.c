@@ -11,11 +11,11 @@ bool command_invite(Call *call)
         return error_set(&call->error, "a read-only admin cannot use invite new");
     if (!call->server->hosting.is_open) return error_set(&call->error, "the game is not open to friends");
     if (call->count && !admission_renew_secret(&call->server->admission, &call->error)) return false;
-    bool lan_only;
-    g_autofree char *invitation = call_invitation(call, &lan_only);
+    Reach reach;
+    g_autofree char *invitation = call_invitation(call, &reach);
     if (call->json)
-        return call_reply_with_json(call,
-                                    json_pack("{sssb}", "invitation", invitation, "lan_only", lan_only));
+        return call_reply_with_json(
+            call, json_pack("{sssb}", "invitation", invitation, "lan_only", reach.kind <= REACH_LAN));
     g_string_append(call->reply, invitation);
     return true;
 }

@@ -24,8 +24,8 @@ bool command_status(Call *call)
 {
     const Server *server = call->server;
     const Mission *mission = call->game->loaded->content->mission;
-    bool lan_only = false;
-    g_autofree char *invitation = call_invitation(call, &lan_only);
+    Reach reach;
+    g_autofree char *invitation = call_invitation(call, &reach);
     SaveStatus status = saver_status(server->saver);
     json_auto_t *missing = list_missing(call->game);
     g_autofree char *mods = opening_mod_names(call->game->loaded->mods);
@@ -42,7 +42,7 @@ bool command_status(Call *call)
                       mission->id, "version", mission->version, "missing", missing, "title",
                       text_as_json(mission->title), "players", roster_count_players(&server->roster),
                       "max_players", server->options.max_players, "paused", server->clock.paused,
-                      "invitation", invitation, "lan_only", lan_only, "seconds",
+                      "invitation", invitation, "lan_only", invitation && reach.kind <= REACH_LAN, "seconds",
                       (json_int_t)(server->clock.tick / TICKS_PER_SECOND), "save", text_as_json(status.name),
                       "save_healthy", status.healthy, "save_new", status.name && saver_is_new(server->saver),
                       "mods", text_as_json(mods), "relay", RELAY_STATES[relay]));
@@ -56,7 +56,8 @@ bool command_status(Call *call)
     table_cell(table, "%d of %d%s", roster_count_players(&server->roster), server->options.max_players,
                server->clock.paused ? ", paused" : "");
     table_cell(table, "Invitation");
-    table_cell(table, "%s%s", invitation ? invitation : "not open to friends", lan_only ? " (LAN only)" : "");
+    table_cell(table, "%s%s", invitation ? invitation : "not open to friends",
+               invitation ? reach_remark(&reach) : "");
     if (relay != RELAY_NONE) {
         table_cell(table, "Relay");
         table_cell(table, "%s", relay == RELAY_FAILED ? relay_problem.text : RELAY_STATES[relay]);

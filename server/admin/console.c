@@ -9,6 +9,7 @@ struct Console {
     void *reply_context;
     Reloader *reloader; /* NULL without --watch */
     Watches *watches;
+    GMutex lock;
 };
 
 static void run_line(void *context, Caller caller, const char *line)
@@ -27,6 +28,7 @@ Console *console_start(const ServerOptions *options, LocalReply *reply, void *co
 {
     Console *console = g_new(Console, 1);
     *console = (Console){.reply = reply, .reply_context = context, .watches = watches_create()};
+    g_mutex_init(&console->lock);
 
     console->server = server_open(options, (ConsoleHooks){run_line, reply_locally, console}, error);
     if (console->server && options->watch) console->reloader = reloader_start(console->server);
@@ -38,6 +40,11 @@ Console *console_start(const ServerOptions *options, LocalReply *reply, void *co
 Server *console_server(const Console *console)
 {
     return console->server;
+}
+
+GMutex *console_lock(const Console *console)
+{
+    return (GMutex *)&console->lock;
 }
 
 bool console_tick(Console *console, int64_t now)
@@ -65,5 +72,6 @@ void console_kill(Console *console)
     if (console->reloader) reloader_stop(console->reloader);
     if (console->server) server_destroy(console->server);
     watches_destroy(console->watches);
+    g_mutex_clear(&console->lock);
     g_free(console);
 }

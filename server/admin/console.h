@@ -14,6 +14,11 @@ Console *console_start(const ServerOptions *options, LocalReply *reply, void *co
 
 Server *console_server(const Console *console);
 
+/* For an owner that uses it from two threads. CONSOLE_LOCKED holds it to the end of the block. */
+GMutex *console_lock(const Console *console);
+#define CONSOLE_LOCKED(console)                                                                              \
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(console_lock(console))
+
 /* Runs one tick of the server. False once it has been told to quit. */
 bool console_tick(Console *console, int64_t now);
 

@@ -7,6 +7,7 @@
 
 bool embed_get_hosting(const Embedded *embedded, ServerOptions *hosting, Error *error)
 {
+    CONSOLE_LOCKED(embedded);
     const Server *server = console_server(embedded);
     server_options_set_hosting(hosting, &server->options);
     if (!server->hosting.is_open) return server_options_recall(hosting, server->save, error);
@@ -17,11 +18,13 @@ bool embed_get_hosting(const Embedded *embedded, ServerOptions *hosting, Error *
 
 bool embed_set_hosting(Embedded *server, const ServerOptions *hosting, Error *error)
 {
+    CONSOLE_LOCKED(server);
     return controls_set_hosting(console_server(server), hosting, error);
 }
 
 void embed_close(Embedded *server)
 {
+    CONSOLE_LOCKED(server);
     controls_close(console_server(server));
 }
 
@@ -36,6 +39,7 @@ static void tell_guests(const Server *server, json_t *text)
 
 void embed_warn_guests(Embedded *server, int seconds)
 {
+    CONSOLE_LOCKED(server);
     tell_guests(console_server(server),
                 json_pack("{sss{si}}", "text", "The host is closing the game in {seconds} seconds.", "values",
                           "seconds", seconds));
@@ -43,6 +47,7 @@ void embed_warn_guests(Embedded *server, int seconds)
 
 void embed_reassure_guests(Embedded *server)
 {
+    CONSOLE_LOCKED(server);
     tell_guests(console_server(server), json_string("The host is keeping the game open."));
 }
 
@@ -58,6 +63,7 @@ static Visitor *add_visitor(GArray *visitors, VisitorKind kind, const char *name
 
 GArray *embed_guests(const Embedded *server)
 {
+    CONSOLE_LOCKED(server);
     GArray *guests = g_array_new(FALSE, FALSE, sizeof(Visitor));
     FOR_EACH (Session, session, console_server(server)->roster.sessions) {
         const Endpoint *endpoint = &session->endpoint;
@@ -74,6 +80,7 @@ GArray *embed_guests(const Embedded *server)
 
 GArray *embed_bans(const Embedded *server)
 {
+    CONSOLE_LOCKED(server);
     GArray *bans = g_array_new(FALSE, FALSE, sizeof(Visitor));
     g_autoptr(GPtrArray) rows = access_rows(&console_server(server)->admission.access);
     FOR_EACH (Access, access, rows)
@@ -84,6 +91,7 @@ GArray *embed_bans(const Embedded *server)
 
 void embed_kick(Embedded *server, const Visitor *guest)
 {
+    CONSOLE_LOCKED(server);
     Session *session = roster_find(&console_server(server)->roster, guest->session);
     if (!session) return;
     log_info("the host kicked %s", guest->name);
@@ -92,6 +100,7 @@ void embed_kick(Embedded *server, const Visitor *guest)
 
 bool embed_set_banned(Embedded *embedded, const Visitor *visitor, bool banned, Error *error)
 {
+    CONSOLE_LOCKED(embedded);
     Server *server = console_server(embedded);
     AccessRecord record = {visitor->key.text, visitor->name, banned ? ACCESS_BANNED : ACCESS_NONE};
     if (!access_set(&server->admission.access, &record, error)) return false;

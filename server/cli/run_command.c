@@ -50,9 +50,9 @@ static int run(const ServerOptions *options)
     const Server *server = console_server(console);
     printf("listening on %s\n", host_port_text(server->hosting.bound.hosts).text);
     fflush(stdout);
-    bool lan_only;
-    g_autofree char *invitation = server_invitation(server, &lan_only);
-    log_info("invitation%s: %s", lan_only ? " (LAN only)" : "", invitation);
+    Reach reach;
+    g_autofree char *invitation = server_invitation(server, &reach);
+    log_info("invitation%s: %s", reach_remark(&reach), invitation);
 
     prompt = prompt_open();
     serve(console, prompt);

@@ -43,8 +43,7 @@ static void set_forwarding(Hosting *hosting, bool on)
 static HostPort read_place(const char *text, uint16_t default_port)
 {
     HostPort place = {0};
-    g_auto(GStrv) parts = g_strsplit(text ? text : "", "#", 2);
-    if (*parts) host_port_parse(*parts, default_port, &place, &(Error){0});
+    if (text) host_port_parse(text, default_port, &place, &(Error){0});
     return place;
 }
 
@@ -113,36 +112,55 @@ void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_pla
     responder_service(hosting->responder, &notice);
 }
 
-static void add_ip(ServerAddress *address, Ip ip, uint16_t port)
+static void extend_reach(Reach *reach, const HostPort *place, ReachKind if_public)
 {
-    HostPort place = host_port_of(ip, port);
-    if (!ip_is_loopback(ip) || !address->hosts->port) address_add_host(address, &place);
+    ReachKind kind = address_is_loopback(place->host)  ? REACH_THIS_MACHINE
+                     : address_is_private(place->host) ? REACH_LAN
+                                                       : if_public;
+    reach->kind = MAX(reach->kind, kind);
 }
 
-char *hosting_invitation(const Hosting *hosting, const Secret *secret, bool *lan_only)
+static void add_way(ServerAddress *address, Reach *reach, HostPort place, ReachKind if_public)
+{
+    if (address_is_loopback(place.host) && address->hosts->port) return;
+    address_add_host(address, &place);
+    extend_reach(reach, &place, if_public);
+}
+
+char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *reach)
 {
     if (!hosting->is_open) return NULL;
     uint16_t port = hosting->bound.hosts->port;
-    ServerAddress address = hosting->bound;
-    *address.hosts = hosting->public_address;
-    address.relay = hosting->relay;
+    ServerAddress address = {.relay = hosting->relay};
+    g_strlcpy(address.fingerprint, hosting->bound.fingerprint, sizeof address.fingerprint);
     g_strlcpy(address.secret, secret->text, sizeof address.secret);
+    *reach = (Reach){0};
+    if (hosting->public_address.port) add_way(&address, reach, hosting->public_address, REACH_FORWARDED);
 
-    char outside[IP_TEXT_BYTES];
-    Error unused;
+    HostPort outside = {.port = port};
+    if (hosting->forward) {
+        ForwardState state = upnp_state(hosting->forward, outside.host, &reach->problem);
+        if (state == FORWARD_OPEN) add_way(&address, reach, outside, REACH_ANYONE);
+        reach->is_pending = state == FORWARD_PENDING;
+    }
     Ip ip;
-    if (hosting->forward && upnp_state(hosting->forward, outside, &unused) == FORWARD_OPEN &&
-        ip_parse(outside, &ip))
-        add_ip(&address, ip, port);
     ip_parse(hosting->bound.hosts->host, &ip);
-    add_ip(&address, ip_is_any(ip) ? address_of_this_machine() : ip, port);
+    if (ip_is_any(ip)) ip = address_of_this_machine();
+    add_way(&address, reach, host_port_of(ip, port),
+            ip_family(ip) == IP_FAMILY_V4 ? REACH_ANYONE : REACH_IPV6);
     if (hosting->has_both_families && ip_of_default_route(IP_FAMILY_V6, &ip) && !ip_is_link_local(ip))
-        add_ip(&address, ip, port);
+        add_way(&address, reach, host_port_of(ip, port), REACH_IPV6);
 
-    *lan_only = !hosting->relay.port || hosting_relay_state(hosting, &unused) == RELAY_FAILED;
-    for (int i = 0; i < ADDRESS_HOSTS_MAX && address.hosts[i].port; i++)
-        *lan_only &= address_is_private(address.hosts[i].host);
+    RelayState relay = hosting_relay_state(hosting, &reach->problem);
+    if (relay == RELAY_REGISTERED) extend_reach(reach, &hosting->relay, REACH_ANYONE);
+    reach->is_pending |= relay == RELAY_PENDING;
     return address_format(&address);
+}
+
+const char *reach_remark(const Reach *reach)
+{
+    if (reach->is_pending || reach->kind > REACH_IPV6) return "";
+    return reach->kind == REACH_IPV6 ? " (LAN and IPv6 only)" : " (LAN only)";
 }
 
 bool hosting_check_files(const Content *content, char *const *allowed_folders, Error *error)

@@ -7,6 +7,7 @@
 #include "common/udp/upnp.h"
 #include "server/game/game.h"
 #include "server/host/options.h"
+#include "server/host/reach.h"
 #include "server/session/secret.h"
 
 typedef struct {
@@ -36,7 +37,10 @@ void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_pla
                   const char *host_name);
 
 /* Every way in, as address_format writes them. The caller's; NULL unless it is open. */
-char *hosting_invitation(const Hosting *hosting, const Secret *secret, bool *lan_only);
+char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *reach);
+
+/* What follows an invitation in the log, such as " (LAN only)". */
+const char *reach_remark(const Reach *reach);
 
 /* False, naming the file, when the content has one that guests must not be sent. */
 bool hosting_check_files(const Content *content, char *const *allowed_folders, Error *error);

@@ -154,7 +154,8 @@ bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *a
     if (options->relay_password_file &&
         !(options->relay_password = password_read_file(options->relay_password_file, error)))
         return false;
-    return !options->public_address || address_parse(options->public_address, &(ServerAddress){0}, error) ||
+    return !options->public_address ||
+           host_port_parse(options->public_address, DEFAULT_PORT, &(HostPort){0}, error) ||
            error_wrap(error, "--public-address");
 }
 

@@ -163,9 +163,9 @@ Transport *server_connect_locally(Server *server, const PublicKey *key)
     return local_connect(local->transport, key);
 }
 
-char *server_invitation(const Server *server, bool *lan_only)
+char *server_invitation(const Server *server, Reach *reach)
 {
-    return hosting_invitation(&server->hosting, &server->admission.secret, lan_only);
+    return hosting_invitation(&server->hosting, &server->admission.secret, reach);
 }
 
 bool server_load(Server *server, const char *mission, const Caller *caller, Error *error)

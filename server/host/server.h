@@ -61,7 +61,7 @@ Listener *server_add_listener(Server *server, Transport *transport);
 Transport *server_connect_locally(Server *server, const PublicKey *key);
 
 /* As hosting_invitation. */
-char *server_invitation(const Server *server, bool *lan_only);
+char *server_invitation(const Server *server, Reach *reach);
 
 void server_tick(Server *server, int64_t now);
 

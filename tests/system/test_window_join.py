@@ -17,7 +17,7 @@ class Joining(PuppetTest):
         host.enter("plum")
         host.choose("Open")
         host.see(f"{HERE}:28000\n#")
-        host.see("only on your own network")
+        host.see("Only your own network can reach the game. For friends elsewhere")
 
         guest = self.play(home=self.folder / "guest")
         guest.choose("Join", "The Teahouse")
@@ -38,7 +38,8 @@ class Joining(PuppetTest):
 
         self.assertEqual(host.stop(), 0, host.log)
         guest.see("The host has ended the game")
-        guest.choose("OK", "Join")
+        guest.do("pause")
+        guest.choose("Leave the game", "Join")
         guest.see("Bo")
 
     def test_a_changed_key_is_trusted_only_after_a_warning_and_a_taken_name_can_be_changed(self):

@@ -70,6 +70,7 @@ class Saves(PuppetTest):
         game.ask(f"drop {self.write('letter.zip', 'Dear Zoe')}")
         game.see("not a zip file")
         game.choose("OK")
+        game.miss("OK")
         game.ask(f"drop {pack}")
         game.see("Installed teahouse")
         pack.unlink()

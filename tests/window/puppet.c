@@ -10,6 +10,7 @@
  *     compose TEXT   what an input method sends while composing
  *     commit TEXT    and when it is done
  *     drop FILE      what a file manager sends
+ *     stall FILE     draws no frame until that file is there
  *     close          what the window's close button sends; it has no answer if the game then ends
  */
 #include "client/app/app.h"
@@ -122,6 +123,12 @@ static void act_as_input_method(const char *line)
     SDL_PushEvent(&event);
 }
 
+static void stall(const char *file)
+{
+    fputs("stalled\n", stderr);
+    while (access(file, F_OK) != 0) g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+}
+
 bool __wrap_app_frame(App *app)
 {
     char line[1024];
@@ -133,6 +140,7 @@ bool __wrap_app_frame(App *app)
     if (g_str_equal(line, "close")) SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     if (g_str_has_prefix(line, "drop "))
         SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(line + strlen("drop "))}});
+    if (g_str_has_prefix(line, "stall ")) stall(line + strlen("stall "));
     act_as_pad(app, line);
     return __real_app_frame(app) && look(app);
 }
