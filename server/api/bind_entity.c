@@ -130,6 +130,12 @@ Place check_warp(lua_State *L, int index)
     return place;
 }
 
+static int32_t check_speed(lua_State *L, int index)
+{
+    int32_t speed = (check_distance(L, index) + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    return CLAMP(speed, 0, SPEED_MAX);
+}
+
 static int finish_walk(lua_State *L, int status G_GNUC_UNUSED, lua_KContext serial)
 {
     const Entity *entity = check_entity(L, 1);
@@ -137,11 +143,12 @@ static int finish_walk(lua_State *L, int status G_GNUC_UNUSED, lua_KContext seri
     return 1;
 }
 
-static int walk_to_point(lua_State *L)
+/* With an airspeed it flies there. */
+static int travel(lua_State *L, lua_CFunction binding, int32_t airspeed)
 {
     Entity *entity = check_entity(L, 1);
     Point goal = check_point(L, 2);
-    wait_out_talk(L, entity, walk_to_point);
+    wait_out_talk(L, entity, binding);
     Task *task = task_prepare_wait(L, WAIT_WALK, 1);
     task->walker = 0;
     sandbox_charge(L, COST_OF_A_WALK);
@@ -151,11 +158,29 @@ static int walk_to_point(lua_State *L)
     if (!claim_for_moving(L, entity)) return lua_yieldk(L, 0, -1, finish_walk);
     /* Only an object's own scripts hold still for a scene or a pause: any other would wait for ever. */
     stop_following(L, entity);
-    walk_to(entity, goal, EFFORT_FAR, task->owner != entity->id);
+    if (airspeed)
+        walk_fly(entity, goal, airspeed, task->owner != entity->id);
+    else
+        walk_to(entity, goal, EFFORT_FAR, task->owner != entity->id);
     entity->walk.polite = !task->scene && (!entity->object || entity->object->talkers == 0);
     task->walker = entity->id;
     task->walk_serial = entity->walk.serial;
     return lua_yieldk(L, 0, entity->walk.serial, finish_walk);
+}
+
+static int walk_to_point(lua_State *L)
+{
+    return travel(L, walk_to_point, 0);
+}
+
+static int fly_to_point(lua_State *L)
+{
+    const Entity *entity = check_entity(L, 1);
+    bool is_on_map = !entity || grid_contains(&entity->map->terrain.grid, cell_at(check_point(L, 2)));
+    luaL_argcheck(L, is_on_map, 2, "the point is off the map");
+    int32_t airspeed = check_speed(L, 4);
+    luaL_argcheck(L, airspeed > 0, 4, "the speed must be above 0");
+    return travel(L, fly_to_point, airspeed);
 }
 
 static int place(lua_State *L)
@@ -238,8 +263,7 @@ static int trace(lua_State *L)
 static int set_speed(lua_State *L)
 {
     Entity *entity = check_entity(L, 1);
-    int32_t speed = (check_distance(L, 2) + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    change_trait(L, entity, TRAIT_SPEED, INTEGER_VALUE(CLAMP(speed, 0, SPEED_MAX)));
+    change_trait(L, entity, TRAIT_SPEED, INTEGER_VALUE(check_speed(L, 2)));
     return 0;
 }
 
@@ -318,12 +342,25 @@ static int observe(lua_State *L)
 void bind_entity(lua_State *L)
 {
     static const luaL_Reg METHODS[] = {
-        {"exists", exists},        {"position", position}, {"map", map},
-        {"facing", facing},        {"face", face},         {"walkTo", walk_to_point},
-        {"place", place},          {"push", push},         {"setSpeed", set_speed},
-        {"setSprite", set_sprite}, {"setPose", set_pose},  {"setHealth", set_health},
-        {"trace", trace},          {"isBusy", is_busy},    {"startTask", start_task},
-        {"observe", observe},      {"setTint", set_tint},  {NULL},
+        {"exists", exists},
+        {"position", position},
+        {"map", map},
+        {"facing", facing},
+        {"face", face},
+        {"walkTo", walk_to_point},
+        {"flyTo", fly_to_point},
+        {"place", place},
+        {"push", push},
+        {"setSpeed", set_speed},
+        {"setSprite", set_sprite},
+        {"setPose", set_pose},
+        {"setHealth", set_health},
+        {"trace", trace},
+        {"isBusy", is_busy},
+        {"startTask", start_task},
+        {"observe", observe},
+        {"setTint", set_tint},
+        {NULL},
     };
     handles_define_class(L, "Entity", METHODS);
 }

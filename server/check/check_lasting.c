@@ -10,7 +10,7 @@ enum { STARTS_MAX = 64, CALL_DEPTH_MAX = 4, NESTING_MAX = 250, TOKENS_MAX = 2000
 /* The rules add their own. */
 static const char WRITING_METHODS[] =
     " take setState setEntry once follow warp setTile add remove vanish vanishUntilUnseen pause setChase ";
-static const char TIMED_WAITS[] = " wait walkTo chase wander moveTo fadeOut fadeIn charge ";
+static const char TIMED_WAITS[] = " wait walkTo flyTo chase wander moveTo fadeOut fadeIn charge ";
 
 /* What may hold at one point of a scene. Each bit stands for one of the starts. */
 typedef struct {

@@ -43,7 +43,8 @@ static void plan(Entity *entity)
     if (walk->cells) walk->cells->len = 0;
     walk->next_cell = 0;
     walk->waypoint = walk->goal;
-    walk->reachable = move_line_clear(at, walk->goal, grid, blockers_between(entity, walk->goal, CELL));
+    walk->reachable =
+        walk->airspeed || move_line_clear(at, walk->goal, grid, blockers_between(entity, walk->goal, CELL));
     if (walk->reachable) return;
 
     if (!walk->cells) walk->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
@@ -67,6 +68,14 @@ void walk_to(Entity *entity, Point goal, int effort, bool in_scene)
     entity->walk.goal = goal;
     entity->walk.effort = effort;
     entity->walk.replans_left = REPLANS_MAX;
+    plan(entity);
+}
+
+void walk_fly(Entity *entity, Point goal, int32_t airspeed, bool in_scene)
+{
+    begin(entity, WALK_TO, in_scene);
+    entity->walk.goal = goal;
+    entity->walk.airspeed = airspeed;
     plan(entity);
 }
 
@@ -116,8 +125,8 @@ static bool stride_on(Entity *entity, int32_t stride)
     if (distance == 0) return true;
     entity->body.facing = direction_toward(at, to);
     if (distance > stride) to = point_between(at, to, stride, distance);
-    if (!cell_equal(cell_at(at), cell_at(to)) && map_cell_is_closed(entity->map, cell_at(to), entity))
-        return false;
+    bool steps_in = !entity->walk.airspeed && !cell_equal(cell_at(at), cell_at(to));
+    if (steps_in && map_cell_is_closed(entity->map, cell_at(to), entity)) return false;
     entity_move(entity, to);
     return true;
 }
@@ -126,11 +135,12 @@ static void step_walk(Entity *entity)
 {
     Walk *walk = &entity->walk;
     const Entity *target = walk->leader ? entity_find(entity->map->world, walk->leader) : NULL;
+    int32_t speed = walk->airspeed ? walk->airspeed : entity->body.speed;
     if (target && point_distance(entity->body.at, target->body.at) <= walk->distance) {
         finish(entity, true);
-    } else if (entity->body.speed == 0) {
+    } else if (speed == 0) {
         finish(entity, false);
-    } else if (!stride_on(entity, MAX(entity->body.speed, 2))) {
+    } else if (!stride_on(entity, MAX(speed, 2))) {
         if (walk->replans_left-- > 0)
             plan(entity);
         else

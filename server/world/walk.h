@@ -17,6 +17,7 @@ typedef struct {
     bool in_scene;   /* a scene began it, so it goes on while scenes hold the walker */
     bool polite;     /* even so, it holds still while anyone talks to the walker */
     Point goal, waypoint;
+    int32_t airspeed; /* unless 0, it goes straight there at this pace, over whatever is in the way */
     bool reachable;
     int effort, replans_left;
     GArray *cells; /* of Cell: the way round, when the straight line is not clear */
@@ -27,6 +28,8 @@ typedef struct {
 
 /* Looks at `effort` cells at most for a way. Without one it goes as near as it can. */
 void walk_to(Entity *entity, Point goal, int effort, bool in_scene);
+
+void walk_fly(Entity *entity, Point goal, int32_t airspeed, bool in_scene);
 
 /* Toward where `target` is now, stopping within `distance` of wherever it is by then. */
 void walk_toward(Entity *entity, const Entity *target, int32_t distance, bool in_scene);

@@ -370,6 +370,13 @@ function Entity:face(toward) end
 ---@return boolean arrived
 function Entity:walkTo(x, y) end
 
+---Waits. Goes in a straight line, over walls and blockers, and may end among them.
+---@param x number
+---@param y number
+---@param cellsPerSecond number
+---@return boolean arrived false if something else has moved or stopped it
+function Entity:flyTo(x, y, cellsPerSecond) end
+
 ---Jumps to a point of the same map.
 ---@param x number
 ---@param y number

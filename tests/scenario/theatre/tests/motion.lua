@@ -32,6 +32,19 @@ case("an auto script's next entry and its object's place are saved, and false st
   same(t.run "return world.vars.first, world.vars.second", "1\t1")
 end)
 
+case("a flight goes straight over a wall, and is taken back with its scene", function(ann, bob)
+  t.object("perch", 10.5, 3.5, {}, "world.vars.flew = player:flyTo(14.5, 2.5, 2); player:say(self, 'Well flown')")
+  t.use(ann, 10.5, 3.5)
+  wait(1)
+  local aloft = t.sees(bob, "Ann")
+  assert(bob:solid(aloft.x, aloft.y), "halfway she is over the wall")
+  wait(1.5)
+  t.at(ann:me(), 14.5, 2.5)
+  t.at(t.restart():me(), 10.5, 2.5)
+  same(get "world.vars.flew", nil)
+  t.refuses { { "ann:flyTo(-50, 2, 5)", "off the map" }, { "ann:flyTo(3, 3, 0)", "must be above 0" } }
+end)
+
 case("a walk finds its way round walls, and ends when there is none", function(ann)
   t.object("cat", 10.5, 2.5, {}, [[
     world.vars.round = self:walkTo(14.5, 2.5)
