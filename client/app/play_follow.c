@@ -76,8 +76,7 @@ static void follow_mood(const PlayScreen *screen)
 {
     static const char *const WEATHERS[] = {"", "clear", "mist", "rain", "snow"};
     const HudFrame *frame = &screen->frame;
-    const json_t *panel = hud_panel(frame, "mood");
-    if (!g_str_equal(data_string(panel, "map"), frame->level->name)) panel = NULL;
+    const json_t *panel = json_object_get(hud_panel(frame, "mood"), frame->level->name);
     MoodChange change = {
         data_has(panel, "dark") ? data_number(panel, "dark") : -1,
         ui_rgba(frame->ui, ui_colour(data_string(panel, "tint"), (Colour){255, 255, 255, 255}))};

@@ -23,7 +23,7 @@ play "parade"
 wait(1)
 assert(math.abs(ann:hud("parade").root.offsetX - 66) < 6)
 play "storm"
-assert(ann:dialogue().cancel == 2 and ann:answer(1) and bob:panel("mood").weather == "rain")
+assert(ann:dialogue().cancel == 2 and ann:answer(1) and bob:panel("mood").room.weather == "rain")
 '''
 
 

@@ -28,19 +28,19 @@ function Map:setMood(mood)
   world:add("base.moodChanges", 1)
 end
 
-local function show(player)
-  local map, mood = player:map(), {}
-  for name in pairs(KINDS) do mood[name] = world.vars[variable(map, name)] end
-  mood.map = next(mood) and map.name
-  player:show("mood", mood.map and mood)
+-- Of every map, since a camera may show any.
+local function moods()
+  local byMap = {}
+  for _, map in ipairs(world:maps()) do
+    local mood = {}
+    for name in pairs(KINDS) do mood[name] = world.vars[variable(map, name)] end
+    byMap[map.name] = next(mood) and mood
+  end
+  return next(byMap) and byMap
 end
-
-hooks.on("onPlayerChangedMap", function(player) peek(show, player) end)
 
 hooks.on("onPlayerSpawned", function(player)
   player:observe(function()
-    -- Which map's variables matter changes as they travel, so this reads one that changes with them all.
-    local _ = world.vars["base.moodChanges"]
-    peek(show, player)
+    player:show("mood", world.vars["base.moodChanges"] and peek(moods))
   end)
 end)
