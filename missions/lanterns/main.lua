@@ -5,7 +5,6 @@ exec("scripts/monsters.lua")
 exec("scripts/quests.lua")
 exec("scripts/xiaoman.lua")
 
-exec("scripts/opening.lua")
 exec("scripts/inn.lua")
 exec("scripts/yard.lua")
 exec("scripts/village.lua")
@@ -16,7 +15,6 @@ exec("scripts/cave.lua")
 exec("scripts/shrine.lua")
 import("scripts/cliffs.lua")
 exec("scripts/summit.lua")
-exec("scripts/homecoming.lua")
 
 exec("scripts/old_saves.lua")
 
