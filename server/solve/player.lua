@@ -310,6 +310,7 @@ end
 function KINDS.puzzle(_, step)
   local players = { bots[step.who] }
   for _, name in ipairs(present) do players[#players + 1] = name ~= step.who and bots[name] or nil end
+  package.path = step.file:gsub("puzzles/[^/]*$", "?.lua;") .. package.path
   dofile(step.file)(table.unpack(players))
 end
 

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from studio.figures import (breakables, cast, effects, fights, icons, interface, monsters, props, signs,
-                            story, title)
+                            story, title, tomb)
 
 
 def build(missions: Path) -> None:
-    for module in (breakables, cast, effects, fights, icons, interface, monsters, props, signs, story, title):
+    for module in (breakables, cast, effects, fights, icons, interface, monsters, props, signs, story, title,
+                   tomb):
         module.build(missions / "base" / "art")

@@ -4,13 +4,13 @@ import itertools
 from pathlib import Path
 
 from . import (buildings, fixtures, furniture, heights, isometric, mountain, plants, riverbed, rooms,
-               sheets, sky, starter, valley)
+               sheets, sky, starter, tomb, valley)
 from .place import Kit
 from .tilesets import Collection
 from .tmx import write_map
 
 LAYOUTS = (rooms.inn, rooms.elder_house, valley.yard, valley.village, valley.bamboo, valley.marsh,
-           mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit)
+           mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit, tomb.tomb)
 GIDS_PER_TILESET = 2000
 
 
@@ -22,7 +22,7 @@ def make_kit() -> Kit:
                 "shrine_props": isometric, "clouds": sky}
     return Kit(*(sheet(next(first_gids)) for sheet in drawn),
                *(Collection(name, next(first_gids), module.props()) for name, module in standing.items()),
-               riverbed.sheet(next(first_gids)))
+               riverbed.sheet(next(first_gids)), tomb.sheet(next(first_gids)))
 
 
 def build(missions: Path) -> None:

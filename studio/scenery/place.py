@@ -81,6 +81,7 @@ class Place:
         self.spots: dict[str, Cell] = {}
         self.gates: dict[str, Sequence[Cell]] = {}
         self.openable: list[Cell] = []  # Blocked cells that a script opens.
+        self.pens: list[Cell] = []  # Cells that no player reaches, but where something else walks.
         self.y, self.x = np.mgrid[:self.height + 1, :self.width + 1]
         self.everywhere: Mask = self.x >= 0
 
@@ -263,4 +264,4 @@ class Place:
         if faults:
             raise ValueError(f"{self.name}: {'; '.join(faults)}")
         for y, x in np.ndindex(self.height, self.width):
-            self.blocked[y, x] |= (x, y) not in seen
+            self.blocked[y, x] |= (x, y) not in seen and (x, y) not in self.pens

@@ -288,6 +288,7 @@ def marsh(kit: Kit) -> Place:
     p.scatter("reeds rushes", (shore | water & ~grow(walks, 2) & p.patches(3, 0.12)), 0.35)
     p.thicket("dark_oak dark_elm dark_willow fir", woods, 2.3, "dark_bush dark_bush rushes")
     p.door("bamboo", (0, 16, 1, 10), (2, 21), start=True)
+    p.door("tomb", (42, 7, 1, 1), (42, 9))
     p.keep_open(fisher=(8, 31), toad_flat=(21, 31), north_isle=(21, 12), graves=(41, 11), founder=(41, 8),
                 east_isle=(41, 32), lantern_isle=(30, 21), secret_isle=(7, 8))
     return p

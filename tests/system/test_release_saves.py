@@ -87,7 +87,8 @@ def renumbered(tmx, by):
 
 
 def holdings(output):
-    return [line for line in output.splitlines() if line.startswith("has\t")]
+    lines = [line.rpartition("\t") for line in output.splitlines() if line.startswith("has\t")]
+    return [(who, set(things.split(", "))) for who, _, things in lines]
 
 
 class ReleasedSave(ReleaseTest):
@@ -125,12 +126,13 @@ class ReleasedSave(ReleaseTest):
 
         self.assert_the_bridge_outlasts_a_renumbering(halfway, self.folder / "imported.db")
 
-        for name, campaign in (("released", self.missions / "lanterns"), ("today's", ROOT / "missions/lanterns")):
+        for name, campaign, gains in (("released", self.missions / "lanterns", set()),
+                                      ("today's", ROOT / "missions/lanterns", {"mourners_lantern 1"})):
             with self.subTest(f"with the {name} campaign"):
                 save = shutil.copy(halfway, self.folder / f"{name}.db")
                 played = self.today("wayfare-bot", "--local", campaign, "--seed", 1, "--save", save,
                                     self.write("second.lua", SECOND_HALF), modules=campaign / "tests")
-                self.assertEqual(holdings(played), held)
+                self.assertEqual(holdings(played), [(who, things | gains) for who, things in held])
 
     def test_one_that_crashed_opens_with_all_that_is_in_its_log(self):
         save = self.folder / "crashed.db"

@@ -1,4 +1,4 @@
--- Heron Marsh: three lamps, and the ghost that they call up.
+-- Heron Marsh: three lamps, the way into the tomb, and the founder's ghost.
 
 local story = import("scripts/story.lua")
 local road = quest("road")
@@ -38,6 +38,31 @@ observe(function()
   -- Whoever finds the lamps unaided need not go back to be told of them.
   if story.count("southLamp", "eastLamp", "graveLamp") > 0 then road:advance("woodcutter") end
 end)
+
+function scripts.tombSlab(self, player)
+  if road:reached("tomb") then return startScene("tombOpens", player, { party = "all", object = self }) end
+  player:say(nil, "A slab with a bronze knocker. It says: NOT AT HOME UNLESS ALL THREE LAMPS ARE LIT.")
+end
+
+function scripts.tombOpens(slab, party)
+  local xiaoman = story.xiaoman(party)
+  party:cutscene(function()
+    party.camera:moveTo(41.5, 8, 0.8)
+    for _ = 1, 3 do
+      party:hear("block")
+      wait(0.35)
+    end
+    party:say("A voice in the stone", "I would get up, but I am not all here. Nobody can rise without his shadow.")
+    party:say(xiaoman, "Where did you leave it?", { face = "surprised" })
+    party:say("A voice in the stone", "I did not leave it. I had it put somewhere safe. Behind a number of traps.")
+    party:hear("push")
+    party.camera:shake(1, 0.6)
+    slab:showEffect("dust", { radius = 1.5 })
+    slab:fadeOut()
+    party:say("A voice in the stone", "Wipe your feet. And there is no need to look closely at the paintings.")
+  end)
+  world.vars.tombOpen = true
+end
 
 observe(function()
   local founder = world:object("marsh", "founder")

@@ -17,9 +17,15 @@ local function oweOneMoreBowl()
   startScene("oneMoreBowl", guest, { party = "all" })
 end
 
+-- The tomb was not on the way to the founder. It is still there to be visited.
+local function giveLantern()
+  if quest("road"):reached("founder") then world.bag:add("mourners_lantern", 1) end
+end
+
 function onMigrate(from)
   if from < 1 then
     setBeaconTimers()
     oweOneMoreBowl()
+    giveLantern()
   end
 end

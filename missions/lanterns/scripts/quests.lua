@@ -49,6 +49,31 @@ defineQuest("road", {
       { "eastLamp", "Light the second lamp, on the isle to the east", target = at("marsh", "east_lamp") },
       { "graveLamp", "Light the last lamp, among the graves to the north", target = at("marsh", "grave_lamp") },
     } },
+    { "tomb", recap = "The founder cannot rise without his shadow, which he had buried separately.", parts = {
+      { "tombOpen", "Knock at the slab beside the founder's stele", target = at("marsh", "tomb_slab") },
+    } },
+    { "mourner", recap = "A clay mourner gave you a lantern that shows things as they are.", parts = {
+      { "tombLantern", "Go down into the tomb, and find who is crying", target = at("tomb", "mourner") },
+    } },
+    { "gutters", puzzle = "gutters", parts = {
+      { "tombGutters", "Burn a way north, and get the gallery's three lamps alight at once",
+        target = { map = "tomb", x = 30.5, y = 47.5 } },
+    } },
+    { "pit", puzzle = "pit", parts = {
+      { "tombCrossed", "Cross the pit by the way that the mirror shows, and light the far lamp",
+        target = at("tomb", "mirror") },
+    } },
+    { "porter", puzzle = "porter", parts = {
+      { "tombPorter", "Lead the clay porter to his golden seal", target = { map = "tomb", x = 10.5, y = 21.5 } },
+    } },
+    { "vigil", puzzle = "vigil", parts = {
+      { "tombVigil", "Put out the four lamps of the vigil, and quiet what wakes",
+        target = { map = "tomb", x = 31.5, y = 20.5 } },
+    } },
+    { "coffin", parts = { { "tombCoffin", "Open the coffin in the vault", target = at("tomb", "coffin") } } },
+    { "shadow", recap = "You fought the founder's shadow down to size, and sent it back to him.", parts = {
+      { "tombShadow", "Bring the founder's shadow into the light", target = { map = "tomb", x = 53.5, y = 12.5 } },
+    } },
     { "founder", "Speak to the founder's ghost", target = at("marsh", "founder"),
       recap = "The founder's ghost gave up his key. He has not slept well in three hundred years." },
     { "door", "Unlock the Hollow Stair, at the north end of the bamboo", target = at("bamboo", "stair_door") },

@@ -9,6 +9,7 @@ local LAST_WEAPON = { warrior = "jade_sword", archer = "horn_bow", mystic = "sta
 
 -- Each of these files in support/ gives the functions for its own steps.
 local DUNGEONS = {
+  "tomb",
 }
 
 local steps = {}

@@ -9,7 +9,7 @@ local ROW = 256
 -- The maps form a tree, rooted at the inn.
 local BELOW = {
   yard = "inn", village = "yard", elder_house = "village", bamboo = "village", marsh = "bamboo", cave = "bamboo",
-  shrine = "cave", cliffs = "shrine", summit = "cliffs",
+  shrine = "cave", cliffs = "shrine", summit = "cliffs", tomb = "marsh",
 }
 
 function ways.nextMap(from, to)

@@ -1,0 +1,246 @@
+-- The founder's tomb, room by room. Each room keeps its own variable, and the quest follows those, so the tomb can be
+-- played at any step. Its torches, oil, plates and gates are base's props. The last room is in shadow.lua.
+
+local lantern = import("scripts/lantern.lua")
+local story = import("scripts/story.lua")
+
+local function find(name)
+  return world:object("tomb", name)
+end
+
+function scripts.enterTomb(_, player)
+  story.bringXiaoman(player)
+  if not world.vars.tombLantern and player:once("sawTomb") then
+    player:say(story.xiaoman(), "It's a nicer burrow than mine. Is that somebody crying, off to the east?")
+  end
+end
+
+function scripts.escapeTomb(_, player)
+  player:warp("marsh", "from_tomb")
+end
+
+-- The murals, each painted over an older one.
+
+local MURALS = {
+  rock_mural = {
+    "GU THE FIRST STRIKES THE ROCK, AND WATER COMES. The plaster is very thick.",
+    "Under the plaster, a man kneels in the dust. A tall lady is handing him a cup.",
+  },
+  feast_mural = {
+    "GU THE FIRST SLEEPS SOUNDLY AFTER THE FEAST. He is painted wide awake.",
+    "Under the plaster, a man climbs a mountain by night with something heavy. His shadow is hanging back.",
+  },
+}
+
+function scripts.mural(self, player)
+  player:say(nil, MURALS[self.name][world.vars[self.name] and 2 or 1])
+end
+
+lantern.answer("mural", function(self, bearer)
+  if world.vars[self.name] then return end
+  world.vars[self.name] = true
+  self:showEffect("poof")
+  bearer:notify(MURALS[self.name][2])
+end)
+
+story.showOn("tomb", "rock_mural", "rock_mural", "props/mural_rock_bare")
+story.showOn("tomb", "feast_mural", "feast_mural", "props/mural_feast_bare")
+
+-- The chapel.
+
+function scripts.mourner(self, player)
+  if not world.vars.tombLantern then return startScene("mournerRelieved", player, { party = "all", object = self }) end
+  player:say(self, "I am thinking of taking up being pleased. Try the lantern on the paintings.", { face = "happy" })
+end
+
+function scripts.mournerRelieved(mourner, party)
+  if world.vars.tombLantern then return end
+  local xiaoman = story.xiaoman(party)
+  party:cutscene(function()
+    party.camera:moveTo(48.5, 58.5, 0.8)
+    mourner:emote("sorrow", 3)
+    mourner:react("shake")
+    party:say(mourner, "Boo hoo. Alas. He was so wise. Boo hoo.", { face = "sad" })
+    party:say(xiaoman, "Have you been doing that for three hundred years?", { face = "surprised" })
+    mourner:react("nod")
+    local prompt = "I am to mourn until somebody comes to hold the lantern. Are you somebody?"
+    if party:ask(mourner, prompt, { "We are somebody", "Was he really so wise?" }) == 2 then
+      party:say(mourner, "I was baked the day after he died. I am told it was a great loss.")
+    end
+    party:say(mourner, "Take it. It shows things as they are. That is why he had it buried.")
+    find("lantern"):fadeOut()
+    if party.starter:count(lantern.ID) == 0 then party.starter:give(lantern.ID) end
+    party.starter:showEffect("flare", { radius = 3 })
+    party:hear("fire")
+    mourner:react("hop")
+    party:say(mourner, "There. I have stopped. Oh, that is nice. Mind the other mourners.", { face = "happy" })
+    local risings = {}
+    for i = 1, 3 do risings[i] = function() find("chapel_shade_" .. i):fadeIn() end end
+    atOnce(table.unpack(risings))
+    party:say(xiaoman, "Those shadows haven't got anybody in front of them! Shine on them first, then hit!",
+      { face = "surprised" })
+  end)
+  world.vars.tombLantern = true
+end
+
+-- The gallery. Its three lamps are soon out, and the oil takes its time to reach them.
+
+observe(function()
+  if world.vars.tombGutters or story.count("west_wick", "middle_wick", "east_wick") < 3 then return end
+  world.vars.tombGutters = true
+  story.announce(find("middle_wick"), "All three burn together. A gate grinds open to the west.")
+end)
+
+-- The pit. Whoever holds the gate open is beside the mirror, which shows the way to nobody else.
+
+local TRUE_WAY = { { 7, 43 }, { 7, 42 }, { 5, 42 }, { 5, 40 }, { 9, 40 }, { 9, 38 }, { 6, 38 }, { 6, 36 } }
+local VISION_SECONDS = 10
+
+local function showWay(seer)
+  local footprints, x, y = {}, TRUE_WAY[1][1], TRUE_WAY[1][2] + 1
+  for _, corner in ipairs(TRUE_WAY) do
+    while x ~= corner[1] or y ~= corner[2] do
+      x, y = x + math.max(-1, math.min(1, corner[1] - x)), y + math.max(-1, math.min(1, corner[2] - y))
+      local footprint = world:map("tomb"):spawn {
+        x = x + 0.5, y = y + 0.8, sprite = "props/footprints_flat_lit", trigger = "none", temporary = true,
+      }
+      footprint:showOnlyTo(seer)
+      footprints[#footprints + 1] = footprint
+    end
+  end
+  return footprints
+end
+
+function scripts.mirror(_, player)
+  player:say(nil, "A bronze mirror, turned toward the pit. It is too dark in here to see anything in it.")
+end
+
+lantern.answer("mirror", function(self, bearer)
+  if world.vars.tombCrossed then return end
+  bearer:notify("In the mirror, footprints cross the pit. Nobody else can see them.")
+  self:startTask(function()
+    local footprints = showWay(bearer)
+    self:setSprite("props/mirror_lit")
+    wait(VISION_SECONDS)
+    self:setSprite("props/mirror")
+    for _, footprint in ipairs(footprints) do footprint:remove() end
+  end)
+end)
+
+function scripts.falseSlab(self, player)
+  local x, y = player:position()
+  self:map():showEffect("hole", x // 1 + 0.5, y // 1 + 0.5, { seconds = 1 })
+  player:playSound("fall")
+  player:emote("surprise", 0.7)
+  player:fadeOut()
+  player:place(7.5, 46.5)
+  player:face("n")
+  player:fadeIn()
+end
+
+---A corner of the true way, at which Xiaoman calls out its `text` if she is at the mirror.
+function scripts.calledTurn(self, player)
+  local xiaoman = world:companion("xiaoman")
+  if not xiaoman or xiaoman:map() ~= self:map() or xiaoman:distanceTo(find("mirror_plate")) > 1 then return end
+  xiaoman:emote("idea")
+  player:notify(self.properties.text)
+end
+
+observe(function()
+  if not world.vars.tombCrossed then return end
+  for _, object in ipairs(world:map("tomb"):objects()) do
+    local script = object.properties.script
+    if script == "falseSlab" or script == "calledTurn" then object:setState("hidden") end
+  end
+end)
+
+function scripts.farLamp(self, player)
+  if world.vars.tombCrossed then return player:notify("It burns steadily.") end
+  if player:count(lantern.ID) == 0 then return player:notify("It is cold, and you have nothing to light it with.") end
+  world.vars.tombCrossed = true
+  self:playSound("gate")
+  self:map():cue("shake", { seconds = 0.8, strength = 0.6 })
+  story.announce(self, "The lamp takes. One after another, the false slabs lock into place.")
+end
+
+lantern.answer("farLamp", function(self, bearer) startScene("farLamp", bearer, { object = self }) end)
+story.showOn("tomb", "far_lamp", "tombCrossed", "props/brazier_lit")
+
+-- The court. The porter walks toward a light until something stops him, and the plate raises two posts that do.
+
+local WAYS = { n = { 0, -1 }, e = { 1, 0 }, s = { 0, 1 }, w = { -1, 0 } }
+local SEAL_X, SEAL_Y = 11.5, 15.5
+
+Object.beckonedBy = false
+
+local function walkToward(porter, lamp)
+  local way, x, y = WAYS[lamp.properties.side], porter:position()
+  x, y = x // 1 + 0.5, y // 1 + 0.5
+  porter:emote("surprise", 0.6)
+  while not porter:map():isBlocked(x + way[1], y + way[2]) do
+    x, y = x + way[1], y + way[2]
+    porter:walkTo(x, y)
+  end
+  porter.beckonedBy = false
+  lamp:setSprite("props/brazier")
+  porter:playSound("push")
+  if x ~= SEAL_X or y ~= SEAL_Y then return porter:emote("sleep") end
+  world.vars.tombPorter = true
+  story.announce(porter, "The porter kneels on his seal, and the east gate opens.")
+end
+
+local function beckon(lamp)
+  local porter = find("porter")
+  if world.vars.tombPorter or porter.beckonedBy then return end
+  porter.beckonedBy = lamp
+  lamp:setSprite("props/brazier_lit")
+  porter:startTask(function() walkToward(porter, lamp) end, { temporary = true })
+end
+
+function scripts.beckoningLamp(_, player)
+  player:notify("A lamp with a thimble of oil in it. The porter is watching it hopefully.")
+end
+
+lantern.answer("beckoningLamp", beckon)
+
+observe(function()
+  if world.vars.tombPorter then find("porter"):setPose("kneel") end
+end)
+
+-- The vigil. Its gate opens in the dark, but each lamp keeps something asleep, and shades are fought by lamplight.
+
+local SLEEPERS = {
+  vigil_nw = { shade = 3 }, vigil_ne = { tomb_guard = 2 },
+  vigil_sw = { hopper = 1, ginseng = 1 }, vigil_se = { tomb_guard = 1, shade = 2 },
+}
+local VIGIL_LAMPS = { "vigil_nw", "vigil_ne", "vigil_sw", "vigil_se" }
+local KINDS_OF_SLEEPER = { "tomb_guard", "hopper", "ginseng", "shade" }
+
+defineMonster("tomb_guard", {
+  like = "clay_guard", name = "Tomb guard", stats = { maxHp = 110, attack = 16 }, respawn = 300, leash = 12,
+})
+
+local function endVigilIfDark()
+  if world.vars.tombVigil or story.count(table.unpack(VIGIL_LAMPS)) < #VIGIL_LAMPS then return end
+  for _, object in ipairs(world:map("tomb"):objects()) do
+    if object.isMonster and object.properties.temporary and not object:isDown() then return end
+  end
+  world.vars.tombVigil = true
+  story.announce(find("vigil_nw"), "It is dark, and it is quiet. The gate opens.")
+end
+
+local function wakeSleepers(lamp)
+  world.vars[lamp.name .. "_woke"] = true
+  for _, kind in ipairs(KINDS_OF_SLEEPER) do
+    for _, sleeper in ipairs(lamp:summon(kind, SLEEPERS[lamp.name][kind] or 0)) do
+      sleeper:attach { event = "death", action = endVigilIfDark }
+    end
+  end
+end
+
+observe(function()
+  for _, name in ipairs(VIGIL_LAMPS) do
+    if world.vars[name] and not world.vars[name .. "_woke"] then wakeSleepers(find(name)) end
+  end
+  endVigilIfDark()
+end)

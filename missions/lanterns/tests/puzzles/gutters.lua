@@ -1,0 +1,1 @@
+return function(...) require("support.tomb").gutters(require("support.band").of(...)) end

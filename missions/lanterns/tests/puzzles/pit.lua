@@ -1,0 +1,1 @@
+return function(...) require("support.tomb").pit(require("support.band").of(...)) end

@@ -1,0 +1,1 @@
+return function(...) require("support.tomb").porter(require("support.band").of(...)) end

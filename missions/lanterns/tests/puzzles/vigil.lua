@@ -1,0 +1,1 @@
+return function(...) require("support.tomb").vigil(require("support.band").of(...)) end

@@ -1,0 +1,153 @@
+-- The founder's tomb by input alone. Each step can begin again from wherever a crash has left it.
+local hero = require "support.hero"
+local ways = require "support.ways"
+
+local steps = {}
+
+local LANTERN, COOLDOWN = "mourners_lantern", 2.05
+
+local function seen(bot, name)
+  for _, entity in ipairs(bot:entities()) do
+    if entity.name == name then return entity end
+  end
+end
+
+local shoneAt = {}
+
+local function canShine(bot)
+  return now() >= (shoneAt[bot.name] or 0) + COOLDOWN
+end
+
+local function shine(bot)
+  while not canShine(bot) do wait(0.05) end
+  shoneAt[bot.name] = now()
+  bot:use(LANTERN)
+end
+
+local function shineFrom(bot, x, y)
+  assert(bot:walkTo(x + 0.5, y + 0.5))
+  shine(bot)
+end
+
+local function go(band, x, y)
+  band:go { map = "tomb", x = x + 0.5, y = y + 0.5 }
+end
+
+local function nearestLamp(bot, me)
+  local nearest
+  for _, entity in ipairs(bot:entities()) do
+    local isNearer = not nearest or hero.distance(me, entity) < hero.distance(me, nearest)
+    if entity.name:find("^vault_lamp") and isNearer then nearest = entity end
+  end
+  return nearest
+end
+
+-- A foe that is drawn thin needs light: the lantern's, or for the shadow at its deepest, a lamp's.
+function hero.tactics.tomb(bot, me, foe)
+  if foe.opacity > 0.9 then return false end
+  local lamp = foe.boss and foe.health <= 0.35 and nearestLamp(bot, me)
+  local isNear = hero.distance(me, lamp or foe) < 2.4
+  bot:hold(not isNear and ways.toward(bot, me, lamp or foe) or nil)
+  if isNear and canShine(bot) and (not lamp or hero.distance(foe, lamp) < 4) then shine(bot) end
+  return true
+end
+
+-- A friend if there is one, and otherwise Xiaoman.
+local function holdDown(band, plate)
+  local friend, spot = band.bots[2], assert(seen(band.leader, plate))
+  if friend then return assert(friend:walkTo(spot.x, spot.y)) end
+  band:use(plate)
+  wait(2)
+end
+
+local function letGo(band, x, y)
+  if band.bots[2] then assert(band.bots[2]:walkTo(x + 0.5, y + 0.5)) else band.leader:chat("/call") end
+  wait(1)
+end
+
+function steps.mourner(band)
+  band:rest("tomb", 27, 59)
+  band:pursue("road")
+end
+
+function steps.gutters(band)
+  local bot = band.leader
+  go(band, 30, 56)
+  shineFrom(bot, 30, 54)
+  wait(2)
+  ways.forget()
+  for _, x in ipairs { 24, 36, 30 } do go(band, x, 48) end
+  wait(7)
+  for _, x in ipairs { 30, 23, 37 } do shineFrom(bot, x, 47) end
+  wait(3)
+  ways.forget()
+end
+
+local TRUE_WAY = { { 7, 45 }, { 7, 42 }, { 5, 42 }, { 5, 40 }, { 9, 40 }, { 9, 38 }, { 6, 38 }, { 6, 34 } }
+
+function steps.pit(band)
+  go(band, 14, 44)
+  holdDown(band, "mirror_plate")
+  for _, corner in ipairs(TRUE_WAY) do assert(band.leader:walkTo(corner[1] + 0.5, corner[2] + 0.5)) end
+  shineFrom(band.leader, 12, 32)
+  band.leader:chat("/call")
+  wait(1)
+  ways.forget()
+end
+
+local BY_LAMP = { n = { 10, 10 }, e = { 16, 15 }, s = { 10, 20 }, w = { 4, 15 } }
+
+local function beckon(band, sides)
+  for side in sides:gmatch(".") do
+    shineFrom(band.leader, table.unpack(BY_LAMP[side]))
+    wait(3)
+  end
+end
+
+function steps.porter(band)
+  for _, spot in ipairs { { 4, 12 }, { 16, 12 }, { 12, 21 } } do go(band, table.unpack(spot)) end
+  -- The fight's light may have sent him anywhere. This brings him back to his corner.
+  letGo(band, 12, 21)
+  beckon(band, "nwswsen")
+  go(band, 13, 21)
+  holdDown(band, "post_plate")
+  beckon(band, "es")
+  letGo(band, 12, 21)
+  ways.forget()
+end
+
+local VIGIL_LAMPS = { "vigil_nw", "vigil_ne", "vigil_se", "vigil_sw" }
+
+function steps.vigil(band)
+  for turn = 0, 19 do
+    go(band, 31, 19)
+    if band:step("road") ~= "vigil" then break end
+    local lamp = assert(seen(band.leader, VIGIL_LAMPS[turn % #VIGIL_LAMPS + 1]))
+    if lamp.sprite == "props/torch_lit" then
+      band:use(lamp)
+      wait(0.5)
+      band:go { map = "tomb", x = lamp.x, y = lamp.y }
+    end
+  end
+  ways.forget()
+end
+
+function steps.coffin(band)
+  band:rest("tomb", 56, 26, "offerings")
+  band:rest("tomb", 50, 26, "vault_shrine")
+  band:pursue("road")
+end
+
+function steps.shadow(band)
+  local deadline = now() + 600
+  while band:step("road") == "shadow" and now() < deadline do
+    for _, member in ipairs(band.heroes) do hero.act(member, { map = "tomb", x = 53.5, y = 12.5 }, 2, band.tally) end
+    wait(0.133)
+    if band.leader:dialogue() then
+      for _, bot in ipairs(band.bots) do bot:hold() end
+      band:listen()
+    end
+  end
+end
+
+return steps
