@@ -15,6 +15,8 @@ exec("scripts/tomb.lua")
 exec("scripts/shadow.lua")
 exec("scripts/cave.lua")
 exec("scripts/shrine.lua")
+exec("scripts/bell_hall.lua")
+exec("scripts/lion.lua")
 import("scripts/cliffs.lua")
 exec("scripts/summit.lua")
 

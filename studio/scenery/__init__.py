@@ -3,14 +3,15 @@
 import itertools
 from pathlib import Path
 
-from . import (buildings, fixtures, furniture, heights, isometric, mountain, plants, riverbed, rooms,
-               sheets, sky, starter, tomb, valley)
+from . import (bell_hall, bell_props, bell_tiles, buildings, fixtures, furniture, heights, isometric,
+               mountain, plants, riverbed, rooms, sheets, sky, starter, tomb, valley)
 from .place import Kit
 from .tilesets import Collection
 from .tmx import write_map
 
 LAYOUTS = (rooms.inn, rooms.elder_house, valley.yard, valley.village, valley.bamboo, valley.marsh,
-           mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit, tomb.tomb)
+           mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit, tomb.tomb,
+           bell_hall.bell_hall)
 GIDS_PER_TILESET = 2000
 
 
@@ -22,13 +23,15 @@ def make_kit() -> Kit:
                 "shrine_props": isometric, "clouds": sky}
     return Kit(*(sheet(next(first_gids)) for sheet in drawn),
                *(Collection(name, next(first_gids), module.props()) for name, module in standing.items()),
-               riverbed.sheet(next(first_gids)), tomb.sheet(next(first_gids)))
+               riverbed.sheet(next(first_gids)), tomb.sheet(next(first_gids)),
+               bell_tiles.sheet(next(first_gids)))
 
 
 def build(missions: Path) -> None:
     kit = make_kit()
     for tileset in kit.tilesets:
         tileset.save(missions / "base/art/tiles")
+    bell_props.save(missions / "lanterns/art")
     for layout in LAYOUTS:
         place = layout(kit)
         place.finish()

@@ -238,6 +238,7 @@ def shrine(kit: Kit) -> Place:
     p.put("camellia", (21, 47), (20, 40), (31, 47), (35, 47))
     p.blocked[20:23, 15:18] = p.blocked[38:41, 43:46] = True
     p.door("cave", (25, 54, 2, 1), (25, 51), start=True)
+    p.door("bell_hall", (47, 43, 1, 1), (45, 43))
     p.door("cliffs", (46, 25, 1, 2), (43, 25))
     p.keep_open(rest=(22, 44), outer_court=(30, 44), bell_court=(47, 44), gate=(25, 37), arena=(26, 30),
                 hall_steps=(25, 23), exit_gate=(40, 25), behind_hall=(33, 15))

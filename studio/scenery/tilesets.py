@@ -62,11 +62,11 @@ def write_xml(root: ET.Element, path: Path) -> None:
     path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8")
 
 
-def _animate(tile: ET.Element, first: int, count: int) -> None:
+def _animate(tile: ET.Element, first: int, count: int, frame_ms: int = FRAME_MS) -> None:
     if count > 1:
         animation = element(tile, "animation")
         for frame in range(count):
-            element(animation, "frame", tileid=first + frame, duration=FRAME_MS)
+            element(animation, "frame", tileid=first + frame, duration=frame_ms)
 
 
 class Tileset:
@@ -93,6 +93,7 @@ class Sheet(Tileset):
         self.width = width
         self._known: dict[bytes, int] = {}
         self._lengths: dict[int, int] = {}
+        self._described: dict[int, tuple[int, Mapping[str, Value]]] = {}
         self.stamps = {key: self._slice(frames_of(picture)) for key, picture in stamps.items()}
         self.terrains = {key: self._terrain(terrain) for key, terrain in terrains.items()}
 
@@ -120,6 +121,10 @@ class Sheet(Tileset):
                        for gid in [self._add(terrain.tile(FULL, n))] * weight]
         return tiles
 
+    def describe(self, stamp: str, frame_ms: int = FRAME_MS, **properties: Value) -> None:
+        """Gives the tile of a one-cell stamp its own pace and properties."""
+        self._described[self.stamps[stamp][0][0] - self.first_gid] = (frame_ms, properties)
+
     def _add_wang_sets(self, root: ET.Element) -> None:
         sets = element(root, "wangsets")
         for name, tiles in self.terrains.items():
@@ -141,8 +146,12 @@ class Sheet(Tileset):
             element(root, "grid", orientation="isometric", width=self.width, height=CELL)
         element(root, "image", source=f"{self.name}.png", width=sheet.width, height=sheet.height)
         for first, length in self._lengths.items():
-            if length > 1:
-                _animate(element(root, "tile", id=first), first, length)
+            frame_ms, properties = self._described.get(first, (FRAME_MS, {}))
+            if length > 1 or properties:
+                tile = element(root, "tile", id=first)
+                if properties:
+                    add_properties(tile, properties)
+                _animate(tile, first, length, frame_ms)
         self._add_wang_sets(root)
         write_xml(root, folder / f"{self.name}.tsx")
         sheet.image.save(folder / f"{self.name}.png", optimize=True)

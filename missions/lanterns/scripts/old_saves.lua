@@ -22,10 +22,18 @@ local function giveLantern()
   if quest("road"):reached("founder") then world.bag:add("mourners_lantern", 1) end
 end
 
+-- The four bells opened the lion's gate, and there was no hall under them.
+local function openTheBellHall()
+  if not quest("road"):reached("guardian") then return end
+  world.vars.bellHallOpen = true
+  world.bag:add("hand_bell", 1)
+end
+
 function onMigrate(from)
   if from < 1 then
     setBeaconTimers()
     oweOneMoreBowl()
     giveLantern()
+    openTheBellHall()
   end
 end

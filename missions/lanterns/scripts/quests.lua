@@ -83,6 +83,28 @@ defineQuest("road", {
       recap = "Deep in the Hollow Stair you found a spring with an iron collar round it." },
     { "bridge", "Weigh down all four plates in the eastern chamber", target = { map = "cave", x = 52, y = 27 } },
     { "bells", "Cross the chasm, and ring the shrine's bells in order", target = at("shrine", "bell_stele") },
+    { "ringer", recap = "Under the shrine, a deaf ghost gave you her hand bell.", parts = {
+      { "metRinger", "Go down into the bell hall, and follow the water", target = at("bell_hall", "ringer") },
+    } },
+    { "gallery", puzzle = "gallery", parts = {
+      { "galleryRung", "Ring your way east, and sound the gong in the pool", target = at("bell_hall", "gallery_gong") },
+    } },
+    { "race", puzzle = "race", parts = {
+      { "raceShut", "Get up the race, and sound the gong at its head", target = at("bell_hall", "race_gong") },
+    } },
+    { "sleepers", puzzle = "sleepers", parts = {
+      { "poolWest", "Sound the two gongs in the dormitory's pool", target = at("bell_hall", "west_gong") },
+      { "poolEast", "Sound the two gongs in the dormitory's pool", target = at("bell_hall", "east_gong") },
+    } },
+    { "weir", puzzle = "weir", parts = {
+      { "weirNorth", "Steer the floating bell to each gong, and ring it", target = at("bell_hall", "north_gong") },
+      { "weirSouth", "Steer the floating bell to each gong, and ring it", target = at("bell_hall", "south_gong") },
+    } },
+    { "signs", puzzle = "signs", parts = {
+      { "signsAnswered", "One watches the mirror, and one rings what it shows", target = at("bell_hall", "mirror") },
+    } },
+    { "greatBell", "Overcome the great bell's keepers, and ring it", target = at("bell_hall", "great_bell"),
+      recap = "The founders hung ninety bells to drown out a noise. When the last fell silent, you heard crying." },
     { "guardian", "Ask the stone lion to let you pass", target = at("shrine", "statue") },
     { "lion", "Defeat the stone lion", target = { map = "shrine", x = 26, y = 30 },
       recap = "You rang the shrine's bells and overcame its stone lion." },

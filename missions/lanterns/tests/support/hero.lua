@@ -34,8 +34,6 @@ local function lookAround(self, me)
       fallen = entity
     elseif entity.name == "offerings" and not me.items.rice_cake and hero.distance(me, entity) < 5 then
       self.offerings = entity
-    elseif entity.sprite == "props/brazier" and me.map == "shrine" then
-      if not self.brazier or hero.distance(me, entity) < hero.distance(me, self.brazier) then self.brazier = entity end
     end
   end
   return foe, fallen
@@ -110,7 +108,7 @@ function hero.act(self, goal, reach, tally)
   local bot = self.bot
   local me = bot:me()
   if me.down and not self.wasDown then tally.falls = tally.falls + 1 end
-  self.wasDown, self.brazier, self.offerings = me.down, nil, nil
+  self.wasDown, self.offerings = me.down, nil
   if me.down or me.held then
     bot:hold()
     return false
@@ -127,8 +125,6 @@ function hero.act(self, goal, reach, tally)
     goAndUse(bot, me, fallen, 1.5)
   elseif self.offerings then
     goAndUse(bot, me, self.offerings, 1.3)
-  elseif foe and foe.boss and self.brazier then
-    goAndUse(bot, me, self.brazier, 1.3)
   elseif foe then
     local tactic = hero.tactics[me.map]
     if not (tactic and tactic(bot, me, foe)) then fight(self, me, foe) end

@@ -10,6 +10,7 @@ local LAST_WEAPON = { warrior = "jade_sword", archer = "horn_bow", mystic = "sta
 -- Each of these files in support/ gives the functions for its own steps.
 local DUNGEONS = {
   "tomb",
+  "bell_hall",
 }
 
 local steps = {}

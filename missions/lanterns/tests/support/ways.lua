@@ -9,7 +9,7 @@ local ROW = 256
 -- The maps form a tree, rooted at the inn.
 local BELOW = {
   yard = "inn", village = "yard", elder_house = "village", bamboo = "village", marsh = "bamboo", cave = "bamboo",
-  shrine = "cave", cliffs = "shrine", summit = "cliffs", tomb = "marsh",
+  shrine = "cave", cliffs = "shrine", summit = "cliffs", tomb = "marsh", bell_hall = "shrine",
 }
 
 function ways.nextMap(from, to)
@@ -100,7 +100,10 @@ end
 function ways.toward(bot, me, goal)
   local here, there = cellAt(me.x, me.y), cellAt(goal.x, goal.y)
   if here == there then return ways.direction(goal.x - me.x, goal.y - me.y) end
-  local cell = stepFrom(chartFor(bot, me.map), there, here)
+  local chart = chartFor(bot, me.map)
+  -- What blocked this cell, such as a pot, must be gone.
+  if chart.blockers[here] then chart.blockers[here], chart.fields = nil, {} end
+  local cell = stepFrom(chart, there, here)
   return cell and ways.direction(cell % ROW + 0.5 - me.x, cell // ROW + 0.5 - me.y)
 end
 

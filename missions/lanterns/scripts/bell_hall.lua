@@ -1,0 +1,299 @@
+-- The Drowned Bell Hall, under the shrine. Each room ends in a gong that lifts the next gate for good, so nothing
+-- that is half done needs to last.
+
+local bell = import("scripts/hand_bell.lua")
+local story = import("scripts/story.lua")
+local road = quest("road")
+
+local function hall() return world:map("bell_hall") end
+
+defineMonster("bell_warden", {
+  like = "clay_guard", name = "Bell warden", stats = { maxHp = 230, attack = 26 }, xp = 30, drops = { gold = 10 },
+  respawn = 600, leash = 11,
+})
+defineMonster("bronze_ox", {
+  like = "iron_ox", name = "Bronze ox", stats = { maxHp = 300, attack = 28 }, xp = 40, drops = { gold = 14 },
+  respawn = 600, leash = 12,
+})
+defineMonster("rain_crow", {
+  like = "crow_priest", name = "Rain crow", stats = { maxHp = 200, attack = 20 }, xp = 30, drops = { gold = 10 },
+  respawn = 600, leash = 11, flies = true,
+})
+defineMonster("belfry_hornet", {
+  like = "hornet", name = "Belfry hornet", stats = { maxHp = 36, attack = 9 }, xp = 3, respawn = 600, leash = 8,
+})
+defineMonster("water_root", {
+  like = "ginseng", name = "Water root", stats = { maxHp = 110, attack = 9 }, xp = 20, leash = 12,
+})
+
+function scripts.enterBellHall(_, player)
+  story.bringXiaoman(player)
+  if not world.vars.metRinger and player:once("sawBellHall") then
+    player:say(story.xiaoman(), "A flood, on top of a mountain. Stand in it and see where it thinks you should go.")
+  end
+end
+
+-- The ringer.
+
+observe(function() world:object("bell_hall", "ringer"):setGuise("ghost") end)
+
+function scripts.ringer(self, player)
+  if not world.vars.metRinger then return startScene("theRinger", player, { party = "all", object = self }) end
+  if world.vars.ending == "free" then
+    player:say(self, "IT'S STOPPED. IN MY FEET. SO THAT'S WHAT QUIET FEELS LIKE.", { face = "happy" })
+  elseif world.vars.ending == "lit" then
+    player:say(self, "IT'S BACK IN MY FEET. I SHAN'T RING OVER IT. SOMEBODY OUGHT TO LISTEN.", { face = "sad" })
+  else
+    player:say(self, "ONE BELL WAKES ANOTHER. AND IT'S JUST THE THING FOR ANYONE ABOUT TO HIT YOU.")
+  end
+end
+
+local function meetTheRinger(zhong, party)
+  local xiaoman = story.xiaoman(party)
+  story.lineUp(party, 32.5, 54.3)
+  party.camera:moveTo(32.5, 53, 0.8)
+  zhong:face("n")
+  party:say(xiaoman, "Excuse me. Granny? We're looking for the way to open the gate.")
+  zhong:emote("music")
+  wait(1)
+  party:say(xiaoman, "EXCUSE ME!", { face = "angry" })
+  zhong:face("s")
+  zhong:emote("surprise")
+  zhong:react("hop")
+  party:say(zhong, "NO NEED TO WHISPER. ZHONG, BELL-RINGER. DEAF SIXTY YEARS, AND DEAD TWO HUNDRED.")
+  if party:ask(zhong, "WHAT DO YOU WANT?", { "To open the gate", "Why so many bells?" }) == 1 then
+    party:say(zhong, "LATE? I SHOULD SAY I AM. IF IT'S THE GATE YOU'RE AFTER, ONLY THE GREAT BELL LIFTS IT.")
+  else
+    party:say(zhong, "IT DOES SMELL, YES. IF IT'S THE GATE YOU'RE AFTER, ONLY THE GREAT BELL LIFTS IT.")
+  end
+  party:say(zhong,
+    "NINETY BELLS, THE FOUNDERS HUNG. RING ALL NIGHT, THEY SAID. THERE WAS A NOISE THEY DIDN'T CARE FOR.")
+  party.camera:shake(1, 0.4)
+  zhong:setPose("kneel")
+  party:say(zhong, "I never heard it. That's why they picked me. But it comes up through the feet.", { face = "sad" })
+  party:say(zhong, "One night I put the rope down. The water started then. Taste it. It's salt.", { face = "sad" })
+  zhong:setPose("stand")
+  party:hear("hand_bell")
+  zhong:showEffect("ring", { radius = 3 })
+  if party.starter:count("hand_bell") == 0 then party.starter:give("hand_bell") end
+  party:say(zhong, "TAKE THE LITTLE ONE. IT WAKES THE OTHERS.", { face = "happy" })
+  party.camera:moveTo(42, 53.5, 1.2)
+  party:say(zhong, "AND TRY IT ON THAT WALL. I NEVER LIKED IT.")
+end
+
+function scripts.theRinger(zhong, party)
+  if world.vars.metRinger then return end
+  party:cutscene(function() meetTheRinger(zhong, party) end)
+  world.vars.metRinger = true
+  party:banner("The hand bell", "Ring it with the tool key")
+end
+
+-- Gongs: `variable`, which a gate reads.
+
+function bell.answers.gong(self, ring)
+  if world.vars[self.properties.variable] then return end
+  world.vars[self.properties.variable] = true
+  self:playSound("gong")
+  story.announce(self, self.properties.text)
+  if world.vars.weirNorth and world.vars.weirSouth then ring.ringer:addCompanion("xiaoman") end
+end
+
+function scripts.gong(_, player)
+  player:say(nil, "A chain runs from the gong up into the roof. Knuckles get nothing out of it. It wants a bell.")
+end
+
+observe(function()
+  for _, name in ipairs { "gallery_gong", "race_gong", "west_gong", "east_gong", "north_gong", "south_gong" } do
+    local gong = world:object("bell_hall", name)
+    gong:setSprite(world.vars[gong.properties.variable] and "props/gong_struck" or "props/gong")
+  end
+end)
+
+-- The layer `turned` lies over the water. Each tile laid there is copied from a cell that runs the right way.
+
+local RACE, WEIR = { 14, 36, 46, 38 }, { 36, 17, 47, 25 }
+local RUNS = { still = { 48, 37 }, north = { 9, 21 }, east = { 14, 18 }, south = { 20, 21 } }
+
+local function turnWater(area, way)
+  local map = hall()
+  local gid = way and map:tile("water", table.unpack(RUNS[way])) or 0
+  if map:tile("turned", area[1], area[2]) == gid then return end
+  for y = area[2], area[4] do
+    for x = area[1], area[3] do
+      if map:tile("water", x, y) ~= 0 then map:setTile("turned", x, y, gid) end
+    end
+  end
+end
+
+-- The race: too fast to wade, but for a moment after one of its gongs is rung.
+
+local LULL_SECONDS = 3.6
+
+function bell.answers.waterGong(self)
+  bell.swing(self, "gong")
+  world.vars.raceLulled = true
+  schedule("raceRunsAgain", LULL_SECONDS)
+end
+
+function scripts.waterGong(_, player)
+  player:say(nil, "On the frame: EVEN WATER STOPS TO LISTEN. NOT FOR LONG.")
+end
+
+function scripts.raceRunsAgain()
+  world.vars.raceLulled = nil
+  if not world.vars.raceShut then world:object("bell_hall", "bay_gong"):playSound("splash") end
+end
+
+observe(function() turnWater(RACE, (world.vars.raceShut or world.vars.raceLulled) and "still" or nil) end)
+
+-- The sleepers: the ring carries to them as well as to the gongs.
+
+function bell.answers.sleeper(self)
+  local x, y = self:position()
+  self:emote("anger")
+  self:playSound("roar")
+  self:setState("hidden")
+  self:map():spawn { x = x, y = y, monster = "stone_soldier", respawn = false, trigger = "none", temporary = true }
+end
+
+function scripts.sleeper(self, player)
+  self:emote("sleep")
+  player:say(nil, "A stone soldier, asleep on his feet. He looks like a light sleeper.")
+end
+
+-- The weir: whoever stands on the arrows steers the water, and is too far from its bell to ring.
+
+observe(function()
+  local steered
+  for _, way in ipairs { "north", "east", "south" } do
+    local x, y = world:object("bell_hall", "plate_" .. way):position()
+    -- Xiaoman trails onto the arrow that a player has just left, and must not overrule them.
+    if world.vars["plate_" .. way] and (not steered or hall():near(x, y, 0.71, "player")[1]) then steered = way end
+  end
+  turnWater(WEIR, steered)
+end)
+
+-- The four signs: the mirror shows which is next, but only in a room from which the bells cannot be seen.
+
+local ROUND = { "crane", "turtle", "moon", "fish", "crane", "moon" }
+local REPEAT_SECONDS = 9
+local AS_XIAOMAN_SEES = {
+  fish = "Xiaoman, far off: It's DINNER! The wet kind!",
+  crane = "Xiaoman, far off: It's a hen! On stilts!",
+  turtle = "Xiaoman, far off: It's a rock! No, wait, it's leaving!",
+  moon = "Xiaoman, far off: It's a dumpling that somebody's been at!",
+}
+
+local function nextSign()
+  return not world.vars.signsAnswered and world.vars.mirror_plate and ROUND[(world.vars.signsRung or 0) + 1]
+end
+
+observe(function()
+  local sign = nextSign()
+  world:object("bell_hall", "mirror"):setSprite(sign and "props/bronze_mirror_" .. sign or "props/bronze_mirror")
+end)
+
+-- She repeats herself, for whoever was busy with bats.
+world:object("bell_hall", "mirror_plate"):startTask(function(plate)
+  local called, calledAt
+  while true do
+    local sign = nextSign()
+    local xiaoman = sign and world:companion("xiaoman")
+    if not xiaoman or xiaoman:map() ~= hall() or xiaoman:distanceTo(plate) > 1 then
+      called = nil
+    elseif sign ~= called or now() > calledAt + REPEAT_SECONDS then
+      called, calledAt = sign, now()
+      story.announce(plate, AS_XIAOMAN_SEES[sign])
+    end
+    wait(0.5)
+  end
+end)
+
+function bell.answers.signBell(self, ring)
+  if not bell.swing(self, "bell") or world.vars.signsAnswered then return end
+  local sign, rung = nextSign(), (world.vars.signsRung or 0) + 1
+  if not sign then return ring.ringer:notify("It rings hollow. Nobody is watching the mirror, to the south.") end
+  if self.name ~= sign .. "_bell" then
+    story.announce(self, "The wrong bell. The round starts over, and the roof wakes up.")
+    self:summon("bat", 3)
+    world.vars.signsRung = nil
+    return
+  end
+  story.announce(self, { "It rings true ({count}/{all}).", count = rung, all = #ROUND })
+  world.vars.signsRung = rung < #ROUND and rung or nil
+  if rung < #ROUND then return end
+  world.vars.signsAnswered = true
+  ring.ringer:addCompanion("xiaoman")
+end
+
+function scripts.signBell(_, player)
+  player:say(nil, "Round its lip: I AM RUNG WHEN THE MIRROR SAYS SO.")
+end
+
+-- The great bell.
+
+local KEEPERS = { "keeper_ox", "keeper_west", "keeper_east", "keeper_root", "keeper_crow" }
+
+local function isGuarded()
+  for _, name in ipairs(KEEPERS) do
+    if hall():find(name) then return true end
+  end
+end
+
+function scripts.greatBell(self, player)
+  if world.vars.greatBellRung then return player:say(nil, "It is still humming. It will be for a week.") end
+  if isGuarded() then return player:notify("It will not answer while its keepers stand.") end
+  startScene("theGreatBell", player, { party = "all", object = self })
+end
+
+function bell.answers.greatBell(self, ring)
+  if world.vars.greatBellRung then return bell.swing(self, "gong") end
+  scripts.greatBell(self, ring.ringer)
+end
+
+local function toll(greatBell, party)
+  greatBell:setSprite("props/great_bell_ringing")
+  for _ = 1, 3 do
+    party:hear("gong")
+    party.camera:shake(0.7, 1.3)
+    greatBell:showEffect("ring", { radius = 7 })
+    wait(1.1)
+  end
+  greatBell:setSprite("props/great_bell")
+end
+
+local function showTheGate(party)
+  local statue = world:object("shrine", "statue")
+  story.cutTo(party, "shrine", 26, 37)
+  world.vars.shrineGateOpen = true
+  road:advance("greatBell")
+  checkpoint()
+  wait(1.2)
+  party.camera:moveTo(26, 31, 1.2, "shrine")
+  statue:react("shake")
+  statue:face("s")
+  statue:emote("anger")
+  wait(1.2)
+  story.cutBack(party)
+  party:say(story.xiaoman(party), "That's the gate. And that statue was facing the other way just now.",
+    { face = "surprised" })
+  party.camera:moveTo(93, 28, 1.2)
+  party:say(story.xiaoman(party), "I smell fresh air. There's a back stair, and it's DRY.", { face = "happy" })
+end
+
+function scripts.theGreatBell(greatBell, party)
+  if world.vars.greatBellRung then return end
+  local xiaoman = story.xiaoman(party)
+  party:cutscene(function()
+    story.lineUp(party, 87.5, 17.4)
+    party.camera:moveTo(87.5, 15.5, 0.8)
+    party:hear("hand_bell")
+    wait(1)
+    party:say(xiaoman, "Is that it? Perhaps it's deaf as w-")
+    toll(greatBell, party)
+    party:say(nil, "The note takes a long time to die. In the quiet after it, far overhead, somebody is crying.")
+    party:say(xiaoman, "That's not the wind. I know the wind. It doesn't stop for breath.", { face = "sad" })
+    world.vars.greatBellRung = true
+    if road:step() == "greatBell" then showTheGate(party) end
+  end)
+end

@@ -1,0 +1,3 @@
+return function(...)
+  require("support.bell_hall").gallery(require("support.band").of(...), {})
+end

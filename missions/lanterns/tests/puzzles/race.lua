@@ -1,0 +1,3 @@
+return function(...)
+  require("support.bell_hall").race(require("support.band").of(...), {})
+end
