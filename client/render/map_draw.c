@@ -33,7 +33,8 @@ struct MapPainter {
     MapObjects *objects[TILED_LAYERS_MAX];
     MapDepth depth;
     double overhang;
-    GArray *standing; /* of Standing */
+    GArray *standing;             /* of Standing */
+    GPtrArray *in_sight, *hidden; /* of the frame's sprites that show through */
 };
 
 /* The drawing of one layer. */
@@ -42,7 +43,7 @@ typedef struct {
     const TiledLayer *layer;
     MapFrame frame; /* with the view that the layer's parallax gives */
     int layer_index;
-    bool in_play, sorted;
+    bool in_play, sorted, overhead;
 } Pass;
 
 MapPainter *map_painter_create(SDL_Renderer *renderer, const TiledMap *map, const FileSource *source,
@@ -56,7 +57,9 @@ MapPainter *map_painter_create(SDL_Renderer *renderer, const TiledMap *map, cons
                             textures,
                             .depth = map_depth_choose(map),
                             .overhang = stamp_overhang(map),
-                            .standing = g_array_new(FALSE, FALSE, sizeof(Standing))};
+                            .standing = g_array_new(FALSE, FALSE, sizeof(Standing)),
+                            .in_sight = g_ptr_array_new(),
+                            .hidden = g_ptr_array_new()};
     FOR_EACH (TiledLayer, layer, map->layers)
         if (layer->objects) painter->objects[layer_index] = map_objects_create(map, layer);
     return painter;
@@ -68,6 +71,8 @@ void map_painter_destroy(MapPainter *painter)
     for (int i = 0; i < TILED_LAYERS_MAX; i++) map_objects_destroy(painter->objects[i]);
     map_textures_destroy(painter->textures);
     g_array_unref(painter->standing);
+    g_ptr_array_unref(painter->in_sight);
+    g_ptr_array_unref(painter->hidden);
     g_free(painter);
 }
 
@@ -124,9 +129,22 @@ static void draw_stamp(const MapPainter *painter, const MapFrame *frame, const T
     }
 }
 
+static bool covers(PixelBox box, const MapSprite *sprite)
+{
+    return pixel_box_contains(box, (Pixel){sprite->foot.x, sprite->foot.y - sprite->size.y / 2});
+}
+
+static void hide_beneath(MapPainter *painter, const Stamp *stamp)
+{
+    for (guint i = painter->in_sight->len; i-- > 0;)
+        if (covers(stamp_bounds(stamp), painter->in_sight->pdata[i]))
+            g_ptr_array_add(painter->hidden, g_ptr_array_steal_index(painter->in_sight, i));
+}
+
 static void put_stamp(const Pass *pass, const Stamp *stamp, double foot)
 {
     if (!stamp->image || !pixel_boxes_meet(stamp_bounds(stamp), pass->frame.view)) return;
+    if (pass->overhead) hide_beneath(pass->painter, stamp);
     if (pass->sorted)
         g_array_append_vals(pass->painter->standing, &(Standing){foot, NULL, pass->layer, *stamp}, 1);
     else
@@ -213,6 +231,7 @@ static void put_layer(MapPainter *painter, guint index, const MapFrame *frame, b
                  .in_play = in_play,
                  .sorted = in_play && painter->depth.sorted[index]};
     if (in_play) pass.frame.view = apply_parallax(painter->map, layer, frame->view);
+    pass.overhead = in_play && !pass.sorted && index >= painter->depth.place && layer->kind != LAYER_IMAGE;
     switch (layer->kind) {
     case LAYER_TILES: put_tiles(&pass); break;
     case LAYER_OBJECTS: put_objects(&pass, painter->objects[index]); break;
@@ -233,19 +252,21 @@ static bool hides(const Standing *standing, const MapSprite *sprite)
     PixelBox box = other ? (PixelBox){other->foot.x - other->size.x / 2, other->foot.y - other->size.y,
                                       other->foot.x + other->size.x / 2, other->foot.y}
                          : stamp_bounds(&standing->stamp);
-    return box.bottom - box.top > sprite->size.y * MUCH_TALLER &&
-           pixel_box_contains(box, (Pixel){sprite->foot.x, sprite->foot.y - sprite->size.y / 2});
+    return box.bottom - box.top > sprite->size.y * MUCH_TALLER && covers(box, sprite);
 }
 
-static void show_through(const GArray *sorted)
+static void find_hidden(MapPainter *painter)
 {
+    const GArray *sorted = painter->standing;
+    g_ptr_array_set_size(painter->in_sight, 0);
+    g_ptr_array_set_size(painter->hidden, 0);
     const Standing *all = (const Standing *)(const void *)sorted->data;
     for (guint i = 0; i < sorted->len; i++) {
         const MapSprite *sprite = all[i].sprite;
         if (!sprite || !sprite->show_through) continue;
         guint nearer = i + 1;
         while (nearer < sorted->len && !hides(&all[nearer], sprite)) nearer++;
-        if (nearer < sorted->len) sprite->show_through(sprite->context);
+        g_ptr_array_add(nearer < sorted->len ? painter->hidden : painter->in_sight, (void *)sprite);
     }
 }
 
@@ -263,7 +284,7 @@ static void draw_sorted(MapPainter *painter, const MapFrame *frame)
         else
             draw_stamp(painter, frame, standing->layer, &standing->stamp);
     }
-    show_through(painter->standing);
+    find_hidden(painter);
 }
 
 void map_draw(MapPainter *painter, const MapFrame *frame)
@@ -280,6 +301,7 @@ void map_draw(MapPainter *painter, const MapFrame *frame)
         if (i == painter->depth.place) draw_sorted(painter, frame);
         if (i < count && !painter->depth.sorted[i]) put_layer(painter, i, frame, true);
     }
+    FOR_EACH (MapSprite, sprite, painter->hidden) sprite->show_through(sprite->context);
 }
 
 void map_draw_into(SDL_Renderer *renderer, SDL_Texture *target, MapPainter *painter, const MapFrame *frame)

@@ -13,8 +13,9 @@ typedef struct {
     bool flat; /* lies on the ground, under all that stands */
     void (*draw)(void *context);
     void *context;
-    Pixel size;                          /* of its body, which stands on its foot */
-    void (*show_through)(void *context); /* called last if something much taller hides it; may be NULL */
+    Pixel size; /* of its body, which stands on its foot */
+    /* Called last if something much taller, or overhead, hides it. May be NULL. */
+    void (*show_through)(void *context);
 } MapSprite;
 
 typedef struct {

@@ -63,6 +63,17 @@ static uint32_t colour_at(const char *layers, MapFrame frame, MapSprite sprite, 
 static const MapFrame WHOLE = {{0, 0, SIDE, SIDE}, 1};
 static const MapSprite NOBODY = {0};
 
+START_TEST(a_sprite_shows_through_only_the_overhead_tile_that_covers_it)
+{
+    const char *layers = TILES("name='ground'", "0,1,0") TILES("name='Over 1'", "0,2,0");
+    MapSprite under = {{4, 6}, false, draw_sprite, .size = {2, 2}, .show_through = draw_sprite},
+              apart = under;
+    apart.foot.y = 23;
+    ck_assert_uint_eq(colour_at(layers, WHOLE, under, 4, 4), SPRITE);
+    ck_assert_uint_eq(colour_at(layers, WHOLE, apart, 4, 4), GREEN);
+}
+END_TEST
+
 START_TEST(a_sprite_passes_behind_and_before_what_stands)
 {
     static const struct {
@@ -238,5 +249,6 @@ END_TEST
 
 SUITE(a_hexagonal_tile_turns_by_sixths_round_its_centre, tiles_that_lie_across_textures_are_drawn_whole,
       the_widest_picture_is_drawn_close_up, a_sprite_passes_behind_and_before_what_stands,
-      an_animation_follows_the_clock, flips_tint_scale_and_parallax_place_the_right_pixels,
+      a_sprite_shows_through_only_the_overhead_tile_that_covers_it, an_animation_follows_the_clock,
+      flips_tint_scale_and_parallax_place_the_right_pixels,
       an_export_shows_collision_layers_and_grows_by_offsets, only_a_whole_picture_is_decoded)
