@@ -19,12 +19,14 @@ static int64_t played_at(const GameRow *row)
     return row->save ? row->save->saved_at : row->server->played_at;
 }
 
-static int newest_first(const void *a, const void *b)
+static int likeliest_first(const void *left, const void *right)
 {
+    const GameRow *a = left, *b = right;
+    if (a->is_foreign != b->is_foreign) return a->is_foreign - b->is_foreign;
     return (played_at(a) < played_at(b)) - (played_at(a) > played_at(b));
 }
 
-GArray *game_list_load(bool with_joined)
+GArray *game_list_load(const Mission *featured, bool with_joined)
 {
     GArray *rows = g_array_new(false, false, sizeof(GameRow));
     g_array_set_clear_func(rows, clear_row);
@@ -32,9 +34,12 @@ GArray *game_list_load(bool with_joined)
     g_autoptr(GPtrArray) servers = with_joined ? recent_servers() : g_ptr_array_new();
     g_ptr_array_set_free_func(saves, NULL);
     g_ptr_array_set_free_func(servers, NULL);
-    FOR_EACH (SaveSummary, save, saves) g_array_append_val(rows, ((GameRow){save}));
+    FOR_EACH (SaveSummary, save, saves) {
+        bool is_foreign = featured && !save->problem && g_strcmp0(save->mission, featured->id) != 0;
+        g_array_append_val(rows, ((GameRow){save, .is_foreign = is_foreign}));
+    }
     FOR_EACH (RecentServer, server, servers) g_array_append_val(rows, ((GameRow){.server = server}));
-    g_array_sort(rows, newest_first);
+    g_array_sort(rows, likeliest_first);
     return rows;
 }
 

@@ -9,11 +9,12 @@
 typedef struct {
     SaveSummary *save;
     RecentServer *server;
+    bool is_foreign;    /* a save of another mission than the featured one */
     MissionNames names; /* looked up when it first comes into view */
 } GameRow;
 
-/* Of GameRow, newest first. The caller's. */
-GArray *game_list_load(bool with_joined);
+/* Of GameRow, newest first, but with foreign ones last. The caller's. `featured` may be NULL. */
+GArray *game_list_load(const Mission *featured, bool with_joined);
 
 /* The row of that save, however its path is spelt; or -1. */
 int game_list_find(const GArray *rows, const char *path);

@@ -19,7 +19,7 @@ typedef struct {
 static void reload(const Shell *shell, Saves *screen)
 {
     g_clear_pointer(&screen->rows, g_array_unref);
-    screen->rows = game_list_load(shell->launch.kind != LAUNCH_HOST);
+    screen->rows = game_list_load(shell->featured, shell->launch.kind != LAUNCH_HOST);
 }
 
 static void *start(LocalPlayer *player)

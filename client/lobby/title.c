@@ -9,7 +9,7 @@ typedef struct {
 
 static void *start(LocalPlayer *player)
 {
-    g_autoptr(GArray) games = game_list_load(true);
+    g_autoptr(GArray) games = game_list_load(player->shell->featured, true);
     g_autoptr(GPtrArray) missions = lobby_list_games(player, &(int){0});
     return g_memdup2(&(Title){games->len > 0, missions->len > 1}, sizeof(Title));
 }
