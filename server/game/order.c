@@ -129,9 +129,12 @@ static const struct {
     const char *name;
     OrderScope scope;
     OrderFunction *run;
-    OrderField fields[6];
+    OrderField fields[7];
 } ORDERS[] = {
-    [ORDER_ASK] = {"ask", FOR_GAME, ask, {JOIN_FIELDS, FIELD(join.request.spectator)}},
+    [ORDER_ASK] = {"ask",
+                   FOR_GAME,
+                   ask,
+                   {JOIN_FIELDS, FIELD(join.request.spectator), FIELD(join.request.undecided)}},
     [ORDER_ENTER] = {"enter", FOR_GAME, enter, {JOIN_FIELDS}},
     [ORDER_LEAVE] = {"leave", FOR_CLIENT, leave},
     [ORDER_RIGHTS] = {"rights", FOR_CLIENT, rights, {FIELD(is_admin)}},

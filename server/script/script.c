@@ -139,12 +139,52 @@ static char *read_refusal(lua_State *L, Error *error)
     return g_utf8_make_valid(reason, (gssize)MIN(strlen(reason), REFUSAL_BYTES_MAX));
 }
 
+/* The __index of a client who has no role or look yet. It notes in its first upvalue that one was read. */
+static int read_undecided(lua_State *L)
+{
+    const char *field = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
+    if (g_str_equal(field, "role") || g_str_equal(field, "look")) {
+        *(bool *)lua_touserdata(L, lua_upvalueindex(1)) = true;
+        lua_pushliteral(L, "");
+    } else {
+        lua_gettable(L, lua_upvalueindex(2));
+    }
+    return 1;
+}
+
+/* Pushes the client, and beneath it the flag that is given. */
+static const bool *push_asker(lua_State *L, const JoinRequest *request)
+{
+    bool *awaits_choice = lua_newuserdatauv(L, sizeof *awaits_choice, 0);
+    *awaits_choice = false;
+    push_join_request(L, NULL, request);
+    if (!request->undecided) return awaits_choice;
+    lua_createtable(L, 0, 1);
+    lua_createtable(L, 0, 1);
+    lua_pushvalue(L, -4);
+    lua_pushvalue(L, -4);
+    lua_pushcclosure(L, read_undecided, 2);
+    lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
+    lua_remove(L, -2);
+    return awaits_choice;
+}
+
 char *script_connect_request(Script *script, const JoinRequest *request)
 {
     lua_State *L = script->L;
+    const bool *awaits_choice = push_asker(L, request);
     script_push_hook(L, "onConnectRequest");
-    push_join_request(L, NULL, request);
-    if (script_call(script, 1, (Context){0}, script_cost(script, "onConnectRequest"), BUDGET_RUN)) {
+    lua_insert(L, -2);
+    bool ran = script_call(script, 1, (Context){0}, script_cost(script, "onConnectRequest"), BUDGET_RUN);
+    bool is_early = *awaits_choice;
+    lua_remove(L, -2);
+    /* An answer that rests on what they have yet to choose is no answer. */
+    if (is_early) {
+        lua_pop(L, 1);
+        return NULL;
+    }
+    if (ran) {
         Error error;
         bool refuses = lua_toboolean(L, -1);
         char *reason = refuses ? read_refusal(L, &error) : NULL;

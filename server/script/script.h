@@ -19,6 +19,7 @@ typedef struct Script Script;
 typedef struct {
     const char *name, *role, *look;
     bool admin, spectator;
+    bool undecided; /* they ask to see the mission, and will ask again with a role and a look */
 } JoinRequest;
 
 typedef enum { PRINT_TO_LOG, PRINT_TO_OUTPUT, PRINT_NOTHING } PrintTarget;

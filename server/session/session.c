@@ -48,8 +48,12 @@ void session_dismiss(Session *session, GoodbyeCode code, const char *text)
 JoinRequest session_join_request(const Session *session)
 {
     const Login *login = &session->login;
-    return (JoinRequest){login->name, login->role, login->look, login->rights == RIGHTS_ADMIN,
-                         login->kind == CLIENT_SPECTATOR};
+    return (JoinRequest){login->name,
+                         login->role,
+                         login->look,
+                         login->rights == RIGHTS_ADMIN,
+                         login->kind == CLIENT_SPECTATOR,
+                         login->preview != PREVIEW_NEVER};
 }
 
 void session_notify(Session *session, const char *text)

@@ -104,7 +104,10 @@ class Window(IdentityTest, PuppetTest):
 
     def test_a_guest_with_nothing_installed_chooses_in_the_missions_own_dress_once_it_lets_them_in(self):
         mission = self.orbit("""
-            function onConnectRequest(client) return client.name ~= "Bo" and "Crew only." or nil end
+            function onConnectRequest(client)
+              if client.name ~= "Bo" then return "Crew only." end
+              if client.role ~= "archer" then return "Archers only." end
+            end
             function onClientEnterGame(client)
               client:spawnPlayer() client:spawnCamera() print(client.role .. " in " .. client.look)
             end""")
