@@ -49,6 +49,7 @@ static const struct {
     {" defineQuest ", " object ", "object"},
     {" spawn ", " script auto leave onDefeat ", "script"},
     {" spawn ", " monster ", "monster"},
+    {" startScene spawn ", " party ", "party"},
 };
 
 static bool is_defined(const Check *check, const LuaCall *call, bool in_base_too)
@@ -124,6 +125,9 @@ static void check_string(Check *check, const Outline *outline, const LuaString *
         found = find_object(check, map, name, &error);
     else if (g_str_equal(kind, "state"))
         found = event_state_parse(name, &(EventState){0}, &error);
+    else if (g_str_equal(kind, "party"))
+        found = party_reach_parse(STRING_VALUE(name), &(PartyReach){0}) ||
+                error_set(&error, "`party` must be true, false or \"all\", not \"%s\"", name);
     else if (g_str_equal(kind, "spawn"))
         check_spawn_name(check, where, map, name);
     else

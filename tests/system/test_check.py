@@ -15,6 +15,11 @@ class Names(AuthorTest):
     def test_the_campaign_has_no_errors(self):
         self.assertEqual([each for each in self.findings("lanterns") if "translation" not in each], [])
 
+    def test_a_party_that_makes_no_sense_is_found(self):
+        lua = 'function scripts.talk(_, player) startScene("talk", player, { party = "%s" }) end'
+        self.assert_finds(self.mission(lua % "all"))
+        self.assert_finds(self.mission(lua % "al"), 'main.lua:1: error: `party` must be true, false or "all"')
+
     def test_each_misspelt_name_in_lua_is_found_with_the_nearest(self):
         calls = {
             'player:give("potoin")': "potion",
