@@ -186,6 +186,13 @@ static void take_view_cue(PlayScreen *screen, const char *name, const json_t *da
         take_map_cue(view, name, data);
 }
 
+/* In a shared view they have all seen each other's votes. */
+static void take_vote_result(PlayScreen *screen, const json_t *data)
+{
+    const char *notice = history_note_result(screen->history, &screen->frame, data);
+    if (notice && play_shown_by(screen) == screen) tell(screen, notice);
+}
+
 static void take_cues(PlayScreen *screen, bool seen)
 {
     const HudFrame *frame = &screen->frame;
@@ -198,6 +205,7 @@ static void take_cues(PlayScreen *screen, bool seen)
         if (!repeats || !couch_is_shared(couch)) take_view_cue(screen, cue->name, cue->data, seen);
         if (g_str_equal(cue->name, "closePage"))
             overlay_close_page(screen->overlay, data_string(cue->data, "panel"));
+        if (g_str_equal(cue->name, "voted")) take_vote_result(screen, cue->data);
         if (g_str_equal(cue->name, "marker")) guide_add_marker(screen->guide, frame, cue->data);
     }
 }

@@ -1,6 +1,7 @@
 #include "client/talk/history.h"
 
 #include "common/base/each.h"
+#include "common/base/text.h"
 
 enum { LINES_KEPT = 200, HISTORY_WIDTH = 260, NEWEST = INT_MAX / 2 };
 
@@ -64,9 +65,19 @@ void history_follow(History *history, const HudFrame *frame)
 void history_note_answer(History *history, const char *choice)
 {
     Line *line = newest(history);
-    if (!line) return;
-    g_free(line->answer);
-    line->answer = g_strdup(choice);
+    if (line) text_replace(&line->answer, choice);
+}
+
+const char *history_note_result(History *history, const HudFrame *frame, const json_t *cue)
+{
+    Line *asked = NULL;
+    FOR_EACH_VALUE (Line, line, history->lines)
+        if (line->id == data_number(cue, "id")) asked = line;
+    const char *choice = hud_text(frame, cue, "text");
+    if (!asked || g_strcmp0(asked->answer, choice) == 0) return NULL;
+    const char *notice = tr_with(frame->ui, "The vote went to: {choice}", "choice", choice);
+    text_replace(&asked->answer, notice);
+    return notice;
 }
 
 bool history_is_open(const History *history)

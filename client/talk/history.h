@@ -14,6 +14,10 @@ void history_follow(History *history, const HudFrame *frame);
 /* The choice that they made, in place of any earlier one for that line. */
 void history_note_answer(History *history, const char *choice);
 
+/* Takes the cue `voted`. Gives a notice for one who had not chosen so, or NULL; borrowed until the frame
+ * ends. */
+const char *history_note_result(History *history, const HudFrame *frame, const json_t *cue);
+
 bool history_is_open(const History *history);
 
 /* Opens it at its key, and draws it while it is open. */

@@ -152,6 +152,15 @@ static int count_votes(const Scene *scene)
     return winner;
 }
 
+static void announce_result(const Scene *scene)
+{
+    const Dialogue *dialogue = &scene->dialogue;
+    json_t *choice = json_array_get(json_object_get(dialogue->line, "choices"), (size_t)dialogue->result - 1);
+    if (!choice || dialogue->listener || scene->members->len < 2) return;
+    FOR_EACH (Client, member, scene->members)
+        client_cue(member, "voted", json_pack("{sIsO}", "id", (json_int_t)dialogue->id, "text", choice));
+}
+
 static bool is_overdue(const Scene *scene, bool deserted)
 {
     const Dialogue *dialogue = &scene->dialogue;
@@ -194,5 +203,6 @@ void dialogue_update(Scene *scene)
         return;
     }
     dialogue->result = answered == 0 ? 0 : count_votes(scene);
+    announce_result(scene);
     dialogue_close(scene);
 }

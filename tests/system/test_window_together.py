@@ -67,6 +67,10 @@ class Together(PuppetTest):
         self.assertNotIn("the vote gave", self.server.log, "a choice was selected at first")
         game.do("up", "use")
         self.server.expect("the vote gave 1")
+        game.see("The vote went to: The ford")
+        game.press("h")
+        game.see("What was said")
+        self.assertIn("The vote went to: The ford", game.texts())
 
     def test_the_world_stops_when_all_have_paused_or_the_host_says_so(self):
         game = self.meet("pauses")

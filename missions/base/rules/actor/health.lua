@@ -11,6 +11,9 @@ local health = {}
 local POOLS = { hp = { variable = "base.hp", most = "maxHp" }, mp = { variable = "base.mp", most = "maxMp" } }
 local PEACE_SECONDS = 5
 
+---Cells within which a fallen friend can be helped up, and the engine keeps the use button for that.
+health.HELP_RANGE = 1.8
+
 ---What `e.target.kind` gives: "player", "object", or the id of a monster or a companion.
 Player.kind, Object.kind = "player", "object"
 

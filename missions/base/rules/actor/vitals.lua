@@ -2,6 +2,7 @@
 
 local buffs = import("rules/actor/buffs.lua")
 local catalog = import("rules/core/catalog.lua")
+local health = import("rules/actor/health.lua")
 local hooks = import("rules/core/hooks.lua")
 local levels = import("rules/actor/levels.lua")
 local pools = import("rules/actor/pools.lua")
@@ -29,8 +30,10 @@ local function showVitals(player, sheet, hp, mp)
     local amount = sheet.stats[id]
     if amount ~= 0 or not catalog.stats.byId[id].minor then stats[id] = amount end
   end
+  local blow = nature.role.moves.chain[1]
   player:show("vitals", {
-    role = nature.role.id, roleName = text.field(nature.role.name),
+    role = nature.role.id, roleName = text.field(nature.role.name), reviveRange = health.HELP_RANGE,
+    attackSeconds = blow.seconds, attackEffect = blow.effect, attackSound = blow.sound,
     level = nature.level, xp = player.vars["base.xp"] or 0, xpNext = levels.cost(nature.level), stats = stats,
     down = hp == 0, returnSeconds = hp == 0 and math.max(player.returnsAt - now(), 0) or nil,
   })

@@ -13,8 +13,7 @@ local falling = {}
 local SECONDS_ALONE, SECONDS_WITH_FRIENDS = 4, 20
 local REVIVE_HEALTH = 0.4
 local GRACE_SECONDS = 2
-local HELP_RANGE = 1.8 -- within which the engine keeps the use button for this
-local HELP_SECONDS, HELP_STEP = 1.5, 0.1
+local HELP_RANGE, HELP_SECONDS, HELP_STEP = health.HELP_RANGE, 1.5, 0.1
 
 ---The attempt that a player is making to help a friend up, and the one that is being made for them.
 Player.helping, Player.helped = false, false
