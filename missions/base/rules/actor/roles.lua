@@ -16,6 +16,7 @@ local triggers = import("rules/actor/triggers.lua")
 ---@field stats table<string, number> at level 1
 ---@field growth? table<string, number> for each further level
 ---@field weapon? string a sheet drawn over the look
+---@field suits? string[] gear that a latecomer is given, in place of a copy of another role's
 ---@field moves? Moves
 ---@field attack? fun(player: Player) in place of `moves`: one blow, over and over
 ---@field attackSeconds? number
@@ -28,12 +29,14 @@ local triggers = import("rules/actor/triggers.lua")
 local KINDS = {
   name = "text", stats = "table", growth = "table", weapon = "string", attackSeconds = "positive", skills = "table",
   triggers = "table", attackEffect = "string", attackSound = "string", description = "text", icon = "string",
+  suits = "table",
 }
 
 ---@param id string
 ---@param fields RoleFields
 function defineRole(id, fields)
-  local role = catalog.roles:draft(id, fields, KINDS, { stats = {}, growth = {}, skills = {}, attackSeconds = 0.4 })
+  local defaults = { stats = {}, growth = {}, skills = {}, suits = {}, attackSeconds = 0.4 }
+  local role = catalog.roles:draft(id, fields, KINDS, defaults)
   role.moves = movesets.prepare(role)
   sheets.checkStats(role.stats)
   sheets.checkStats(role.growth)
@@ -47,6 +50,7 @@ function catalog.roles.verify(role)
   talents.verify(role)
   movesets.verify(role.moves, role.place)
   for _, entry in ipairs(role.skills) do catalog.skills:get(entry[1], role.place) end
+  for _, item in ipairs(role.suits) do catalog.items:get(item, role.place) end
 end
 
 -- A role whose mod is gone stays in the save, and the default stands in for it.

@@ -9,7 +9,7 @@ local now, peek = now, peek
 
 ---@class Source Whatever gives stats and triggers: a nature, an item, a buff, a skill or a talent.
 ---@field stats? table<string, number> added
----@field scale? table<string, number> multiplied, after all adding
+---@field scale? table<string, number> of a nature or a buff: multiplied, after all adding
 ---@field triggers? Trigger[]
 
 ---@class HeldBuff
@@ -126,13 +126,16 @@ local function includeBuffs(sheet, buffs)
   end
 end
 
+local function scale(stats, source, times)
+  for _, factor in ipairs(sheets.listed(source, "scale")) do
+    stats[factor.stat] = stats[factor.stat] * factor.amount ^ times
+  end
+end
+
 local function settle(sheet)
   local stats = sheet.stats
-  for _, held in ipairs(sheet.buffs) do
-    for _, factor in ipairs(sheets.listed(catalog.buffs.byId[held.id], "scale")) do
-      stats[factor.stat] = stats[factor.stat] * factor.amount ^ held.stacks
-    end
-  end
+  scale(stats, sheet.nature, 1)
+  for _, held in ipairs(sheet.buffs) do scale(stats, catalog.buffs.byId[held.id], held.stacks) end
   for _, id in ipairs(catalog.stats.ids) do
     local stat, amount = catalog.stats.byId[id], stats[id]
     if stat.whole then amount = math.floor(amount + 0.5) end

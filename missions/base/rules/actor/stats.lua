@@ -111,6 +111,6 @@ defineStat("recovery", { name = "Skill recovery", percent = true, minor = true, 
 defineStat("chargeSpeed", { name = "Charging speed", percent = true, minor = true })
 defineStat("stagger", { name = "Stagger", percent = true, minor = true })
 defineStat("helpSpeed", { name = "Helping speed", percent = true, minor = true })
-defineStat("dodgeWindow", { name = "Dodge timing, s", minor = true })
+defineStat("dodgeWindow", { name = "Dodge timing, s", minor = true, least = -0.2 })
 
 return stats

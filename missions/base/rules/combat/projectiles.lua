@@ -37,8 +37,9 @@ local function firstFoe(flight, from, to)
   local function covers(x, y, foe)
     local behind, ahead, aside = lag.of(foe) * flight.speed, measure(flight, x, y)
     along, flight.behind = ahead, math.max(flight.behind, behind)
-    return aside <= foe.size + WIDTH and to > behind and along >= math.max(from - behind, 0) - foe.size
-        and along <= math.min(to - behind, flight.range) + foe.size
+    if aside > foe.size + WIDTH or to <= behind or along < math.max(from - behind, 0) - foe.size then return false end
+    return along <= math.min(to - behind, flight.range) + foe.size
+        or to - behind >= flight.range and reach.isOn(flight.blocker, x, y)
   end
   local start = math.max(0, from - (shooter.isMonster and lag.worstOn(flight.map) * flight.speed or 0))
   local x, y = pointAt(flight, (start + to) / 2)

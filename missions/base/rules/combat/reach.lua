@@ -18,17 +18,27 @@ local PLAIN = {}
 ---Where a monster or a companion aimed as it wound up. Players aim the way they face.
 Entity.aimed = false
 
----Whether nothing that would stop a walker lies between two points, but perhaps the target itself.
+---@param blocker Object?
+---@param x number
+---@param y number
+---@return boolean within its cell, where it is no cover
+function reach.isOn(blocker, x, y)
+  if not blocker then return false end
+  local atX, atY = blocker:position()
+  return math.abs(x - atX) <= 0.5 and math.abs(y - atY) <= 0.5
+end
+
+---Whether nothing that would stop a walker lies between a point and a target at another, but perhaps the target itself
+---or a blocker that it stands on.
 ---@param actor Entity
 ---@param x number
 ---@param y number
 ---@param toX number
 ---@param toY number
----@param target? Entity
 ---@return boolean
-function reach.isClear(actor, x, y, toX, toY, target)
+function reach.isClear(actor, x, y, toX, toY)
   local stopped, blocker = actor:trace(x, y, toX, toY)
-  return not stopped or blocker ~= nil and blocker == target
+  return not stopped or reach.isOn(blocker, toX, toY)
 end
 
 ---The way its next blow goes. A player's bends toward a foe within `range` who is nearly straight ahead.
@@ -92,7 +102,7 @@ local function strikeScenery(actor, map, x, y, radius, blow, isInside)
   for _, object in ipairs(reach.scenery(map, x, y, radius + 0.5)) do
     if object.attached.struck then
       local atX, atY = object:position()
-      if isInside(atX, atY, 0.5) and reach.isClear(actor, x, y, atX, atY, object) then
+      if isInside(atX, atY, 0.5) and reach.isClear(actor, x, y, atX, atY) then
         reach.strikeObject(actor, object, blow, x, y)
       end
     end

@@ -8,12 +8,18 @@ local difficulty = { byId = {} }
 ---@type (Source|{ id: string, name: Text, description: Text })[]
 difficulty.all = {
   {
-    id = "gentle", name = "Gentle", description = "Blows hurt you half as much, and a dodge is easier to time.",
-    stats = { harm = -0.5, dodgeWindow = 0.1 },
+    id = "gentle", name = "Gentle", stats = { harm = -0.5, dodgeWindow = 0.1, helpSpeed = 0.5 },
+    scale = { attack = 1.25 }, description = "Blows hurt you half as much, yours hurt more, and timing is easier.",
   },
   { id = "normal", name = "Normal", description = "The fights as they were meant to be." },
-  { id = "hard", name = "Hard", description = "Blows hurt you half as much again.", stats = { harm = 0.5 } },
-  { id = "merciless", name = "Merciless", description = "Blows hurt you three times as much.", stats = { harm = 2 } },
+  {
+    id = "hard", name = "Hard", stats = { harm = 0.5, dodgeWindow = -0.05 },
+    description = "Blows hurt you half as much again, and timing is tighter.",
+  },
+  {
+    id = "merciless", name = "Merciless", stats = { harm = 2, dodgeWindow = -0.1 }, scale = { attack = 0.85 },
+    description = "Blows hurt you three times as much, yours hurt less, and timing is tightest.",
+  },
 }
 for _, level in ipairs(difficulty.all) do difficulty.byId[level.id] = level end
 

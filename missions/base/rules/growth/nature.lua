@@ -30,7 +30,8 @@ local function make(nature)
   local held = talents.held(role, level, nature.taken)
   nature.talents, nature.points = {}, talents.pointsAt(role, level) - #held
   for _, talent in ipairs(held) do nature.talents[talent.id], sources[#sources + 1] = true, talent end
-  sources[#sources + 1] = difficulty.byId[nature.difficulty]
+  local chosen = difficulty.byId[nature.difficulty]
+  sources[#sources + 1], nature.scale = chosen, chosen and chosen.scale
   return nature
 end
 

@@ -17,13 +17,6 @@ local FAR = 20 -- cells
 local FRIENDS_ASKED = 16 -- so that joining a crowd costs no more
 local PRICE_SLACK = 1.15
 
--- Cheapest first. Any weapon works for any role, but an archer should not be handed a sword.
-local WEAPONS = {
-  warrior = { "wood_sword", "iron_sword", "jade_sword" },
-  archer = { "short_bow", "horn_bow" },
-  mystic = { "peach_staff", "star_staff" },
-}
-
 local function newestBut(player, players)
   local others = {}
   for index = math.max(1, #players - FRIENDS_ASKED), #players do
@@ -46,13 +39,15 @@ local function raiseTo(player, level)
   if xp > 0 then player:giveXp(xp) end
 end
 
+-- Any weapon works for any role, but an archer should not be handed a sword.
 local function counterpart(item, player)
-  local chosen = item
-  for _, id in ipairs(item.slot == "weapon" and WEAPONS[player:role()] or {}) do
-    local weapon = catalog.items.byId[id]
-    if weapon.slot == item.slot and weapon.price and weapon.price <= item.price * PRICE_SLACK then chosen = weapon end
+  local best
+  for _, id in ipairs(player:nature().role.suits) do
+    local own = catalog.items.byId[id]
+    local fits = own.slot == item.slot and own.price and own.price <= item.price * PRICE_SLACK
+    if fits and (not best or own.price > best.price) then best = own end
   end
-  return chosen
+  return best or item
 end
 
 -- What has no price is a treasure of the story, and is not copied.

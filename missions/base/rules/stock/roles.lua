@@ -5,6 +5,7 @@ local trees = import("rules/stock/talents.lua")
 
 defineRole("warrior", {
   name = "Warrior", weapon = "hero/weapon_warrior", icon = "warrior",
+  suits = { "wood_sword", "iron_sword", "jade_sword" },
   description = "Stands in front with a sword. Cleaves through packs, charges in and shrugs off blows.",
   stats = { maxHp = 100, maxMp = 30, attack = 10, defence = 4, crit = 0.05 },
   growth = { maxHp = 12, maxMp = 3, attack = 1.5, defence = 0.8 },
@@ -36,7 +37,7 @@ defineSkill("iron_skin", {
 })
 
 defineRole("archer", {
-  name = "Archer", weapon = "hero/weapon_archer", icon = "archer",
+  name = "Archer", weapon = "hero/weapon_archer", icon = "archer", suits = { "short_bow", "horn_bow" },
   description = "Quick, and deadly from afar. Looses volleys, pierces a whole line and snares whatever comes close.",
   stats = { maxHp = 80, maxMp = 40, attack = 8, defence = 2, crit = 0.12, speed = 4.8 },
   growth = { maxHp = 9, maxMp = 4, attack = 1.3, defence = 0.5, crit = 0.005 },
@@ -65,7 +66,7 @@ defineSkill("snare", {
 })
 
 defineRole("mystic", {
-  name = "Mystic", weapon = "hero/weapon_mystic", icon = "mystic",
+  name = "Mystic", weapon = "hero/weapon_mystic", icon = "mystic", suits = { "peach_staff", "star_staff" },
   description = "Fights with paper talismans. Throws fire, freezes a crowd and mends wounded friends.",
   stats = { maxHp = 75, maxMp = 100, attack = 11, defence = 1, crit = 0.05 },
   growth = { maxHp = 8, maxMp = 8, attack = 1.7, defence = 0.4 },

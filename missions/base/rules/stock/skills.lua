@@ -8,7 +8,7 @@ local function ahead(caster, range)
   local dx, dy, foe = caster:aim(range)
   if foe then return foe:position() end
   local far, x, y = range * 0.6, caster:position()
-  while far > 0 and not reach.isClear(caster, x, y, x + dx * far, y + dy * far) do far = math.max(far - 0.5, 0) end
+  while far > 0 and caster:trace(x, y, x + dx * far, y + dy * far) do far = math.max(far - 0.5, 0) end
   return x + dx * far, y + dy * far
 end
 
@@ -45,7 +45,7 @@ defineSkill("quake", {
     local fromX, fromY = caster:position()
     rhythm(caster, 4, 0.12, function(step)
       local x, y = fromX + dx * 1.6 * step, fromY + dy * 1.6 * step
-      if not reach.isClear(caster, fromX, fromY, x, y) then return true end
+      if caster:trace(fromX, fromY, x, y) then return true end
       caster:blast {
         x = x, y = y, radius = 1.2, power = 1.6, stagger = 3, element = "thunder", effect = "storm", sound = "slam",
       }

@@ -78,10 +78,7 @@ table.insert(bar, slot("skills", { when = "pages and growth.points > 0", tooltip
 showing.defineStock("hotbar", "hud.hotbar", view.row(bar))
 
 local function menuKey(action, title)
-  return view.row {
-    press = action, gap = 3,
-    view.stack { width = 31, view.key { action, anchor = "centre" } }, small { title, lines = 1 },
-  }
+  return view.row { press = action, gap = 2, indent = 1, small { title, lines = 1 }, view.space(), view.key { action } }
 end
 
 showing.defineStock("keys", "hud.keys", view.column {

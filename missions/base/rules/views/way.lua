@@ -26,11 +26,12 @@ showing.defineStock("boss", "hud.boss", view.stack {
 })
 
 local function legend(mark, words)
-  return view.row { gap = 2, view.picture("ui/map_" .. mark), view.text { words, size = "small", colour = "pale" } }
+  local label = view.text { words, size = "small", colour = "pale", lines = 1 }
+  return view.row { gap = 2, indent = 3, view.picture("ui/map_" .. mark), label }
 end
 
 local places = view.list {
-  id = "places", each = "places", as = "place", value = bind "guide.map", readOnly = true, width = 104,
+  id = "places", each = "places", as = "place", value = bind "guide.map", readOnly = true, grow = 1,
   fill = "#332b4560",
   view.row {
     id = bind "place.map", indent = 1, gap = 0,
@@ -47,12 +48,12 @@ local places = view.list {
 showing.defineStock("map", "page.map", view.column {
   title = "Map", key = "map", order = -0.5, width = 520, height = 290, gap = 2,
   view.row {
-    grow = 1, places,
-    view.map { bind "place.map", grow = 1, explored = true, labels = true, frame = "ui/slot", padding = 2 },
+    grow = 1, folds = true, places,
+    view.map { bind "place.map", grow = 4, explored = true, labels = true, frame = "ui/slot", padding = 2 },
   },
   view.row {
-    gap = 8,
-    legend("you", "You"), legend("friend", "Friend"), legend("goal", "Objective"), legend("quest", "Other quest"),
-    legend("door", "Way out"), legend("spot", "Marked spot"),
+    gap = 0, folds = true,
+    view.row { gap = 0, legend("you", "You"), legend("friend", "Friend"), legend("goal", "Objective") },
+    view.row { gap = 0, legend("quest", "Other quest"), legend("door", "Way out"), legend("spot", "Marked spot") },
   },
 })

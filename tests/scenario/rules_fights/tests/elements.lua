@@ -83,6 +83,14 @@ case("a shut gate stops shots and swings both ways, and an open one does not", f
   same(lost "a" .. run "return ann:stacks('poison')", "201")
 end)
 
+case("a blocker is no cover for a monster that stands on it, but is for one behind it", function()
+  stage [[put('dummy', 'a', 10.5, 3.5) put('dummy', 'b', 11.5, 3.5)
+    camp:spawn { x = 10.5, y = 3.5, state = 'blocker', temporary = true }
+    ann:shoot { pierce = true } ann:swing { range = 4 }]]
+  wait(1)
+  same(lost "a" .. " " .. lost "b", "20 0")
+end)
+
 case("a monster cannot be hurt from outside its leash, or from beyond its reach if it cannot come", function()
   run [[defineMonster('tied', { like = 'brute', leash = 3 })
     defineMonster('rooted', { like = 'brute', stats = { speed = 0 } })]]

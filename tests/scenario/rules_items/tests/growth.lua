@@ -72,13 +72,16 @@ case("each has their own difficulty, which they can change even in a talk", func
   defineBuff('armed', { stats = { attack = 22 } }) wolf = world:object('market', 'dummy') wolf:addBuff('armed')]]
   local function blow() wait(1) return run "bob:restore() return blow(bob)" end
   same(blow(), 20)
+  local attack = run "return bob:stat('attack')"
   rules.visit(bob, "pedlar")
   assert(bob:choose("gentle", nil, "difficulty"))
   bob:answer()
   bob:closeMenu()
   same(blow(), 10)
+  assert(run "return bob:stat('attack')" > attack)
   assert(bob:choose("merciless", nil, "difficulty"))
   same(blow(), 60)
+  assert(run "return bob:stat('attack')" < attack and run "return bob:stat('dodgeWindow')" < 0)
   same(run "return ann:difficulty()", "normal")
 end)
 
