@@ -4,7 +4,7 @@
 #include "common/platform/clock.h"
 #include "common/platform/process.h"
 
-enum { FIRST_REPEATS = 5 };
+enum { FIRST_REPEATS = 5, WORK_OF_A_PLAY = 100 };
 
 static void free_list(void *list)
 {
@@ -79,10 +79,26 @@ uint64_t memo_knowledge(const Memo *memo)
     return memo->experiences->len + memo->extensions + memo->epoch + memo->probe->repertoire.all->len;
 }
 
+static int64_t work_done(const Memo *memo)
+{
+    return memo->states + memo->probe->branches * WORK_OF_A_PLAY;
+}
+
+void memo_ration(Memo *memo, int64_t work)
+{
+    memo->ration = work_done(memo) + work;
+}
+
+void memo_end_ration(Memo *memo)
+{
+    memo->ration = 0;
+}
+
 bool memo_is_out_of_time(Memo *memo)
 {
     if (memo->show_progress) memo->show_progress(memo->context);
-    return clock_now() >= memo->deadline || process_should_stop();
+    return clock_now() >= memo->deadline || (memo->ration && work_done(memo) >= memo->ration) ||
+           process_should_stop();
 }
 
 const Trail *memo_extend_trail(Memo *memo, const Trail *trail, const Outcome *outcome)

@@ -1,8 +1,9 @@
 #include "server/plan/planner.h"
 
 #include "common/base/each.h"
+#include "server/plan/outlook.h"
 
-enum { COUNTS_TO = 6, HARDEST_COUNTS_TO = 100, PATIENCE = 3000, HARDEST_PATIENCE = 15000 };
+enum { COUNTS_TO = 6, HARDEST_COUNTS_TO = 100, PATIENCE = 4000, HARDEST_PATIENCE = 12000 };
 
 void planner_init(Planner *planner, Memo *memo, const GArray *quests)
 {
@@ -89,20 +90,33 @@ static ScoutResult scout_within_cone(Planner *planner, Walker *walker, const Goa
     return scout_run(walker, planner->quests, goal, effort);
 }
 
-/* Once a step has been taken, what bears on it is known, and the rest would only be in the way. Until then
- * the cone comes last, in case the rest has wasted something. */
-static ScoutResult send_scouts(Planner *planner, Walker *walker, const Goal *goal, Trying trying)
+static ScoutResult scout_anywhere(Planner *planner, Walker *walker, const Goal *goal, ScoutEffort effort,
+                                  bool only_shared)
 {
-    bool is_known = recipes_for(planner, goal)->len > 0;
+    effort.only_shared = only_shared;
+    return scout_run(walker, planner->quests, goal, effort);
+}
+
+/* For a step that has been taken before. What bears on it is known, and the rest would only be in the way. */
+static ScoutResult scout_again(Planner *planner, Walker *walker, const Goal *goal, Trying trying)
+{
     ScoutEffort effort = effort_for(trying);
-    if (is_known && scout_within_cone(planner, walker, goal, effort) == SCOUT_ARRIVED) return SCOUT_ARRIVED;
-    if (is_known && trying != TRY_HARDEST) return SCOUT_LOST;
-    effort.only_shared = trying != TRY_HARDEST;
-    if (effort.only_shared && scout_run(walker, planner->quests, goal, effort) == SCOUT_ARRIVED)
+    bool is_likely = outlook_allows(walker, goal);
+    if (!is_likely && trying != TRY_HARDEST) effort.patience /= 3;
+    if ((is_likely || trying != TRY_HARDEST) &&
+        scout_within_cone(planner, walker, goal, effort) == SCOUT_ARRIVED)
         return SCOUT_ARRIVED;
-    effort.only_shared = false;
-    ScoutResult result = scout_run(walker, planner->quests, goal, effort);
-    if (result == SCOUT_ARRIVED || is_known) return result;
+    if (!is_likely && trying != TRY_HARDEST) return SCOUT_LOST;
+    return scout_anywhere(planner, walker, goal, effort, trying != TRY_HARDEST);
+}
+
+/* The cone comes last, in case the others have wasted something. */
+static ScoutResult scout_afresh(Planner *planner, Walker *walker, const Goal *goal, Trying trying)
+{
+    ScoutEffort effort = effort_for(trying);
+    if (scout_anywhere(planner, walker, goal, effort, true) == SCOUT_ARRIVED) return SCOUT_ARRIVED;
+    ScoutResult result = scout_anywhere(planner, walker, goal, effort, false);
+    if (result == SCOUT_ARRIVED || !outlook_allows(walker, goal)) return result;
     return scout_within_cone(planner, walker, goal, effort) == SCOUT_ARRIVED ? SCOUT_ARRIVED : result;
 }
 
@@ -117,7 +131,7 @@ ScoutResult planner_advance(Planner *planner, Walker *walker, const StoryQuest *
         if (follow(walker, &goal, recipe)) return SCOUT_ARRIVED;
     if (trying == TRY_RECIPES) return SCOUT_LOST;
     const Trail *from = walker->trail;
-    ScoutResult result = send_scouts(planner, walker, &goal, trying);
+    ScoutResult result = (recipes->len ? scout_again : scout_afresh)(planner, walker, &goal, trying);
     if (result == SCOUT_ARRIVED) g_ptr_array_add(recipes, pare_down(walker, &goal, from));
     return result;
 }
@@ -149,13 +163,13 @@ ScoutResult planner_find_way(Planner *planner, Walker *walker, const StoryQuest 
            advance_story(planner, walker, quest, MIN(trying, TRY_SCOUTING)))
         story_moved = true;
     ScoutResult result = finish(planner, walker, quest, may_end, trying);
-    if (result == SCOUT_ARRIVED || trying == TRY_RECIPES || (!story_moved && trying != TRY_HARDEST))
-        return result;
+    if (result == SCOUT_ARRIVED || trying == TRY_RECIPES || !story_moved) return result;
     /* It may be the recipes that have led it wrong. */
     walker_return(walker, from);
     walker_admit(walker, planner->memo->least);
     ScoutEffort effort = effort_for(trying);
     Goal goal = {quest, (int)json_array_size(quest->steps), may_end};
+    if (!outlook_allows(walker, &goal)) return result;
     ScoutResult afresh = scout_within_cone(planner, walker, &goal, effort);
     return afresh == SCOUT_LOST ? result : afresh;
 }
@@ -239,7 +253,7 @@ const Trail *planner_plan_late(Planner *planner, const Trail *from)
 static void learn_side_quest(Planner *planner, const StoryQuest *quest, const GPtrArray *turns)
 {
     g_autoptr(Walker) walker = walker_create(planner->memo, turns->pdata[0]);
-    for (guint back = 0; back < turns->len; back += 1 + back / 2) {
+    for (guint back = MIN(1, turns->len - 1); back < turns->len; back += 1 + back / 2) {
         walker_return(walker, ((const Trail *)turns->pdata[back])->previous);
         if (finish_whole(planner, walker, quest, TRY_SCOUTING)) return;
     }

@@ -5,6 +5,8 @@
 
 /* One more thing set makes up for a move's having been taken up this often. */
 enum { USES_PER_POINT = 2, DEPTH_MAX = 1 << 20 };
+/* What a move that has to be played takes of a scout's patience. A state takes 1. */
+enum { PLAY_COST = 4 };
 
 /* A state to go on from. */
 typedef struct Lead {
@@ -172,6 +174,7 @@ static ScoutResult search(Scout *scout)
         if (lead->score > best) left = scout->effort.patience;
         best = MAX(best, lead->score);
         memo->states++;
+        int64_t played = memo->probe->branches;
         trail_state_since(memo->lexicon, &walker->state, &scout->root.trail, &lead->trail, scout->state);
         MoveFilter filter = {cone ? cone->has : memo->looked_for,
                              .idle = find_idle(lead),
@@ -181,6 +184,8 @@ static ScoutResult search(Scout *scout)
                              .calm = true};
         if (memo_is_out_of_time(memo) || !memo_gather(memo, &lead->trail, scout->state, filter, found))
             return SCOUT_UNSURE;
+        /* Wherever they can simply walk to is always looked at. */
+        if (lead->deed != &scout->root) left -= (int)(memo->probe->branches - played) * PLAY_COST;
         FOR_EACH (Experience, experience, found) {
             has_doubt |= experience->doubt != NULL;
             FOR_EACH (Outcome, outcome, experience->outcomes)

@@ -19,7 +19,7 @@ typedef struct {
     const Cone *cone; /* what is worth changing, or NULL for everything */
     bool only_shared; /* of that, only what some other object reads */
     int counts_to;
-    int patience; /* how many states it looks at after the last in which more was set */
+    int patience; /* for how long it goes on after the last state in which more was set */
 } ScoutEffort;
 
 typedef enum {

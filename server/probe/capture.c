@@ -180,6 +180,9 @@ static void change_live(StoryStage *stage, StoryState *now, const StoryState *wa
     if (came_or_went) stage_capture(stage, now);
     FOR_EACH (Aspect, aspect, lexicon->aspects) {
         Code code = wanted->of[aspect_index];
+        /* Where they stand in their zone may be about to become a touch range, or a wall. */
+        if (aspect->sort == ASPECT_PLACE && code && code == now->of[aspect_index])
+            entity_move(stage_player(stage, aspect->who), stage_place(stage, code).at);
         if (code == now->of[aspect_index]) continue;
         if (aspect->sort == ASPECT_STORED) write_fact(lexicon, stage->game->store, aspect, code);
         if (aspect->sort == ASPECT_OBJECT) place_object(stage, aspect, code);

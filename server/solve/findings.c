@@ -2,10 +2,9 @@
 
 #include "common/base/each.h"
 #include "common/base/text.h"
-#include "common/platform/clock.h"
 #include "server/plan/outlook.h"
 
-enum { UNTRIED_STATES_MAX = 1500, COUNTED_TO = 100, ROUNDS_MAX = 2, EXPLAINING_TIME = 5 * G_USEC_PER_SEC };
+enum { UNTRIED_STATES_MAX = 1500, COUNTED_TO = 100, ROUNDS_MAX = 2, EXPLAINING_WORK = 100000 };
 
 void findings_init(Findings *findings, Search *search, const Playtest *playtest)
 {
@@ -91,10 +90,9 @@ static SearchAnswer scout_harder(Search *search, const StoryQuest *quest, const 
     if (result != SCOUT_LOST) return result == SCOUT_ARRIVED ? ANSWER_FOUND : ANSWER_UNKNOWN;
     if (!outlook_allows(dead, &(Goal){quest, (int)json_array_size(quest->steps), !quest->main}))
         return ANSWER_NONE;
-    int64_t deadline = memo->deadline;
-    memo->deadline = MIN(deadline, clock_now() + EXPLAINING_TIME);
+    memo_ration(memo, EXPLAINING_WORK);
     SearchAnswer answer = search_way(search, quest, dead->trail, AIM_ENDED, NULL);
-    memo->deadline = deadline;
+    memo_end_ration(memo);
     return answer;
 }
 
@@ -121,22 +119,21 @@ static json_t *explain(Findings *findings, const StoryQuest *quest, const Trail 
     static const Trail START = {0};
     Search *search = findings->search;
     Memo *memo = search->memo;
-    int64_t deadline = memo->deadline;
-    memo->deadline = MIN(deadline, clock_now() + EXPLAINING_TIME);
+    memo_ration(memo, EXPLAINING_WORK);
     Cast cast = cast_begin(memo);
     json_t *steps = tell_trail(memo, search->quests, dead, &cast);
     const Trail *helped = NULL;
     bool could_be_done =
         dead->outcome && search_way(search, quest, dead->previous, AIM_DONE, NULL) == ANSWER_FOUND;
     if (!could_be_done) {
-        memo->deadline = deadline;
+        memo_ration(memo, 4 * EXPLAINING_WORK);
         search_way(search, quest, dead, AIM_DONE_WITH_HELP, &helped);
     }
     bool never = !could_be_done && !helped && is_required(search, quest) &&
                  search_way(search, quest, &START, AIM_DONE_WITH_HELP, NULL) == ANSWER_NONE;
     findings->unfinishable |= never;
     g_autofree char *cause = cause_explain(search, quest, dead, helped, &cast);
-    memo->deadline = deadline;
+    memo_end_ration(memo);
     g_autofree char *repair =
         findings->playtest->saved && !dead->outcome ? cause_find_repair(search, quest, dead) : NULL;
     return json_pack("{ss ss so so sb so}", "quest", quest->id, "title", quest->title, "cause",

@@ -198,18 +198,22 @@ void patrol_expect(Patrol *patrol, const Trail *way)
             walker_has_ended(walker, &g_array_index(patrol->planner->quests, StoryQuest, i), false);
 }
 
-void patrol_along(Patrol *patrol, const Trail *way)
+GPtrArray *patrol_begin(Patrol *patrol, const Trail *way)
 {
     Memo *memo = patrol->planner->memo;
     g_hash_table_remove_all(patrol->offers);
-    g_autoptr(GPtrArray) stops = g_ptr_array_new();
+    GPtrArray *stops = g_ptr_array_new();
     for (const Trail *trail = way; trail->previous; trail = trail->previous) {
         const Outcome *last = trail->previous->outcome;
         if (!last || last->joins || outcome_is_deed(memo->lexicon, last))
             g_ptr_array_insert(stops, 0, (void *)trail->previous);
     }
-    FOR_EACH (Trail, stop, stops)
-        if (!memo_is_out_of_time(memo)) g_ptr_array_unref(look_round(patrol, stop));
+    return stops;
+}
+
+void patrol_at(Patrol *patrol, const Trail *stop)
+{
+    if (!memo_is_out_of_time(patrol->planner->memo)) g_ptr_array_unref(look_round(patrol, stop));
 }
 
 static void stray(Patrol *patrol, Walker *walker)

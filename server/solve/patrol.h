@@ -28,8 +28,10 @@ void patrol_clear(Patrol *patrol);
 
 /* From now on the quests that this way finishes have to stay finishable. */
 void patrol_expect(Patrol *patrol, const Trail *way);
-/* Each stops at the memo's deadline. */
-void patrol_along(Patrol *patrol, const Trail *way);
+/* Of Trail, the caller's: where to stop along a way, in order. */
+GPtrArray *patrol_begin(Patrol *patrol, const Trail *way);
+/* This and the next end at the memo's deadline. */
+void patrol_at(Patrol *patrol, const Trail *stop);
 /* Along a way of its own, with that many players, who do things at random between the story's steps.
  * False when it met no new state. */
 bool patrol_astray(Patrol *patrol, const Trail *from, int players);

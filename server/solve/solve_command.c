@@ -110,13 +110,14 @@ static int run(SolveRequest request, bool as_json)
 
 int solve_command(int argc, char **argv)
 {
-    gboolean as_json = FALSE;
+    gboolean as_json = FALSE, quick = FALSE;
     g_autofree char *mods = NULL, *save = NULL;
     SolveRequest request = {.players = UNSET, .seconds = SECONDS};
     const GOptionEntry entries[] = {
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, "Go on from this save, which is not changed", "FILE"},
         {"players", 0, 0, G_OPTION_ARG_INT, &request.players, "The most who play at once (default 2)", "N"},
         {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &request.seconds, "How long it may take (default 180)", "S"},
+        {"quick", 0, 0, G_OPTION_ARG_NONE, &quick, "Look for dead ends only along the walkthrough", NULL},
         {"mods", 0, 0, G_OPTION_ARG_FILENAME, &mods, "Solve it with these mods", "A,B"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Answer in JSON", NULL},
         {0},
@@ -141,6 +142,7 @@ int solve_command(int argc, char **argv)
     request.mission = mission;
     request.mods = mods || !meta ? mods : meta->mods;
     request.saved = saved;
+    request.quick = quick;
     request.shows_progress = terminal_shows_errors();
     return run(request, as_json);
 }

@@ -13,17 +13,18 @@
 enum {
     REPEATS_MAX = 400,
     STEPS_PER_SHARE = 20,
+    IMPROVING_WORK = 600000, /* for making up by search what the planner has missed */
     PROGRESS_INTERVAL = G_USEC_PER_SEC / 2,
     FIRST_SLICE = G_USEC_PER_SEC
 };
 
 /* Shares of the time allowed, by the end of which each part has stopped. */
 #define WAYS_END 0.6
-#define SEARCH_END_WITH_FINDINGS 0.6
+#define SEARCH_END_AT_THE_EARLIEST 0.6
 #define SEARCH_END 0.85
 #define EXPLAINING_END 0.95
-/* And the share for making up by search what the planner has missed. */
-#define IMPROVING 0.1
+/* And the share for checking one suspect. */
+#define SUSPECT_SHARE 0.05
 
 static const Trail START = {0};
 
@@ -117,17 +118,17 @@ static const Trail *improve_way(Search *search, const Trail *way)
     return way;
 }
 
-static bool has_suspects(const Solver *solver)
+static guint count_suspects(const Solver *solver)
 {
-    FOR_EACH (GPtrArray, trails, solver->suspects)
-        if (trails->len) return true;
-    return solver->patrol.suspects->len > 0;
+    guint count = solver->patrol.suspects->len;
+    FOR_EACH (GPtrArray, trails, solver->suspects) count += trails->len;
+    return count;
 }
 
 static void allow(Solver *solver, int64_t slice)
 {
-    int64_t end = moment(solver, has_suspects(solver) ? SEARCH_END_WITH_FINDINGS : SEARCH_END);
-    solver->search.memo->deadline = MIN(end, clock_now() + slice);
+    double end = MAX(SEARCH_END - SUSPECT_SHARE * count_suspects(solver), SEARCH_END_AT_THE_EARLIEST);
+    solver->search.memo->deadline = MIN(moment(solver, end), clock_now() + slice);
 }
 
 /* With up to that many players. What a search that was cut short finds is added to what was found before. */
@@ -150,6 +151,15 @@ static SearchAnswer search_quests(Solver *solver, int players, int64_t slice)
         whole = MAX(whole, answer);
     }
     return whole;
+}
+
+static void patrol_way(Solver *solver, const Trail *way)
+{
+    g_autoptr(GPtrArray) stops = patrol_begin(&solver->patrol, way);
+    FOR_EACH (Trail, stop, stops) {
+        allow(solver, G_MAXINT32);
+        patrol_at(&solver->patrol, stop);
+    }
 }
 
 static void stray(Solver *solver, int64_t time)
@@ -200,6 +210,8 @@ static json_t *list_limits(const Solver *solver)
     const Memo *memo = solver->search.memo;
     json_t *limits = json_deep_copy(solver->findings.limits);
     if (solver->ran_out) add_text(limits, "time ran out before every state had been looked at");
+    if (solver->request->quick)
+        add_text(limits, "--quick looks only at what is one step off the walkthrough");
     if (solver->counted && !solver->complete)
         add_text(limits, "a count can be run up without end, and was followed only so far");
     if (memo->probe->repertoire.has_roomy_blocks)
@@ -260,23 +272,25 @@ static const Trail *find_walkthrough(Solver *solver, const Trail **late)
     solver->doing = "finding the way";
     *late = planner_plan_late(&search->planner, &START);
     const Trail *way = better_way(search, planner_plan_early(&search->planner, &START, *late), *late);
-    memo->deadline = MIN(memo->deadline, clock_now() + moment(solver, IMPROVING) - solver->started);
-    return improve_way(search, way);
+    memo_ration(memo, IMPROVING_WORK);
+    way = improve_way(search, way);
+    memo_end_ration(memo);
+    return way;
 }
 
-static void judge_suspects(Solver *solver)
+static void judge_suspects(Solver *solver, Coverage coverage)
 {
     Search *search = &solver->search;
     search->memo->most = solver->request->players;
     search->memo->deadline = moment(solver, EXPLAINING_END);
     solver->doing = "checking what was found";
-    Coverage coverage = solver->complete ? COVERAGE_ALL : solver->ran_out ? COVERAGE_SOME : COVERAGE_FOLLOWED;
     FOR_EACH (GPtrArray, trails, solver->suspects)
         FOR_EACH (Trail, trail, trails)
             findings_judge(&solver->findings, &g_array_index(search->quests, StoryQuest, trails_index), trail,
                            coverage);
     FOR_EACH_VALUE (Suspect, suspect, solver->patrol.suspects)
-        if (solver->ran_out) findings_judge(&solver->findings, suspect->quest, suspect->trail, coverage);
+        if (coverage == COVERAGE_SOME)
+            findings_judge(&solver->findings, suspect->quest, suspect->trail, coverage);
 }
 
 static void solve(Solver *solver)
@@ -287,15 +301,21 @@ static void solve(Solver *solver)
     findings_play_walkthrough(&solver->findings, way);
 
     solver->doing = "looking for dead ends";
-    search->memo->deadline = moment(solver, SEARCH_END_WITH_FINDINGS);
     patrol_expect(&solver->patrol, way);
-    patrol_along(&solver->patrol, late);
-    patrol_along(&solver->patrol, way);
+    patrol_way(solver, late);
+    patrol_way(solver, way);
+    if (solver->request->quick) {
+        solver->ran_out = memo_is_out_of_time(search->memo);
+        judge_suspects(solver, COVERAGE_SOME);
+        return;
+    }
     search->counted = false;
     g_autoptr(GPtrArray) steps = trail_outcomes(way);
     search_everything(solver, steps->len);
     solver->counted = search->counted;
-    judge_suspects(solver);
+    judge_suspects(solver, solver->complete  ? COVERAGE_ALL
+                           : solver->ran_out ? COVERAGE_SOME
+                                             : COVERAGE_FOLLOWED);
     /* Something that was tried since may have opened a way. */
     const Trail *better = solver->ran_out ? way : improve_way(search, way);
     if (better != way) findings_play_walkthrough(&solver->findings, better);

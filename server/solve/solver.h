@@ -11,6 +11,7 @@ typedef struct {
     const Records *saved;       /* or NULL */
     int players;                /* the most at once, up to CAST_MAX */
     double seconds;
+    bool quick; /* only along the ways that it finds, which takes the same steps on any machine */
     bool shows_progress;
 } SolveRequest;
 

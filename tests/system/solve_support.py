@@ -38,9 +38,14 @@ def summary(report):
 class SolveTest(AuthorTest):
     patience = 600
 
+    def start_solving(self, mission, *options):
+        return self.start("wayfare-server", "solve", mission, "--json", "--seconds", SECONDS, *options)
+
     def solve(self, mission, *options):
+        return self.report_of(self.start_solving(mission, *options))
+
+    def report_of(self, done):
         """Gives the report, once its exit code has been held to its verdict."""
-        done = self.start("wayfare-server", "solve", mission, "--json", "--seconds", SECONDS, *options)
         code = done.process.wait(self.patience)
         self.assertTrue(done.output, done.log)
         report = json.loads(done.output)

@@ -176,6 +176,12 @@ class Missions(SolveTest):
         self.assertEqual(report["unfinished"], [])
         self.assertTrue(report["walkthrough_script"], summary(report))
 
+    def test_the_second_game_is_finished_through_its_battles_its_menu_and_its_keypad(self):
+        report = self.solve("signature", "--quick")
+        self.assertEqual((report["dead_ends"], report["unfinished"], report["errors"]), ([], [], []), summary(report))
+        self.assertTrue(report["walkthrough_script"], summary(report))
+        self.assertRegex(" / ".join(report["walkthrough"]), 'dock/porter.*answers "fuse".*answers "6325".*hull/warden')
+
     def test_the_noticeboard_leaves_a_story_as_it_was(self):
         report = self.solve(ROOT / "missions" / "templates" / "starter", "--mods", "noticeboard")
         self.assertEqual((report["dead_ends"], report["finished"]), ([], ["kite"]), summary(report))

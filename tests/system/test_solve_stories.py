@@ -129,6 +129,13 @@ to watch it: wayfare-bot --local {mission} --seed 1 {script}
             end''', 'self:setState("blocker")', "", 'Ann steps on hall/guard, answers "Foe"', "main.lua:7",
                    hall=rooms(event("guard", 4, 2, trigger="touch")))
 
+    def test_two_guards_on_the_ground_who_each_vanish_under_the_players_feet(self):
+        guards = [event(name, x, 2, "guard", trigger="touch", state="blocker", range=1)
+                  for name, x in (("east", 8), ("west", 3))]
+        self.assert_proved(self.mission(QUEST + 'function scripts.guard(self) self:setState("hidden") end', hall=tmx(
+            ["#" * 13, "#" * 13, "#...........#", "#" * 13], thing("spawn", "start", 6, 2), *guards,
+            event("finish", 1, 2))), "--players", 1)
+
     def test_a_second_player_is_needed_unless_the_mission_says_so(self):
         mission = self.mission(QUEST + 'function scripts.oars() if #world:players() > 1 then scripts.finish() end end',
                                hall=hall(event("oars", 3, 1)))
