@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from studio.figures import (breakables, cast, effects, fights, icons, interface, monsters, props, signs,
-                            story, title, tomb)
+                            story, title, tomb, winds)
 
 
 def build(missions: Path) -> None:
     for module in (breakables, cast, effects, fights, icons, interface, monsters, props, signs, story, title,
-                   tomb):
+                   tomb, winds):
         module.build(missions / "base" / "art")

@@ -4,14 +4,15 @@ import itertools
 from pathlib import Path
 
 from . import (bell_hall, bell_props, bell_tiles, buildings, fixtures, furniture, heights, isometric,
-               mountain, plants, riverbed, rooms, sheets, sky, starter, tomb, valley)
+               mountain, plants, riverbed, rooms, sheets, sky, starter, terraces, tomb, valley)
 from .place import Kit
 from .tilesets import Collection
 from .tmx import write_map
 
 LAYOUTS = (rooms.inn, rooms.elder_house, valley.yard, valley.village, valley.bamboo, valley.marsh,
            mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit, tomb.tomb,
-           bell_hall.bell_hall)
+           bell_hall.bell_hall,
+           terraces.terraces)
 GIDS_PER_TILESET = 2000
 
 

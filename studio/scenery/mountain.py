@@ -75,7 +75,7 @@ def cave(kit: Kit) -> Place:
     return p
 
 
-def _sky(p: Place, hour: str, land: Mask, *peaks: tuple[int, int]) -> None:
+def in_the_sky(p: Place, hour: str, land: Mask, *peaks: tuple[int, int]) -> None:
     """Stands land on a tall rock in a sea of clouds."""
     p.backdrop(f"{hour}_sea")
     for x, y in peaks:
@@ -97,11 +97,12 @@ def cliffs(kit: Kit) -> Place:
             | p.box(20, 24, 26, 29) | p.box(0, 10, 8, 36) | shift(high_west, 0, 4) | high_west)
     east = (p.blob(48, 27, 11.5, 7) | p.blob(53, 19, 13, 7) | p.box(36, 24, 42, 29) | p.blob(54, 41, 5, 3.4)
             | p.box(52, 32, 55, 39) | shift(high_east, 0, 4) | high_east)
-    _sky(p, "day", west | east | p.blob(32, 8, 3, 2) | p.blob(32, 39, 3.4, 2.2),
-         (25, 16), (35, 15), (23, 2), (36, 1), (22, 42), (39, 42))
+    in_the_sky(p, "day", west | east | p.blob(32, 8, 3, 2) | p.blob(32, 39, 3.4, 2.2),
+               (25, 16), (35, 15), (23, 2), (36, 1), (22, 42), (39, 42))
     road = (p.trail(2.4, (-1, 38.5), (7, 39), (14, 37), (12, 31), (16, 27), (25, 27))
             | p.trail(2.4, (37, 27), (44, 28), (51, 26), (52, 20)) | p.blob(17, 21.5, 2.6, 1.6)
-            | p.trail(2.2, (52, 15), (51, 10), (47, 7), (47, -1)) | p.box(51, 10, 59, 11))
+            | p.trail(2.2, (52, 15), (51, 10), (47, 7), (47, -1)) | p.box(51, 10, 59, 11)
+            | p.trail(2.2, (52, 22), (59, 21), (63, 21)))
     pool = p.blob(10.5, 20, 4.4, 3.2) | p.box(9, 17, 12, 19)
     brook = p.trail(2.4, (5, -1), (8, 5), (11, 8), (10.5, 12)) | p.box(9, 10, 12, 13)
     p.paint("shade", shrink(west | east) & p.patches(5, 0.4))
@@ -121,7 +122,7 @@ def cliffs(kit: Kit) -> Place:
     p.put("campfire", (19, 23))
     p.put("pavilion", (56, 8))
     p.put("pine", (5, 28), (21, 31), (4, 35), (40, 24), (57, 27), (57, 41), (31.5, 7), (44, 8))
-    p.put("old_pine", (16, 40), (46, 32), (31.5, 38), (21, 15), (59, 22))
+    p.put("old_pine", (16, 40), (46, 32), (31.5, 38), (21, 15), (58, 24))
     p.put("maple", (5, 23), (54, 5), (55, 30))
     p.put("ginkgo", (43, 21))
     p.put("red_bush", (46, 13), (10, 34), (43, 25))
@@ -136,8 +137,10 @@ def cliffs(kit: Kit) -> Place:
     p.thicket("fir", p.box(51, 0, 62, 3) | p.box(60, 0, 62, 13) | p.box(0, 25, 2, 34), 2, "dark_bush")
     p.door("shrine", (0, 34, 1, 7), (2, 38), start=True)
     p.door("summit", (44, 0, 7, 1), (47, 2))
-    p.keep_open(hermit=(17, 22), pool=(11, 24), west_clearing=(14, 29), bridge=(31, 26),
-                east_clearing=(48, 27),
+    p.door("terraces", (61, 20, 1, 3), (59, 20))
+    p.openable += [(x, 39) for x in range(18, 31)]  # by kite
+    p.keep_open(pine_rock=(33, 39), hermit=(17, 22), pool=(11, 24), west_clearing=(14, 29),
+                bridge=(31, 26), east_clearing=(48, 27),
                 lookout=(54, 42), stairs=(51, 17), rest=(54, 12), behind_hut=(21, 19))
     p.gate("east_clearing", (26, 26), (26, 27))
     p.gate("to_summit", (51, 18), (52, 18))
@@ -148,8 +151,8 @@ def cliffs(kit: Kit) -> Place:
 def summit(kit: Kit) -> Place:
     p = Place(kit, "summit", (44, 42), title="The Great Lantern", music="music/summit", mist=0.2, dark=0.2)
     land = p.blob(22, 17, 13, 10) | p.blob(22, 33, 6.5, 3.5) | p.box(19, 24, 25, 42) | p.blob(22, 7, 7, 4)
-    _sky(p, "dusk", land | p.blob(4, 27, 2.6, 2) | p.blob(39, 30, 3, 2) | p.blob(40, 6, 2.4, 1.8),
-         (2, 7), (36, 16), (8, 33), (30, 34), (30, 0), (9, 0))
+    in_the_sky(p, "dusk", land | p.blob(4, 27, 2.6, 2) | p.blob(39, 30, 3, 2) | p.blob(40, 6, 2.4, 1.8),
+               (2, 7), (36, 16), (8, 33), (30, 34), (30, 0), (9, 0))
     paving = p.box(21, 22, 23, 42) | p.box(19, 6, 25, 13) | p.box(19, 32, 25, 34)
     p.paint("shade", shrink(land) & p.patches(4, 0.4))
     p.paint("scree", shrink(land) & (p.patches(3, 0.2) | p.blob(22, 17.5, 8.6, 7)))

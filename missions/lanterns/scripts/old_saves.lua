@@ -29,10 +29,16 @@ local function openTheBellHall()
   world.bag:add("hand_bell", 1)
 end
 
+-- The beacons did not wait for the roc. Her terraces are still there to be visited.
+local function giveKite()
+  if quest("road"):reached("beacons") then world.bag:add("swallow_kite", 1) end
+end
+
 function onMigrate(from)
   if from < 1 then
     setBeaconTimers()
     oweOneMoreBowl()
+    giveKite()
     giveLantern()
     openTheBellHall()
   end

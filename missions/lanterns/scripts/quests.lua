@@ -112,7 +112,30 @@ defineQuest("road", {
       recap = "The lantern chains the dragon whose spring feeds the valley. Old Shen let it go out on purpose." },
     { "hermit", "Go east to the cliffs, and ask the hermit to open the bridge", target = at("cliffs", "hermit"),
       recap = "Free the dragon, and the river goes with her. Light the lantern, and Xiaoman sleeps again." },
-    { "beacons", "Cross the bridge, and get all three beacons burning at once", target = at("cliffs", "west_beacon") },
+    { "marshal", recap = "You borrowed the Marshal, a kite that will lift one monk.", parts = {
+      { "foundKite", "Cross the bridge, and look for the kite shop on the Wind Terraces, to the east",
+        target = at("terraces", "shed_kite") },
+    } },
+    { "stones", puzzle = "stones", recap = "You rode the winds from one terrace to the next.", parts = {
+      { "sluiceOpen", "Ride the winds east, and open the sluice on the high rock", target = at("terraces", "sluice") },
+    } },
+    { "vanes", puzzle = "vanes", parts = {
+      { "vanesTied", "Turn the three vanes, and tie them fast from the other side",
+        target = at("terraces", "vane_tie") },
+    } },
+    { "court", parts = {
+      { "courtCleared", "Defeat the two wardens of the court", target = { map = "terraces", x = 40.5, y = 44.5 } },
+    } },
+    { "kiln", puzzle = "kiln", parts = {
+      { "lampsAloft", "Light both sky lamps, to raise a wind", target = at("terraces", "kiln_torch") },
+    } },
+    { "nest", parts = {
+      { "rocWoken", "Ride up to the last terrace, and see what lives there", target = at("terraces", "egg") },
+    } },
+    { "roc", recap = "The roc agreed to leave the beacons alone. Her egg needs two more days.", parts = {
+      { "rocSettled", "Bring down the roc with the kite", target = { map = "terraces", x = 31.5, y = 14.5 } },
+    } },
+    { "beacons", "Get all three beacons on the cliffs burning at once", target = at("cliffs", "west_beacon") },
     { "keeper", "Climb to the summit, and give Old Shen his supper", target = at("summit", "keeper") },
     { "dragon", "Wear out the dragon's rage", target = { map = "summit", x = 22, y = 17 },
       recap = "You found Old Shen, and fought the dragon until she remembered her name." },

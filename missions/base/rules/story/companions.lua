@@ -22,6 +22,7 @@ local observe, startTask = observe, startTask
 
 local STEP_SECONDS, KNOCKED_OUT_SECONDS = 0.3, 8
 local SIGHT, TETHER, TRAIL_GAP = 6, 8, 1.3
+local BALKS_MAX = 3
 local UPKEEP = { upkeep = true }
 local KINDS = {
   name = "string", sprite = "string", stats = "table", growth = "table", attacks = "table", triggers = "table",
@@ -56,11 +57,25 @@ local function chooseFoe(mind)
   end
 end
 
+-- A puzzle may rest on its promise to wait somewhere, so where it finds no way it jumps.
+local function keepPost(mind)
+  local body, x, y = mind.body, mind.body:position()
+  local isAway = math.abs(x - mind.x) + math.abs(y - mind.y) > 0.2
+  mind.balks = isAway and x == mind.lastX and y == mind.lastY and mind.balks + 1 or 0
+  mind.lastX, mind.lastY = x, y
+  if mind.balks >= BALKS_MAX then
+    body:showEffect("poof")
+    body:place(mind.x, mind.y)
+    body:showEffect("poof")
+  elseif isAway then
+    body:headTo(mind.x, mind.y)
+  end
+end
+
 local function think(mind)
   local body, foe = mind.body, chooseFoe(mind)
   if mind.post then
-    local x, y = body:position()
-    if math.abs(x - mind.x) + math.abs(y - mind.y) > 0.2 then body:headTo(mind.x, mind.y) end
+    keepPost(mind)
   elseif not foe and (mind.following ~= mind.leader or not body:isWalking()) then
     -- A leader who has just arrived has no trail yet, and it would walk onto their toes.
     local gap = TRAIL_GAP * mind.rank
@@ -207,6 +222,16 @@ end
 function World:companion(id)
   local mind = minds[catalog.characters:get(id).id]
   return mind and mind.body
+end
+
+---@return Object[] bodies of the companions who follow them, and are not waiting anywhere
+function Player:companions()
+  local bodies = {}
+  for _, mind in pairs(minds) do
+    if mind.leader == self and not mind.post then bodies[#bodies + 1] = mind.body end
+  end
+  table.sort(bodies, function(a, b) return a.mind.rank < b.mind.rank end)
+  return bodies
 end
 
 ---Brings a companion beside the starter, unless it is near or waits on their map, and keeps it until the scene ends.

@@ -5,12 +5,12 @@ local talk = require "support.talk"
 local walkthrough = {}
 
 local FIRST_WEAPON = { warrior = "iron_sword", archer = "short_bow", mystic = "peach_staff" }
-local LAST_WEAPON = { warrior = "jade_sword", archer = "horn_bow", mystic = "star_staff" }
 
 -- Each of these files in support/ gives the functions for its own steps.
 local DUNGEONS = {
   "tomb",
   "bell_hall",
+  "terraces",
 }
 
 local steps = {}
@@ -184,21 +184,6 @@ function steps.lion(band)
 end
 
 steps.dragon = steps.lion
-
-function steps.beacons(band)
-  band:go { map = "cliffs", x = 17.5, y = 22.5 }
-  band:shop("hermit", function(role)
-    return { { "potion", 3 }, { LAST_WEAPON[role], 1 }, { "scale_armour", 1 }, { "big_potion", 4 } }
-  end)
-  band:rest("cliffs", 21, 24, "hut_shrine")
-  local beacons = { { 43, 28, "west_beacon" }, { 55, 25, "east_beacon" }, { 54, 37, "south_beacon" } }
-  for i = #beacons, 1, -1 do band:go { map = "cliffs", x = beacons[i][1], y = beacons[i][2] } end
-  band:use("west_beacon")
-  wait(13)
-  for i = 2, 3 do band:visit("cliffs", table.unpack(beacons[i])) end
-  assert(band:step("road") == "beacons", "the first had blown out")
-  for i = 2, 1, -1 do band:visit("cliffs", table.unpack(beacons[i])) end
-end
 
 function steps.keeper(band)
   band:rest("summit", 22, 33)

@@ -10,6 +10,7 @@ local ROW = 256
 local BELOW = {
   yard = "inn", village = "yard", elder_house = "village", bamboo = "village", marsh = "bamboo", cave = "bamboo",
   shrine = "cave", cliffs = "shrine", summit = "cliffs", tomb = "marsh", bell_hall = "shrine",
+  terraces = "cliffs",
 }
 
 function ways.nextMap(from, to)

@@ -1,0 +1,1 @@
+return function(...) require("support.terraces").kiln(require("support.band").of(...)) end

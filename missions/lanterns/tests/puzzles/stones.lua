@@ -1,0 +1,1 @@
+return function(...) require("support.terraces").stones(require("support.band").of(...)) end

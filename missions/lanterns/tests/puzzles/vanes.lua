@@ -1,0 +1,1 @@
+return function(...) require("support.terraces").vanes(require("support.band").of(...)) end
