@@ -11,8 +11,7 @@ from .tmx import write_map
 
 LAYOUTS = (rooms.inn, rooms.elder_house, valley.yard, valley.village, valley.bamboo, valley.marsh,
            mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit, tomb.tomb,
-           bell_hall.bell_hall,
-           terraces.terraces)
+           bell_hall.bell_hall, terraces.terraces)
 GIDS_PER_TILESET = 2000
 
 
