@@ -24,7 +24,9 @@ SLAB: Strokes = (("box", "1", (0, 4, 17, 17)), ("box", "234", (0, 0, 17, 13)), (
 STAIR: Strokes = (("box", "234", (0, 0, 17, 17)), ("box", "K", (2, 2, 15, 17)), ("box", "k", (2, 7, 15, 8)),
                   ("box", "1", (2, 10, 15, 12)), ("box", "2", (2, 14, 15, 16)))
 COFFIN: Strokes = (("box", "123", (0, 18, 41, 24)), ("box", "5mr", (3, 8, 38, 20)),
-                   ("box", "y", (8, 12, 9, 19)), ("box", "y", (32, 12, 33, 19)), ("oval", "7yY", (17, 13, 24, 19)))
+                   ("line", "y", (4, 19, 37, 19)))
+LOCKS: Strokes = tuple(stroke for x in range(4, 37, 4) for stroke in (
+    ("line", "3", (x + 1, 10, x + 1, 13)), ("box", "Y", (x, 14, x + 2, 17)), ("box", "K", (x + 1, 15, x + 1, 16))))
 LID: Strokes = (("poly", "mrR", (0, 0, 6, 2, 35, 2, 41, 0, 39, 11, 2, 11)), ("line", "Y", (5, 5, 36, 5)))
 HOLLOW: Strokes = (("box", "mrR", (3, 3, 38, 11)), ("box", "K", (5, 5, 36, 10)))
 
@@ -40,8 +42,9 @@ MURALS: dict[str, Strokes] = {
                    *_person(8, 4, "r"), ("line", "6", (10, 10, 19, 6))),
     "mural_rock_bare": (("oval", "B", (12, 16, 27, 19)), *_person(21, 3, "C"), *_person(7, 10, "r"),
                         ("line", "C", (14, 11, 20, 9)), ("box", "Y", (12, 10, 14, 11))),
-    "mural_feast": (*_person(5, 8, "g"), *_person(14, 4, "r"), *_person(23, 8, "b"),
-                    ("box", "6", (3, 15, 26, 17)), ("line", "Y", (10, 14, 18, 14))),
+    "mural_feast": (*_person(5, 8, "u"), *_person(14, 4, "r"), *_person(23, 8, "b"),
+                    ("box", "6", (3, 15, 26, 17)), ("line", "Y", (10, 14, 18, 14)),
+                    ("box", "K", (12, 6, 12, 6)), ("box", "K", (15, 6, 15, 6))),
     "mural_feast_bare": (("oval", "P", (21, 3, 25, 7)), ("poly", "1", (13, 18, 28, 9, 28, 18)),
                          *_person(9, 6, "r"), ("poly", "u", (2, 18, 2, 4, 5, 4, 6, 18)),
                          ("line", "3", (11, 12, 15, 14, 18, 12))),
@@ -91,10 +94,10 @@ def _props() -> Iterator[tuple[str, Picture]]:
     yield "pillar", framed(_drawn(12, 20, PILLAR))
     yield "tomb_slab", framed(_drawn(18, 18, SLAB), shadow=False)
     yield "tomb_stair_flat", framed(_drawn(18, 18, STAIR), shadow=False)
-    yield "coffin", framed(_drawn(42, 25, COFFIN + LID))
+    yield "coffin", framed(_drawn(42, 25, COFFIN + LID + LOCKS))
     yield "coffin_open", framed(_drawn(42, 25, COFFIN + HOLLOW))
     for name, strokes in MURALS.items():
-        yield name, _mural(strokes, "n" if name.endswith("bare") else "p")
+        yield name, _mural(strokes, "n" if name.endswith("bare") else "e")
 
 
 def build(art: Path) -> None:

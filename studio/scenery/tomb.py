@@ -14,7 +14,7 @@ Box = tuple[int, int, int, int]
 
 # Floors, in cells: left, top, width, height.
 ROOMS = {
-    "porch": (24, 55, 13, 8), "chapel": (42, 55, 13, 8), "gallery": (20, 37, 21, 14),
+    "porch": (24, 55, 13, 8), "chapel": (42, 55, 13, 8), "gallery": (20, 39, 21, 12),
     "store": (45, 42, 10, 8), "pit": (3, 30, 14, 21), "court": (2, 9, 17, 15), "vigil": (23, 12, 17, 14),
     "vestry": (44, 23, 15, 6), "vault": (44, 5, 19, 14),
 }
@@ -22,9 +22,9 @@ PASSAGES = ((29, 63, 3, 3), (37, 58, 5, 2), (29, 51, 3, 4), (41, 47, 4, 2), (17,
             (19, 16, 4, 2), (40, 24, 4, 2), (52, 19, 3, 4))
 CROSSING = (4, 36, 7, 8)
 PEN = (7, 13, 7, 5)
-# The corners of each gutter. The map's events fill them with oil.
-GUTTERS = (((23, 45), (23, 41), (21, 41), (21, 38), (24, 38)),
-           ((30, 45), (30, 41), (27, 41), (27, 39), (35, 39), (35, 37), (29, 37)), ((38, 44), (38, 40)))
+# The corners of each gutter, which the events fill with oil. Each ends in sight of the near bank.
+GUTTERS = (((23, 45), (23, 41), (21, 41), (21, 39), (25, 39), (25, 40)),
+           ((30, 45), (30, 41), (27, 41), (27, 39), (36, 39), (36, 41), (33, 41)), ((38, 44), (38, 42)))
 
 
 def brick_wall(variant: int) -> Canvas:
@@ -121,16 +121,16 @@ def _furnish(p: Place) -> None:
     p.put("pillar", (44, 58), (52, 58), (44, 61), (52, 61), (26, 49), (34, 49), (29, 18), (33, 18), (44, 5),
           (62, 5), (44, 18), (62, 18))
     p.put("altar", (47, 55), (30, 12))
-    p.put("stele", (26, 55), (53, 5))
+    p.put("blameless_stele", (26, 55), (53, 5))
     p.put("grave", (24, 24), (25, 25), (38, 13), (23, 14), (5, 31), (47, 42), (52, 42))
-    p.put("wine_jar", (54, 62), (45, 42), (45, 43), (54, 49), (40, 37), (39, 37), (20, 37), (58, 28))
+    p.put("wine_jar", (54, 62), (45, 42), (45, 43), (54, 49), (40, 39), (39, 39), (20, 39), (58, 28))
     p.put("crate", (54, 42), (53, 49), (42, 62), (57, 28))
-    p.put("mushrooms", (24, 62), (54, 55), (32, 41), (25, 40), (15, 40), (4, 34), (45, 49), (23, 25),
-          (37, 38), (54, 44), (39, 19))
+    p.put("mushrooms", (24, 62), (54, 55), (20, 41), (15, 40), (4, 34), (45, 49), (23, 25),
+          (40, 41), (54, 44), (39, 19))
 
 
 def tomb(kit: Kit) -> Place:
-    p = Place(kit, "tomb", (66, 66), title="The Founder's Tomb", music="music/cave", dark=0.72)
+    p = Place(kit, "tomb", (66, 66), title="The Founder's Tomb", music="music/cave", dark=0.66)
     floor = _cells(p, *ROOMS.values(), *PASSAGES)
     p.ground("tomb_floor")
     p.paint("shade", p.patches(4, 0.35))
@@ -149,7 +149,7 @@ def tomb(kit: Kit) -> Place:
     p.gate("gallery", (29, 53), (30, 53), (31, 53))
     p.gate("store", (43, 47), (43, 48))
     p.gate("pit", (18, 47), (18, 48))
-    p.gate("court", (7, 44))
+    p.gate("court", (9, 27), (10, 27))
     p.gate("vigil", (20, 16), (20, 17))
     p.gate("vestry", (41, 24), (41, 25))
     return p

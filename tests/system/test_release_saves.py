@@ -57,6 +57,23 @@ for _ = 1, 30 do
 end
 print(ann:panel("journal")[1].step, ann:me().items.supper)
 """
+FOUNDER_RISEN = """
+assert(join("Ann"))
+console('eval world.vars["base.quest.road"] = "founder"')
+console('eval world:player("Ann"):addCompanion("xiaoman")')
+wait(1)
+"""
+TOMB_OPENS = """
+local ann = assert(join("Ann"))
+console("warp Ann marsh 42.5 8.5")
+assert(ann:walkTo("tomb_slab"))
+ann:interact()
+while ann:me().held do
+  if ann:dialogue() then ann:answer() else wait(0.2) end
+end
+assert(ann:walkTo(42.5, 7.5))
+print(ann:me().items.mourners_lantern, ann:me().map)
+"""
 BEACON_LIT = """
 local ann = assert(join("Ann"))
 console('eval startScene("beacon", world:player("Ann"), { object = world:object("cliffs", "west_beacon") })')
@@ -148,6 +165,7 @@ class ReleasedSave(ReleaseTest):
 
     def test_what_it_left_going_goes_on_in_the_campaign_of_today(self):
         for name, before, after, printed in (("bowl", ERRAND_REPORTED, BOWL_GIVEN, ["guide", "1"]),
+                                             ("tomb", FOUNDER_RISEN, TOMB_OPENS, ["1", "tomb"]),
                                              ("beacon", BEACON_LIT, BEACON_BURNS_OUT, ["true", "nil"])):
             with self.subTest(name):
                 save = self.folder / f"{name}.db"

@@ -4,7 +4,7 @@ local lantern = { ID = "mourners_lantern" }
 
 local REACH, LAMP_REACH = 3, 4
 local LIT_SECONDS, GLANCE_SECONDS = 5, 0.3
-local DIM, DIM_OPACITY = "#8f7fd0", 0.6
+local DIM, DIM_OPACITY = "#c8b8ff", 0.65
 
 -- Its flame is a blow of fire. Whatever answers to its light alone listens for `shone`.
 defineTool(lantern.ID, {

@@ -45,21 +45,26 @@ function scripts.tombSlab(self, player)
 end
 
 function scripts.tombOpens(slab, party)
-  local xiaoman = story.xiaoman(party)
+  local xiaoman, founder = story.xiaoman(party), world:object("marsh", "founder")
+  -- In a game that was saved before there was a tomb, he may be up already.
+  local isUp = founder:isAwake()
+  local voice = isUp and founder or "A voice in the stone"
   party:cutscene(function()
     party.camera:moveTo(41.5, 8, 0.8)
+    story.lineUp(party, 41.5, 9.8)
     for _ = 1, 3 do
       party:hear("block")
       wait(0.35)
     end
-    party:say("A voice in the stone", "I would get up, but I am not all here. Nobody can rise without his shadow.")
+    party:say(voice, isUp and "You may have noticed that I have no shadow. I find that I miss him."
+      or "I would get up, but I am not all here. Nobody can rise without his shadow.")
     party:say(xiaoman, "Where did you leave it?", { face = "surprised" })
-    party:say("A voice in the stone", "I did not leave it. I had it put somewhere safe. Behind a number of traps.")
+    party:say(voice, "I did not leave it. I had it put somewhere safe. Behind a number of traps.")
     party:hear("push")
     party.camera:shake(1, 0.6)
     slab:showEffect("dust", { radius = 1.5 })
     slab:fadeOut()
-    party:say("A voice in the stone", "Wipe your feet. And there is no need to look closely at the paintings.")
+    party:say(voice, "Wipe your feet. And there is no need to look closely at the paintings.")
   end)
   world.vars.tombOpen = true
 end
@@ -87,6 +92,7 @@ end
 
 function scripts.theFoundersKey(ghost, party)
   party.camera:moveTo(41.5, 8, 1)
+  party:say(ghost, "One moment. I have had a speech ready for three hundred years.")
   party:say(ghost, "WHO DISTURBS THE REST OF... oh, never mind. I was not resting.")
   party:say(ghost, "Gu the First, founder of Reedwater. You want my key. So the lantern is out at last.")
   local answer = party:ask(ghost, "And what will you do up there?", { "Light it again", "Deliver a supper" })

@@ -109,6 +109,7 @@ function scripts.shadowRises(coffin, party)
     story.lineUp(party, 52.5, 14.5)
     party.camera:moveTo(53.5, 12, 0.5)
     shadow:fadeIn()
+    shadow:setTint(nil, 1)
     party:say(shadow, "HE HAD ME CUT OFF AT THE HEELS, THE DAY THEY CARVED THE WORD BLAMELESS.", { face = "sad" })
     local answer = party:ask(shadow, "I WAS THERE. I WAS JUST BEHIND HIM. I SAW.", {
       "What did you see?", "We only came for a key",
@@ -127,6 +128,14 @@ function scripts.shadowRises(coffin, party)
   world.vars.tombCoffin = true
 end
 
+local function sendHoppersToBed()
+  for i = 1, 3 do
+    local hopper = world:object("marsh", "hopper_" .. i)
+    if hopper:isAwake() then hopper:showEffect("poof") end
+    hopper:setState("hidden")
+  end
+end
+
 local function goUpstairs(party)
   local founder, stray = world:object("marsh", "founder"), world:object("marsh", "stray_shadow")
   party.camera:fadeOut(0.8)
@@ -143,20 +152,38 @@ local function goUpstairs(party)
   party:hear("bell")
   atOnce(function() stray:fadeOut() end, function() founder:fadeIn() end)
   party:say(founder, "Oh. There you are. You have got heavier.", { face = "sad" })
+  party:say(founder, "And the rest of you can stop hopping about. Back to bed.", { face = "angry" })
+  sendHoppersToBed()
+  wait(0.6)
+end
+
+-- A torch's own picture follows only what a scene has committed.
+local function dressLamps(map, sprite)
+  for _, object in ipairs(map:objects()) do
+    if object.name:find("^vault_lamp") then
+      object:setBurning(false)
+      object:setSprite(sprite)
+    end
+  end
 end
 
 function scripts.shadowShrinks(shadow, party)
   local xiaoman = story.xiaoman(party)
   party:cutscene(function()
+    party.camera:fadeOut(0.4)
+    party.camera:moveTo(53.5, 12, nil, "tomb")
+    shadow:place(shadow:home())
     shadow:setPose("stand")
-    party.camera:attach(shadow)
-    for _, object in ipairs(shadow:map():objects()) do
-      if object.name:find("^vault_lamp") then object:setBurning(true) end
-    end
+    shadow:setTint(nil, 1)
+    shadow:face("s")
+    story.lineUp(party, 52.5, 14.2)
+    dressLamps(shadow:map(), "props/torch_lit")
+    party.camera:fadeIn(0.4)
+    party:hear("fire")
+    shadow:react("shake")
     party:say(shadow, "STOP. I AM ONLY AS BIG AS THE DARK IS, AND YOU ARE USING IT ALL UP.", { face = "surprised" })
     shadow:showEffect("poof", { radius = 2 })
     shadow:setSprite("shade")
-    shadow:setTint(nil, 1)
     wait(0.8)
     party:say(xiaoman, "You're quite a small thing, really. You could go back to him. He's only upstairs.")
     shadow:emote("silence")
@@ -165,6 +192,7 @@ function scripts.shadowShrinks(shadow, party)
     shadow:react("nod")
     shadow:fadeOut()
     goUpstairs(party)
+    dressLamps(shadow:map(), "props/torch")
   end)
   world.vars.tombShadow = true
 end

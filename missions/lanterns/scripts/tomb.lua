@@ -8,6 +8,11 @@ local function find(name)
   return world:object("tomb", name)
 end
 
+-- Or she would be left on her plate, rooms behind.
+local function relieveXiaoman(player)
+  if player and world:hasCompanion("xiaoman") then player:addCompanion("xiaoman") end
+end
+
 function scripts.enterTomb(_, player)
   story.bringXiaoman(player)
   if not world.vars.tombLantern and player:once("sawTomb") then
@@ -57,7 +62,8 @@ function scripts.mournerRelieved(mourner, party)
   if world.vars.tombLantern then return end
   local xiaoman = story.xiaoman(party)
   party:cutscene(function()
-    party.camera:moveTo(48.5, 58.5, 0.8)
+    party.camera:moveTo(48.5, 59.5, 0.8)
+    story.lineUp(party, 47.5, 59.5)
     mourner:emote("sorrow", 3)
     mourner:react("shake")
     party:say(mourner, "Boo hoo. Alas. He was so wise. Boo hoo.", { face = "sad" })
@@ -94,7 +100,7 @@ end)
 -- The pit. Whoever holds the gate open is beside the mirror, which shows the way to nobody else.
 
 local TRUE_WAY = { { 7, 43 }, { 7, 42 }, { 5, 42 }, { 5, 40 }, { 9, 40 }, { 9, 38 }, { 6, 38 }, { 6, 36 } }
-local VISION_SECONDS = 10
+local MIRROR_REACH = 4
 
 local function showWay(seer)
   local footprints, x, y = {}, TRUE_WAY[1][1], TRUE_WAY[1][2] + 1
@@ -115,16 +121,25 @@ function scripts.mirror(_, player)
   player:say(nil, "A bronze mirror, turned toward the pit. It is too dark in here to see anything in it.")
 end
 
+local function looksInto(mirror, seer)
+  return not world.vars.tombCrossed and seer:exists() and seer:map() == mirror:map()
+    and seer:distanceTo(mirror) <= MIRROR_REACH
+end
+
+local seers = {}
+
 lantern.answer("mirror", function(self, bearer)
-  if world.vars.tombCrossed then return end
+  if seers[bearer] or not looksInto(self, bearer) then return end
+  seers[bearer] = true
   bearer:notify("In the mirror, footprints cross the pit. Nobody else can see them.")
   self:startTask(function()
     local footprints = showWay(bearer)
     self:setSprite("props/mirror_lit")
-    wait(VISION_SECONDS)
-    self:setSprite("props/mirror")
+    while looksInto(self, bearer) do wait(0.3) end
+    seers[bearer] = nil
+    if not next(seers) then self:setSprite("props/mirror") end
     for _, footprint in ipairs(footprints) do footprint:remove() end
-  end)
+  end, { upkeep = true })
 end)
 
 function scripts.falseSlab(self, player)
@@ -158,6 +173,7 @@ function scripts.farLamp(self, player)
   if world.vars.tombCrossed then return player:notify("It burns steadily.") end
   if player:count(lantern.ID) == 0 then return player:notify("It is cold, and you have nothing to light it with.") end
   world.vars.tombCrossed = true
+  relieveXiaoman(player)
   self:playSound("gate")
   self:map():cue("shake", { seconds = 0.8, strength = 0.6 })
   story.announce(self, "The lamp takes. One after another, the false slabs lock into place.")
@@ -186,6 +202,7 @@ local function walkToward(porter, lamp)
   porter:playSound("push")
   if x ~= SEAL_X or y ~= SEAL_Y then return porter:emote("sleep") end
   world.vars.tombPorter = true
+  relieveXiaoman(porter:map():players()[1])
   story.announce(porter, "The porter kneels on his seal, and the east gate opens.")
 end
 

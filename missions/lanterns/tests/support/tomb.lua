@@ -90,7 +90,6 @@ function steps.pit(band)
   holdDown(band, "mirror_plate")
   for _, corner in ipairs(TRUE_WAY) do assert(band.leader:walkTo(corner[1] + 0.5, corner[2] + 0.5)) end
   shineFrom(band.leader, 12, 32)
-  band.leader:chat("/call")
   wait(1)
   ways.forget()
 end
@@ -106,13 +105,12 @@ end
 
 function steps.porter(band)
   for _, spot in ipairs { { 4, 12 }, { 16, 12 }, { 12, 21 } } do go(band, table.unpack(spot)) end
-  -- The fight's light may have sent him anywhere. This brings him back to his corner.
   letGo(band, 12, 21)
+  -- The fight's light may have sent him anywhere. This leads him by way of his corner.
   beckon(band, "nwswsen")
   go(band, 13, 21)
   holdDown(band, "post_plate")
   beckon(band, "es")
-  letGo(band, 12, 21)
   ways.forget()
 end
 
@@ -126,8 +124,8 @@ function steps.vigil(band)
     if lamp.sprite == "props/torch_lit" then
       band:use(lamp)
       wait(0.5)
-      band:go { map = "tomb", x = lamp.x, y = lamp.y }
     end
+    band:go { map = "tomb", x = lamp.x, y = lamp.y }
   end
   ways.forget()
 end
