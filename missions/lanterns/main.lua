@@ -5,6 +5,7 @@ exec("scripts/monsters.lua")
 exec("scripts/quests.lua")
 exec("scripts/xiaoman.lua")
 
+exec("scripts/opening.lua")
 exec("scripts/inn.lua")
 exec("scripts/yard.lua")
 exec("scripts/village.lua")
@@ -22,6 +23,7 @@ exec("scripts/terraces.lua")
 exec("scripts/roc.lua")
 exec("scripts/kite_gear.lua")
 exec("scripts/summit.lua")
+exec("scripts/homecoming.lua")
 
 exec("scripts/old_saves.lua")
 

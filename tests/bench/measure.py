@@ -66,6 +66,10 @@ class Server:
     def complaints(self):
         return "".join(re.findall(r"(?m)^[\d :-]*(?:error|warning): .*\n", Path(self.log.name).read_text())[:10])
 
+    def evaluate(self, lua):
+        print(f"eval {lua} return 'done'", file=self.process.stdin, flush=True)
+        assert self.process.stdout.readline() == "done\n", self.complaints()
+
     def stats(self):
         print("stats", file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
@@ -105,8 +109,10 @@ def observe(server, players, seconds):
     }
 
 
-def measure(folder, mission, players, seconds, options=()):
+def measure(folder, mission, players, seconds, options=(), prepare=None):
     with Server(folder, mission, players) as server:
+        if prepare:
+            server.evaluate(prepare)
         if not players:
             return observe(server, players, seconds)
         swarm = subprocess.Popen(

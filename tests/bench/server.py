@@ -40,7 +40,8 @@ def launch(folder):
 
 def campaign(players):
     def play(folder, seconds):
-        result = measure(folder, "lanterns", players, seconds)
+        # A swarm answers no dialogue, and would stand in the opening for ever.
+        result = measure(folder, "lanterns", players, seconds, prepare='deactivatePackage("Opening")')
         return result | {"launch_ms": statistics.median(launch(folder) for _ in range(LAUNCHES))}
     return play
 

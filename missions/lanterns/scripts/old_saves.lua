@@ -1,12 +1,20 @@
 -- What a game that was saved with an earlier version lacks.
 
 local cliffs = import("scripts/cliffs.lua")
+local valley = import("scripts/valley.lua")
 
 -- A burning beacon had no timer: its variable held the time at which it went out.
 local function setBeaconTimers()
   for _, name in ipairs(cliffs.BEACONS) do
     if type(world.vars[name]) == "number" then cliffs.lightBeacon(name, world.vars[name] - now()) end
   end
+end
+
+-- There was no opening, and an ending left the valley as it was.
+local function catchUpOnStaging()
+  world.vars.opened = true
+  for _, character in ipairs(world:characters()) do character.vars.sawOpening = true end
+  if world.vars.ending then valley.change() end
 end
 
 -- No scene was owed, so the game may have been left in the middle of this one.
@@ -36,6 +44,7 @@ end
 
 function onMigrate(from)
   if from < 1 then
+    catchUpOnStaging()
     setBeaconTimers()
     oweOneMoreBowl()
     giveKite()

@@ -16,23 +16,47 @@ function story.bringXiaoman(player)
   if xiaoman and xiaoman:map() ~= player:map() then player:addCompanion("xiaoman") end
 end
 
----Waits. Shows the party some other place.
----@param party Party
+---@alias Audience Party|Player whoever watches a scene
+
+---@param audience Audience
+---@return Camera
+function story.cameraOf(audience)
+  return select(2, inScene()) and audience.camera or audience.client.camera
+end
+
+---Waits. Shows some other place.
+---@param audience Audience
 ---@param map string
 ---@param x number
 ---@param y number
-function story.cutTo(party, map, x, y)
-  party.camera:fadeOut(0.5)
-  party.camera:moveTo(x, y, nil, map)
-  party.camera:fadeIn(0.7)
+---@param prepare? fun() sets the stage while the screen is dark
+function story.cutTo(audience, map, x, y, prepare)
+  local camera = story.cameraOf(audience)
+  camera:fadeOut(0.5)
+  if prepare then prepare() end
+  camera:moveTo(x, y, nil, map)
+  camera:fadeIn(0.7)
 end
 
 ---Waits. Ends a `cutTo`.
+---@param audience Audience
+---@param prepare? fun()
+function story.cutBack(audience, prepare)
+  local camera = story.cameraOf(audience)
+  camera:fadeOut(0.5)
+  if prepare then prepare() end
+  camera:reset()
+  camera:fadeIn(0.5)
+end
+
 ---@param party Party
-function story.cutBack(party)
-  party.camera:fadeOut(0.5)
-  party.camera:reset()
-  party.camera:fadeIn(0.5)
+---@return Player[] players those who are on the starter's map, and not watching from afar
+function story.present(party)
+  local present = {}
+  for _, player in ipairs(party:players()) do
+    if player:map() == party.starter:map() then present[#present + 1] = player end
+  end
+  return present
 end
 
 ---Stands those who are there in rows of four from a point eastward, facing north, with Xiaoman at their left hand.
@@ -40,16 +64,60 @@ end
 ---@param x number
 ---@param y number
 function story.lineUp(party, x, y)
-  local placed = 0
-  for _, player in ipairs(party:players()) do
-    if player:map() == party.starter:map() then
-      player:place(x + placed % 4, y + placed // 4 % 2)
-      player:face("n")
-      placed = placed + 1
-    end
+  for i, player in ipairs(story.present(party)) do
+    player:place(x + (i - 1) % 4, y + (i - 1) // 4 % 2)
+    player:face("n")
   end
   local xiaoman = party:companion("xiaoman")
-  if xiaoman then xiaoman:place(x - 1, y) end
+  if not xiaoman then return end
+  xiaoman:place(x - 1, y)
+  xiaoman:face("n")
+end
+
+---Turns all who are there, Xiaoman too, and perhaps shows an emote over each.
+---@param party Party
+---@param toward Entity|Direction
+---@param emote? string
+function story.allFace(party, toward, emote)
+  local actors = story.present(party)
+  actors[#actors + 1] = party:companion("xiaoman")
+  for _, actor in ipairs(actors) do
+    actor:face(toward)
+    if emote then actor:emote(emote) end
+  end
+end
+
+---A figure or a prop for one scene, which must remove it. Nobody outside the scene sees it.
+---@param map string
+---@param sprite string
+---@param x number
+---@param y number
+---@param title? string its name as a speaker
+---@return Object
+function story.extra(map, sprite, x, y, title)
+  local extra = world:map(map):spawn {
+    x = x, y = y, sprite = sprite, title = title, trigger = "none", temporary = true,
+  }
+  if select(2, inScene()) then return extra end
+  for _, player in ipairs(world:players()) do
+    if player:inThisScene() then extra:showOnlyTo(player) end
+  end
+  return extra
+end
+
+---@param ... Object
+function story.dismiss(...)
+  for _, extra in ipairs { ... } do extra:remove() end
+end
+
+---Waits while an object runs somewhere.
+---@param runner Object
+---@param x number
+---@param y number
+function story.run(runner, x, y)
+  runner:setSpeed(6)
+  runner:walkTo(x, y)
+  runner:setSpeed(2.5)
 end
 
 ---Tells everyone on an entity's map, without stopping a fight.

@@ -1,81 +1,39 @@
--- Reedwater Village: the shops, three side quests and the mountain gate.
+-- Reedwater Village: the shops, three side quests and the mountain gate. Its raid is in raid.lua.
 
+local news = import("scripts/news.lua")
+local raid = import("scripts/raid.lua")
 local story = import("scripts/story.lua")
 local road, kite, hens, moonwort = quest("road"), quest("kite"), quest("hens"), quest("moonwort")
 
 function scripts.guard(self, player)
+  if raid.cowers(self, player) then return end
   if road:step() == "pass" then
     startScene("impsRaid", player, { party = "all", object = self })
   elseif road:step() == "gate" then
     startScene("gateOpens", player, { party = "all", object = self })
-  elseif road:step() == "raid" then
-    player:say(self, "I'm guarding the gate! Someone has to! From behind this post!")
   elseif road:step() == "arm" then
     player:say(self, "Rule Four: nobody goes up without seeing the smith. He gets lonely.")
-  elseif world.vars.ending == "free" then
-    player:say(self, "Rule Nine: visiting spirits will sign the book. I wrote that one myself.")
-  elseif world.vars.ending == "lit" then
-    player:say(self, "Nothing to report. I've never enjoyed writing it so much.")
-  elseif road:reached("woodcutter") then
-    player:say(self, "If you're eaten, come back and tell me. There's a form.")
   else
-    player:say(self, "Halt! Please. Rule One: nobody goes up without a pass from Elder Gu.")
+    news.tell(self, player)
   end
 end
 
-function scripts.impsRaid(guard, party)
-  party:say(guard, "A pass! A real one! Six years I've stood here, and nobody's ever had one.")
-  party.starter:take("pass")
-  party:say(guard, "Nothing gets through this gate without one, you know. Nothing at all.")
-  party:hear("bell")
-  for number = 1, 6 do world:object("village", "raider_" .. number):setState("normal") end
-  party.camera:moveTo(28, 25, 1.5)
-  party:say(world:object("village", "stallkeeper"), "Imps! They came over the wall! That one's got my turnips!")
-  party.camera:moveTo(18, 34, 1.2)
-  party:say(world:object("village", "farmer"), "Not the seedlings! Spit on me, if you have to spit!")
-  party.camera:moveTo(27, 11, 1.2)
-  party:say(guard, "Over the wall. There's no rule about over.")
-  road:advance("pass")
-end
-
-defineMonster("raider", {
-  name = "Bamboo imp", sprite = "bamboo_imp", stats = { maxHp = 36, attack = 6 }, xp = 5, drops = { gold = 3 },
-  keepAway = 2.5, leash = 9,
-  attacks = { { sprite = "props/spit", range = 5, speed = 6, windup = 0.7, cooldown = 2.2 } },
-  triggers = { { event = "death", action = function(self) world.vars[self.name] = true end } },
-})
-
-function scripts.gateOpens(guard, party)
-  party:say(guard, "Are they gone? I was just about to be very brave.")
-  party:say(guard, "Rule Two: no spirits through the gate. Miss, are you a spirit?")
-  party:say(story.xiaoman(party), "No.")
-  party:say(guard, "That's all in order, then.")
-  world.vars.mountainGateOpen = true
-  party.camera:moveTo(28, 8, 1)
-  road:advance("gate")
-  -- Gates follow what has taken hold, so this lets the party watch it open.
-  checkpoint()
-  wait(0.8)
-  party:say(guard, "Rest at every wayside shrine. If the worst happens, that's where you'll wake up.")
-end
-
 function scripts.stallkeeper(self, player)
+  if raid.cowers(self, player) then return end
   if road:reached("gate") and not hens:step() then
-    player:say(self, "Those imps left my coop open! Empress, Duchess and Soup, all out in the street like actresses.")
-    player:say(story.xiaoman(), "I'll get them. I'm very good with hens.")
-    player:say(self, "Your friend will get them. You will keep your hands where I can see them.")
+    player:say(self, "Those imps left my coop open! Empress, Duchess and Soup, all out in the street like actresses.",
+      { face = "angry" })
+    player:say(story.xiaoman(), "I'll get them. I'm very good with hens.", { face = "happy" })
+    player:say(self, "Your friend will get them. You will keep your hands where I can see them.", { face = "angry" })
     for _, name in ipairs { "empress", "duchess", "soup" } do world:object("village", name):setState("normal") end
     hens:start()
   elseif hens:step() == "return" then
-    player:say(self, "One, two, three. All of them! And that girl with a feather on her lip. I say nothing.")
+    player:say(self, "One, two, three. All of them! And that girl with a feather on her lip. I say nothing.",
+      { face = "happy" })
     player:say(story.xiaoman(), "I only held her. In my mouth. My hands were where you could see them.")
     hens:advance("return")
-  elseif world.vars.ending == "free" then
-    player:say(self, "An imp bought a turnip this morning. Paid, too! Which is more than my brother does.")
-  elseif world.vars.ending == "lit" then
-    player:say(self, "They say the elder was seen crying. I say nothing. I've said it to everyone.")
   else
-    player:say(self, "You're the one carrying Lan's bowl! Forty years she's fed that man. I say nothing.")
+    news.tell(self, player)
   end
   player:openShop("stall", self)
 end
@@ -110,63 +68,65 @@ function scripts.smith(self, player)
       player:say(self, "Boar, really. Tiger sells better.")
       return
     end
-  elseif world.vars.ending == "free" then
-    player:say(self, "Shovels now. Good. Never liked swords.")
-  elseif road:reached("hermit") then
-    player:say(self, "Iron collar, you say. Our mark on it? ...Hm. Bad work. Well made.")
+  elseif road:step() == "raid" then
+    player:say(self, "Don't run. Never learnt.")
   else
-    player:say(self, "Sword. Bow. Staff. Bring three boar tusks, get something better.")
+    news.tell(self, player)
   end
   player:openShop("smith", self)
 end
 
 function scripts.herbalist(self, player)
+  if raid.cowers(self, player) then return end
   if not moonwort:step() and road:reached("elder") then
-    player:say(self, "Half the village has mist cough. It's fascinating! And sad. Mainly sad.")
+    player:say(self, "Half the village has mist cough. It's fascinating! And sad. Mainly sad.", { face = "happy" })
     player:say(self, "Bring me three sprigs of moonwort? It's deadly, but only if you get the amount wrong.")
     moonwort:start()
   elseif moonwort:step() == "return" then
-    player:say(self, "Oh, you beauties. Can you still feel your fingers? Really? I'll make a note.")
+    player:say(self, "Oh, you beauties. Can you still feel your fingers? Really? I'll make a note.", { face = "happy" })
     player:say(self, "That's every cough in Reedwater seen to. Take these. They're the tested ones.")
     player:take("moonwort", 3)
     moonwort:advance("return")
     return
-  elseif moonwort:isDone() then
-    player:say(self, "Nobody is coughing. It's lovely. It's a bit dull.")
   else
-    player:say(self, "If a toad lands on you, take an antidote. Then come and tell me exactly how it felt.")
+    news.tell(self, player)
   end
   player:openShop("herbalist", self)
 end
 
 function scripts.child(self, player)
+  if raid.cowers(self, player) then return end
   if not road:reached("elder") then
     player:say(self, "I'm not allowed to talk to strangers. So you have to go away and come back.")
   elseif not kite:step() then
-    player:say(self, "The General has deserted! He's a goldfish. He's a kite. He went toward the inn.")
+    player:say(self, "The General has deserted! He's a goldfish. He's a kite. He went toward the inn.",
+      { face = "sad" })
     player:say(self, "Bring him back and I'll give you my flute. Mama says I can give it to ANYONE.")
     kite:start()
   elseif kite:step() == "find" then
     player:say(self, "He likes trees. He's been told about it.")
   elseif kite:step() == "return" then
-    player:say(self, "General! You're demoted. Thank you, stranger. Thank you, fox lady.")
-    player:say(story.xiaoman(), "Children say the oddest things.")
+    self:react("hop", 2)
+    player:say(self, "General! You're demoted. Thank you, stranger. Thank you, fox lady.", { face = "happy" })
+    player:say(story.xiaoman(), "Children say the oddest things.", { face = "surprised" })
     player:take("kite")
     kite:advance("return")
-  elseif world.vars.ending == "free" then
-    player:say(self, "I saw the dragon! She was longer than the General's whole string!")
   else
-    player:say(self, "There's a treasure over the red bridge, way down south. It's secret. Everyone knows.")
+    news.tell(self, player)
   end
 end
 
 function scripts.farmer(self, player)
-  if world.vars.ending == "free" then
-    player:say(self, "Now I have to dig a well and look at the sky, like any fool. Grew a fine blister, mind.")
-  elseif world.vars.ending == "lit" then
-    player:say(self, "Water in the ditch, rice in the pot. I know who pays now. I'll carry the flame myself.")
-  else
+  if raid.cowers(self, player) then return end
+  if not road:reached("gate") then
     player:say(self, "Three hundred harvests, and never a dry one. Over the hill they eat bark some years.")
-    player:say(self, "Five children I've got, and not one knows what bark tastes like. You light that lantern.")
   end
+  news.tell(self, player)
+end
+
+function scripts.waterfallView(self, player)
+  if world.vars.ending ~= "free" then return scripts.view(self, player) end
+  player:say(nil, "A wet stripe on the rock, and a quiet that takes some getting used to.")
+  world.vars.sawWaterfall = true
+  self:setState("hidden")
 end

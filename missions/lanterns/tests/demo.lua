@@ -36,6 +36,7 @@ local function scene(heading, ...)
 end
 
 print("THE LANTERN ROAD\nTwo bots, Ann and Bob, play the opening on a real server.")
+talk.finish { ann, bob }
 ann:messages()
 
 scene("Ann walks up to the counter of the Heron's Rest.", ann, "innkeeper")

@@ -2,6 +2,7 @@
 local talk = require "support.talk"
 
 local ann, bob = assert(join("Ann")), assert(join("Bob"))
+talk.finish { ann, bob }
 
 talk.to(ann, "innkeeper", { 2 })
 assert(not ann:me().items.tray, "she said later")
@@ -9,8 +10,10 @@ assert(not ann:me().items.tray, "she said later")
 talk.to(ann, "innkeeper", { 1 })
 assert(ann:me().items.tray == 1 and bob:me().items.tray == 1, "a key item is everyone's")
 
-talk.to(ann, "scholar")
 talk.to(bob, "merchant")
+local parts = talk.entry(ann, "dinner").parts
+assert(parts[1].count == 0 and parts[2].count == 1, "the journal ticks the part that was done, though out of order")
+talk.to(ann, "scholar")
 assert(talk.step(ann, "dinner") == "serve", "one guest is still hungry")
 
 talk.enter(bob, "yard")

@@ -27,7 +27,9 @@ local function enlist(band, bot, options)
 end
 
 function Band:add(name, options)
-  return enlist(self, assert(join(name, options)), options)
+  local bot = enlist(self, assert(join(name, options)), options)
+  talk.skipOpening(bot)
+  return bot
 end
 
 ---Of bots who have joined already, as those that the solver hands to a puzzle.
@@ -59,7 +61,7 @@ function Band:crash()
   restart()
   ways.forget()
   self.bots, self.heroes, self.seats = {}, {}, {}
-  for _, seat in ipairs(seats) do self:add(table.unpack(seat)) end
+  for _, seat in ipairs(seats) do enlist(self, assert(join(table.unpack(seat))), seat[2]) end
 end
 
 function Band:step(quest)

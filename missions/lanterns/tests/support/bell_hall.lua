@@ -109,6 +109,8 @@ end
 local function post(band, plate, x, y)
   if band.bots[2] then return stand(band, band.bots[2], x, y) end
   stand(band, band.leader, x - 1, y)
+  -- They may have walked over it, and a plate that is still down offers nothing.
+  wait(0.5)
   band:use(plate)
 end
 

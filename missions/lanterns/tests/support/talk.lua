@@ -53,6 +53,16 @@ function talk.finish(bots, choices)
   return table.concat(read, "\n")
 end
 
+---For a bot who has just joined. Those who have played before have no opening to skip.
+function talk.skipOpening(bot)
+  if not bot:panel("cutscene") then return end
+  bot:command("skip")
+  talk.waitFor("the opening to end", function()
+    if bot:dialogue() then bot:answer() end
+    return not bot:me().held
+  end)
+end
+
 ---Walks up to somebody in view and hears them out. `others` answer too, should it become a party scene.
 function talk.to(bot, name, choices, others)
   local reached, why = bot:walkTo(name)
