@@ -40,6 +40,18 @@ def _aloft(step: int) -> Picture:
     return stamp(frame, _swallow(), 20, bob)
 
 
+def _tethered(ramp: str, step: int) -> Picture:
+    """Straining at a peg."""
+    frame, (sway, bob) = blank(40, 60), ((0, 0), (1, 1), (2, 2), (1, 1))[step]
+    fill(frame, "oval", SHADOW, 15, 55, 24, 59)
+    fill(frame, "line", "P", 19, 52, 24 + sway, 12 + bob)
+    fill(frame, "box", "677", 18, 51, 20, 57)
+    for side in (-1, 1):
+        x = 24.5 + sway + side * 5
+        fill(frame, "lock", "R", 0.9, 0.6, x, 15 + bob, x + 3 - sway, 22 + bob, x + 2 + 2 * sway, 30)
+    return stamp(frame, swapped(_swallow(), "nbB", ramp), 13 + sway, bob)
+
+
 def _gust(step: int, steps: int) -> Picture:
     """Streaks that run east, and repeat every two cells."""
     frame = blank(32, 32)
@@ -110,8 +122,10 @@ def _sky_lamp(lit: bool, step: int) -> Picture:
     frame, rise = blank(32, 44), (3, 4, 5, 4)[step] if lit else 0
     _pillar(frame)
     fill(frame, "line", "6", 15, 24, 15, 29)
-    fill(frame, "curve", "RYP" if lit else "34p", 10, 11 - rise, 16, 8 - rise, 22, 11 - rise, 20, 26 - rise,
-         11, 26 - rise)
+    fill(frame, "curve", "RYP" if lit else "mmr", 8, 11 - rise, 16, 6 - rise, 23, 11 - rise, 19, 26 - rise,
+         12, 26 - rise)
+    for top, foot in ((12, 14), (19, 17)):
+        fill(frame, "line", "y" if lit else "7", top, 9 - rise, foot, 25 - rise)
     fill(frame, "box", "r" if lit else "6", 12, 26 - rise, 19, 27 - rise)
     return _in_cloud(frame)
 
@@ -169,6 +183,8 @@ def _moon() -> Picture:
 
 def _props() -> Iterator[tuple[str, list[Picture]]]:
     yield "swallow_kite", [stamp(blank(24, 26), _swallow(), 0, (0, 1, 2, 1)[step]) for step in STEPS]
+    for colour, ramp in VANES.items():
+        yield f"tethered_kite_{colour}", [_tethered(ramp, step) for step in STEPS]
     yield "moon", [_moon()] * 4
     yield "feather", [_feather()] * 4
     yield "basket", [_basket(step) for step in STEPS]

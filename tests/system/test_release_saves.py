@@ -85,6 +85,8 @@ for _, seconds in ipairs { 7, 2 } do
   print(console("eval world.vars.west_beacon"))
 end
 """
+PAST_THE_HERMIT = """console('eval world.vars["base.quest.road"] = "beacons"')"""
+KITE_HELD = 'print(assert(join("Ann")):me().items.swallow_kite, console(\'eval quest("road"):step()\'))'
 BRIDGE = """
 local ann = assert(join("Ann"))
 console("warp Ann cave 34.5 21.5")
@@ -166,6 +168,7 @@ class ReleasedSave(ReleaseTest):
     def test_what_it_left_going_goes_on_in_the_campaign_of_today(self):
         for name, before, after, printed in (("bowl", ERRAND_REPORTED, BOWL_GIVEN, ["guide", "1"]),
                                              ("tomb", FOUNDER_RISEN, TOMB_OPENS, ["1", "tomb"]),
+                                             ("kite", PAST_THE_HERMIT, KITE_HELD, ["1", "beacons"]),
                                              ("beacon", BEACON_LIT, BEACON_BURNS_OUT, ["true", "nil"])):
             with self.subTest(name):
                 save = self.folder / f"{name}.db"

@@ -82,7 +82,8 @@ local function chooseCatch(player)
     local otherX, otherY = other:position()
     local gap = player:distanceTo(other)
     local isAhead = (otherX - x) * aheadX + (otherY - y) * aheadY >= AIM * (gap - 1)
-    local rank = isAhead and rankOf(player, other)
+    local isTooBigToMiss = other.isMonster and other.size >= TOO_BIG
+    local rank = (isAhead or isTooBigToMiss) and rankOf(player, other)
     if rank and rank < best then catch, best = other, rank end
   end
   return catch

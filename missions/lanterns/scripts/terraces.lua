@@ -40,9 +40,11 @@ function scripts.theMarshal(marshal, party)
     party:say(xiaoman, "For thirty years?", { face = "surprised" })
     marshal:playSound("whirl")
     local x, y = party.starter:position()
+    marshal:setSprite("props/swallow_kite")
     marshal:flyTo(x, y, 4)
     marshal:setState("hidden")
     if party.starter:count("swallow_kite") == 0 then party.starter:give("swallow_kite") end
+    for _, player in ipairs(party:players()) do player:holdTool("swallow_kite") end
     party.camera:moveTo(27, 71.5, 1.5)
     party:say(xiaoman, "Where a pinwheel spins, there's a wind to ride. Where it doesn't, throw him at something.")
     party:say(xiaoman, "I'll hold your ankles. I'm not frightened. Foxes are practically birds.", { face = "sad" })

@@ -2,8 +2,9 @@
 -- meets, until it comes to land.
 --
 -- A perch has `blows`, a direction, and perhaps `needs`, variables of which one must be set, with a `text` for when
--- none is. A vane has a `colour` and `ways`, the directions that it turns through, by the sum of the variables in
--- `turnedBy`. With `tied`, that is its direction once the vanes are tied.
+-- none is. One that is `homeward` shows only the start of its wind, so that the way on stands out.
+-- A vane has a `colour` and `ways`, the directions that it turns through, by the sum of the variables in `turnedBy`.
+-- With `tied`, that is its direction once the vanes are tied.
 
 local kite = import("scripts/kite.lua")
 
@@ -80,7 +81,8 @@ end
 function scripts.showWind(perch)
   for _, leg in ipairs(isBlowing(perch) and winds.course(perch) or {}) do
     local dx, dy = table.unpack(STEPS[leg.way])
-    for back = leg.lands and 2 or 1, leg.cells - 1, dx * dy == 0 and 2 or 1.4 do
+    local last = perch.properties.homeward and leg.cells - 1 or leg.lands and 2 or 1
+    for back = last, leg.cells - 1, dx * dy == 0 and 2 or 1.4 do
       perch:map():cue("effect", {
         name = "wind", x = leg.x - dx * back, y = leg.y - dy * back, facing = leg.way, seconds = SHOW_SECONDS,
       })
@@ -108,7 +110,7 @@ local function glide(player, x, y)
   player:flyTo(x, y, GLIDE_SPEED)
 end
 
--- Their companions hang on behind.
+-- Their companions hang on behind, and land a step short, where the use key does not find them.
 local function fly(player, course)
   local flights = { function()
     for _, leg in ipairs(course) do glide(player, leg.x, leg.y) end
@@ -118,7 +120,10 @@ local function fly(player, course)
       flights[#flights + 1] = function()
         companion:place(player:position())
         wait(0.12 * i)
-        for _, leg in ipairs(course) do companion:flyTo(leg.x, leg.y, GLIDE_SPEED) end
+        for _, leg in ipairs(course) do
+          local dx, dy = table.unpack(leg.lands and STEPS[leg.way] or { 0, 0 })
+          companion:flyTo(leg.x - dx, leg.y - dy, GLIDE_SPEED)
+        end
       end
     end
   end

@@ -40,6 +40,7 @@ band:use("pine_perch")
 assert(heard(ann, "a very large kite") and ann:me().x < 19, "no wind carries someone with no kite")
 play("hermit")
 play("marshal")
+assert(bob:panel("belt").tool.id == "swallow_kite", "it takes the place of the lantern")
 
 -- Whoever drops out in the air, or is there when the server dies, is back where they set out.
 band:go { map = "terraces", x = 22.5, y = 72.5 }
@@ -65,7 +66,21 @@ for _ = 1, 2 do band:use("crane_winch") end
 play("vanes")
 play("court")
 play("kiln")
-play("nest")
+
+-- A friend who has fallen can be reeled in, and helped up.
+assert(ann:walkTo(8.5, 45.5) and bob:walkTo(14.5, 45.5))
+console('eval world:player("Bob"):damage(9999)')
+ann:face("e")
+ann:use("swallow_kite")
+wait(2)
+assert(bob:me().down and bob:me().x < 10.5)
+band:go(ann:me())
+
+-- The roc comes home while Bob is in the air, and he is there to see it.
+console("warp Ann terraces 31.5 10.5")
+takeOff(bob, "kiln_perch")
+band:use("egg")
+assert(band:step("road") == "roc" and isOnLand(bob) and bob:me().y < 15)
 
 -- The fight begins again after a crash, and blows do next to nothing until she is snagged.
 crash()

@@ -75,6 +75,14 @@ local function show(player)
   player:show("belt", { quick = belt.quick, picked = picked, tool = tool, tools = #belt.tools })
 end
 
+---Makes it the tool in hand, for as long as they have it and take no other.
+---@param id string
+function Player:holdTool(id)
+  if not catalog.items:get(id).isTool then mistakes.raise(('"%s" is not a tool'):format(id)) end
+  self.vars["base.tool"] = id
+  show(self)
+end
+
 hooks.on("onBagChanged", show)
 
 hooks.on("onSheetChanged", function(player, sheet, before)
