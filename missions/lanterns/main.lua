@@ -1,6 +1,7 @@
 -- The Lantern Road. What the story is made of comes first, then its places in the order they are reached.
 
 exec("scripts/items.lua")
+exec("scripts/favours.lua")
 exec("scripts/monsters.lua")
 exec("scripts/quests.lua")
 exec("scripts/xiaoman.lua")
@@ -24,6 +25,7 @@ exec("scripts/roc.lua")
 exec("scripts/kite_gear.lua")
 exec("scripts/summit.lua")
 exec("scripts/homecoming.lua")
+exec("scripts/trials.lua")
 
 exec("scripts/old_saves.lua")
 

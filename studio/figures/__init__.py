@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from studio.figures import (breakables, cast, effects, fights, icons, interface, monsters, props, signs,
-                            story, title, tomb, winds)
+                            story, title, tomb, trials, winds)
 
 
 def build(missions: Path) -> None:
     for module in (breakables, cast, effects, fights, icons, interface, monsters, props, signs, story, title,
                    tomb, winds):
         module.build(missions / "base" / "art")
+    trials.build(missions / "lanterns" / "art")

@@ -3,15 +3,15 @@
 import itertools
 from pathlib import Path
 
-from . import (bell_hall, bell_props, bell_tiles, buildings, fixtures, furniture, heights, isometric,
-               mountain, plants, riverbed, rooms, sheets, sky, starter, terraces, tomb, valley)
+from . import (bell_hall, bell_props, bell_tiles, buildings, eddies, fixtures, furniture, heights, isometric,
+               mountain, plants, riverbed, rooms, sheets, sky, starter, terraces, tomb, trials, valley)
 from .place import Kit
 from .tilesets import Collection
 from .tmx import write_map
 
 LAYOUTS = (rooms.inn, rooms.elder_house, valley.yard, valley.village, valley.bamboo, valley.marsh,
            mountain.cave, mountain.shrine, mountain.cliffs, mountain.summit, tomb.tomb,
-           bell_hall.bell_hall, terraces.terraces)
+           bell_hall.bell_hall, terraces.terraces, trials.trials)
 GIDS_PER_TILESET = 2000
 
 
@@ -24,7 +24,7 @@ def make_kit() -> Kit:
     return Kit(*(sheet(next(first_gids)) for sheet in drawn),
                *(Collection(name, next(first_gids), module.props()) for name, module in standing.items()),
                riverbed.sheet(next(first_gids)), tomb.sheet(next(first_gids)),
-               bell_tiles.sheet(next(first_gids)))
+               bell_tiles.sheet(next(first_gids)), eddies.sheet(next(first_gids)))
 
 
 def build(missions: Path) -> None:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from .canvas import Mask, grow, shift, shrink
+from .eddies import whirl
 from .place import Kit, Place, corner_count
 from .riverbed import when_dry
 from .valley import meadow, river, trodden
@@ -25,7 +26,8 @@ def cave(kit: Kit) -> Place:
     p = Place(kit, "cave", (60, 56), title="The Hollow Stair", music="music/cave", dark=0.55)
     p.ground("cave_floor")
     hollow = _cave_rooms(p)
-    pools = p.blob(35.5, 45.5, 3.4, 2.2) | p.blob(8.5, 12, 3, 2.2) | p.blob(55, 48, 2.5, 1.6)
+    whirlpool = p.box(33, 43, 38, 48) | p.box(32, 44, 39, 47)
+    pools = whirlpool | p.blob(8.5, 12, 3, 2.2) | p.blob(55, 48, 2.5, 1.6)
     paved = p.box(8, 28, 16, 32) | p.box(50, 25, 54, 29) | p.box(34, 6, 36, 14) | p.box(33, 22, 37, 25)
     chasm = (p.trail(5, (22, 17), (28, 19), (35, 18), (42, 17), (48, 19)) & ~p.box(31, 0, 39, 56)
              | p.box(31, 16, 39, 20))
@@ -71,6 +73,9 @@ def cave(kit: Kit) -> Place:
     p.gate("treasury", (47, 9), (47, 10))
     p.gate("to_shrine", (34, 18), (35, 18))
     p.openable = [(x, y) for x in (34, 35) for y in range(15, 21)]
+    whirl(p, whirlpool, (35.5, 45.5))
+    p.put("crystal", (35, 45))
+    p.layer("dry eddies")
     when_dry(p, {"pool": pools})
     return p
 

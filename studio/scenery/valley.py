@@ -237,6 +237,7 @@ def bamboo(kit: Kit) -> Place:
     p.door("village", (9, 53, 6, 1), (12, 51), start=True)
     p.door("marsh", (59, 33, 1, 6), (57, 35))
     p.door("cave", (43, 6, 2, 1), (43, 8))
+    p.spawn("from_trials", 11, 48)
     p.keep_open(first_clearing=(28, 45), crossroads=(40, 34), woodcutter=(11, 25), statues=(29, 14),
                 cave_forecourt=(44, 11), spring=(49, 23), north_secret=(5, 9), south_secret=(51, 49))
     p.gate("woodcutter", (27, 28), (27, 29))

@@ -74,6 +74,19 @@ end
 assert(ann:walkTo(42.5, 7.5))
 print(ann:me().items.mourners_lantern, ann:me().map)
 """
+FAVOURS_DONE = """
+assert(join("Zoë")):leave()
+assert(join("Ann"))
+console('eval quest("hens"):start() quest("hens"):advance("catch") quest("hens"):advance("return")')
+console('eval quest("kite"):start() quest("kite"):advance("find") quest("kite"):advance("return")')
+wait(1)
+"""
+FAVOURS_PAID = """
+for _, name in ipairs { "Ann", "Zoë" } do
+  local items = assert(join(name)):me().items
+  print(items.hen_call, items.kite_tail, items.flute, items.chais_notches)
+end
+"""
 BEACON_LIT = """
 local ann = assert(join("Ann"))
 console('eval startScene("beacon", world:player("Ann"), { object = world:object("cliffs", "west_beacon") })')
@@ -169,6 +182,7 @@ class ReleasedSave(ReleaseTest):
         for name, before, after, printed in (("bowl", ERRAND_REPORTED, BOWL_GIVEN, ["guide", "1"]),
                                              ("tomb", FOUNDER_RISEN, TOMB_OPENS, ["1", "tomb"]),
                                              ("kite", PAST_THE_HERMIT, KITE_HELD, ["1", "beacons"]),
+                                             ("favours", FAVOURS_DONE, FAVOURS_PAID, ["1", "1", "1", "nil"] * 2),
                                              ("beacon", BEACON_LIT, BEACON_BURNS_OUT, ["true", "nil"])):
             with self.subTest(name):
                 save = self.folder / f"{name}.db"

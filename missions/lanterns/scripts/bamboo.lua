@@ -14,10 +14,10 @@ function scripts.onTheRedBridge(_, party)
   local xiaoman = story.xiaoman(party)
   party.camera:moveTo(27, 24, 1.5)
   party:say(xiaoman, "This is where I met him. I had my foot in a snare. As girls do.")
-  party:say(xiaoman, "I bit him twice, and he said sorry both times. Then he gave me his lunch.")
-  party:say(xiaoman, "He had black hair then. It was only the other day.")
+  party:say(xiaoman, "I bit him twice, and he said sorry both times. Then he gave me his lunch.", { face = "happy" })
+  party:say(xiaoman, "He had black hair then. It was only the other day.", { face = "sad" })
   if party:ask(xiaoman, "What? Why that face?", { "How old are you?", "We'll find him" }) == 1 then
-    party:say(xiaoman, "The ordinary amount.")
+    party:say(xiaoman, "The ordinary amount.", { face = "angry" })
   else
     party:say(xiaoman, "Of course we will. I wasn't worried. I've caught it off Auntie Lan.")
   end
@@ -37,12 +37,12 @@ function scripts.woodcutter(self, player)
   if road:step() == "woodcutter" then tellOfShen(self, player) end
   if not axe:step() then
     player:say(self, "I'd come along, only the imps took Blossom. My axe. Twenty years we've been together.")
-    player:say(self, "Their den's just north-west of here. She'll be so frightened.")
+    player:say(self, "Their den's just north-west of here. She'll be so frightened.", { face = "sad" })
     axe:start()
   elseif axe:step() == "find" then
     player:say(self, "I tried chopping with another axe. It felt like lying.")
   elseif axe:step() == "return" then
-    player:say(self, "Blossom! What have they been cutting with you? Was it rocks?")
+    player:say(self, "Blossom! What have they been cutting with you? Was it rocks?", { face = "surprised" })
     player:say(self, "Here. Found this ring inside a tree that lightning hit. She never liked me wearing it.")
     player:take("axe")
     axe:advance("return")
@@ -71,9 +71,9 @@ function scripts.stairDoor(_, player)
   end
   player:say(story.xiaoman(), "He's chalked something. What does it say?")
   if player:ask(nil, "It says: GO HOME. SORRY. SHEN.", { "It says go home", "It says come in" }) == 1 then
-    player:say(story.xiaoman(), "I live on this mountain. So that's what I'm doing.")
+    player:say(story.xiaoman(), "I live on this mountain. So that's what I'm doing.", { face = "angry" })
   else
-    player:say(story.xiaoman(), "You're a worse liar than I am. Thank you.")
+    player:say(story.xiaoman(), "You're a worse liar than I am. Thank you.", { face = "happy" })
   end
   player:take("shrine_key")
   player:hear("door")

@@ -46,7 +46,7 @@ function scripts.springGateOpens(_, party)
   road:advance("plates")
   checkpoint()
   wait(0.8)
-  party:say(story.xiaoman(party), "There! I'm at least as good as a sack of rice.")
+  party:say(story.xiaoman(party), "There! I'm at least as good as a sack of rice.", { face = "happy" })
 end
 
 function scripts.springLever(_, party)
@@ -57,6 +57,8 @@ function scripts.springLever(_, party)
   party:say(nil, "Under the water, an iron collar is bolted round the spring. A chain runs up into the rock.")
   party:say(story.xiaoman(party), "That's where the whole river starts. Why would you need to tie up a puddle?")
   party.camera:shake(0.8, 0.6)
+  party:hear("gate")
+  world:object("cave", "spring_chain"):setSprite("props/spring_chain_taut_flat")
   party:say(nil, "Far above, something turns over in its sleep. The chain draws tight.")
   story.cutTo(party, "cave", 24.5, 29)
   road:advance("lever")
@@ -93,6 +95,15 @@ function scripts.treasuryLever(self, player)
   player:addCompanion("xiaoman")
   return false
 end
+
+story.uncoverWhen("cave", "pool_chest", function()
+  return story.count("sankFloat1", "sankFloat2", "sankFloat3") == 3
+end)
+
+observe(function()
+  local chain = world.vars.ending == "free" and "collar" or road:reached("bridge") and "chain_taut" or "chain"
+  world:object("cave", "spring_chain"):setSprite("props/spring_" .. chain .. "_flat")
+end)
 
 story.showOn("cave", "winch", "innerGateOpen", "props/lever_on")
 story.showOn("cave", "spring_lever", "chasmGateOpen", "props/lever_on")

@@ -19,6 +19,15 @@ defineMonster("bamboo_imp", {
   attacks = { { sprite = "props/spit", range = 5.5, speed = 7, windup = 0.6, cooldown = 1.8 } },
 })
 
+-- Its embers set grass and oil alight: cut the grass, or fight it on the road.
+defineMonster("ember_imp", {
+  like = "bamboo_imp", name = "Ember imp", elements = { fire = 0.5, water = 2 },
+  attacks = { {
+    sprite = "props/fireball", range = 5.5, speed = 6, power = 0.6, element = "fire", windup = 0.8, cooldown = 2.6,
+    sound = "fire",
+  } },
+})
+
 defineMonster("imp_chief", {
   name = "Imp chief", stats = { maxHp = 220, attack = 12, speed = 2.6 }, xp = 30,
   drops = { gold = 20 }, respawn = RESPAWN, keepAway = 2, leash = 10,
@@ -108,3 +117,45 @@ defineMonster("mist_wolf", {
     { windup = 0.4, cooldown = 1.2 },
   },
 })
+
+-- The stock monsters' five questions. The bamboo asks each alone, with a hint; from the marsh on they come in pairs.
+
+local function lesson(id, like, hint, fields)
+  -- A hint that is lost at a restart is only given again, and the solver need not count who has had it.
+  local told = {}
+  fields.like, fields.respawn, fields.leash = like, RESPAWN, 10
+  fields.triggers = { {
+    event = "hurt",
+    action = function(_, e)
+      local player = e.attacker
+      if not player or player.kind ~= "player" or told[player.name] then return end
+      told[player.name] = true
+      player:notify(hint)
+    end,
+  } }
+  defineMonster(id, fields)
+end
+
+lesson("road_hornet", "hornet", "Xiaoman: Don't chase them! Back off, let them bunch up, and hit them all.", {})
+lesson("road_guard", "clay_guard", "Xiaoman: Not the shield! Dodge past when he winds up, and get his back.", {})
+lesson("road_root", "ginseng", "Xiaoman: That's it, the turnip first! It keeps mending the others.", {})
+lesson("road_ox", "iron_ox", "Xiaoman: It's solid iron! Stand in front of a rock, and then don't.", {
+  stats = { maxHp = 130, attack = 17 }, xp = 24,
+})
+lesson("road_crow", "crow_priest", "Xiaoman: You can't outrun that storm. Hold your attack, and break his spell!", {
+  xp = 22,
+})
+
+local function elder(id, like, maxHp, attack, xp)
+  defineMonster(id, {
+    like = like, stats = { maxHp = maxHp, attack = attack }, xp = xp, drops = { gold = xp // 3 }, respawn = RESPAWN,
+    leash = 10,
+  })
+end
+
+elder("cave_guard", "clay_guard", 150, 20, 24)
+elder("cave_ox", "iron_ox", 190, 22, 30)
+elder("cave_crow", "crow_priest", 170, 16, 26)
+elder("cave_root", "ginseng", 70, 6, 18)
+elder("peak_crow", "crow_priest", 220, 22, 32)
+elder("peak_root", "ginseng", 110, 8, 26)

@@ -42,9 +42,33 @@ local function giveKite()
   if quest("road"):reached("beacons") then world.bag:add("swallow_kite", 1) end
 end
 
+-- The side quests paid less. Whoever has yet to be paid for one will get all of today's reward.
+local function payFavours()
+  for id, item in pairs { kite = "kite_tail", poem = "fourth_line", moonwort = "moonwort_oil" } do
+    if quest(id):isDone() then world.bag:add(item, 1) end
+  end
+  for id, item in pairs { hens = "hen_call", axe = "chais_notches", pearl = "rain_word" } do
+    for _, character in ipairs(world:characters()) do
+      if character.vars["base.paid.lanterns.quest." .. id] then character:give(item) end
+    end
+  end
+end
+
+-- Monsters whose places others have taken.
+local function forgetMonsters()
+  for map, names in pairs {
+    bamboo = "wolf_2 wolf_3 wolf_4 wolf_5 wolf_8 imp_2 imp_3 imp_6", marsh = "toad_2", shrine = "wisp_1",
+    cave = "bat_1 bat_2 bat_3 bat_4 bat_11 bat_12 bat_13 bat_14", cliffs = "boar_1",
+  } do
+    for name in names:gmatch("%S+") do renameObject(map, name, false) end
+  end
+end
+
 function onMigrate(from)
   if from < 1 then
     catchUpOnStaging()
+    payFavours()
+    forgetMonsters()
     setBeaconTimers()
     oweOneMoreBowl()
     giveKite()

@@ -153,7 +153,7 @@ defineQuest("kite", {
     { "find", "Look for the kite in the inn's yard", target = at("yard", "kite") },
     { "return", "Take the kite back to Doudou in the village", target = at("village", "child") },
   },
-  reward = { flute = 1, xp = 25 },
+  reward = { kite_tail = 1, flute = 1, xp = 25 },
 })
 
 defineQuest("hens", {
@@ -167,7 +167,7 @@ defineQuest("hens", {
     } },
     { "return", "Tell Widow Pang that her hens are home", target = at("village", "stallkeeper") },
   },
-  reward = { dumpling = 4, gold = 25, xp = 25 },
+  reward = { hen_call = 1, dumpling = 4, gold = 25, xp = 25 },
 })
 
 defineQuest("poem", {
@@ -181,7 +181,7 @@ defineQuest("poem", {
     } },
     { "return", "Tell Scholar Wen what you saw", target = at("inn", "scholar") },
   },
-  reward = { focus_charm = 1, xp = 70 },
+  reward = { fourth_line = 1, focus_charm = 1, xp = 70 },
 })
 
 defineQuest("moonwort", {
@@ -195,7 +195,7 @@ defineQuest("moonwort", {
     } },
     { "return", "Take the moonwort to Sister Mo in the village", target = at("village", "herbalist") },
   },
-  reward = { spring_pendant = 1, big_potion = 2, xp = 70 },
+  reward = { moonwort_oil = 1, spring_pendant = 1, big_potion = 2, xp = 70 },
 })
 
 defineQuest("axe", {
@@ -207,7 +207,7 @@ defineQuest("axe", {
     } },
     { "return", "Take the axe back to Woodcutter Chai", target = at("bamboo", "woodcutter") },
   },
-  reward = { ember_ring = 1, gold = 30, xp = 40 },
+  reward = { chais_notches = 1, ember_ring = 1, gold = 30, xp = 40 },
 })
 
 defineQuest("pearl", {
@@ -219,5 +219,16 @@ defineQuest("pearl", {
     } },
     { "return", "Take the pearl to its owner on the summit", target = at("summit", "lady") },
   },
-  reward = { elixir = 1, xp = 150 },
+  reward = { rain_word = 1, elixir = 1, xp = 150 },
+})
+
+defineQuest("trials", {
+  title = "The Lion's Examination",
+  recap = "They say that a stone lion in the bamboo has begun to snore.",
+  steps = {
+    { "find", "Find the little stone lion, where the bamboo begins", target = at("bamboo", "little_lion"),
+      recap = "The stone lion has retired to a dream, and sets examinations there." },
+    { "pass", "Strike the gong, and win nine rounds", target = at("trials", "gong") },
+  },
+  reward = { diploma = 1, xp = 300 },
 })

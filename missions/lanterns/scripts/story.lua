@@ -139,6 +139,20 @@ function story.showOn(map, name, variable, sprite)
   end)
 end
 
+---Brings out a hidden chest, for good, once something holds.
+---@param map string
+---@param name string
+---@param holds fun(): boolean
+function story.uncoverWhen(map, name, holds)
+  observe(function()
+    local chest = world:object(map, name)
+    if not holds() or chest:state() ~= "hidden" then return end
+    chest:setState("blocker")
+    chest:showEffect("level_up")
+    chest:playSound("quest")
+  end)
+end
+
 ---@param ... string names of world variables
 ---@return integer count how many of them are set
 function story.count(...)

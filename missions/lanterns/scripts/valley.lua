@@ -6,7 +6,7 @@ local SIDE = 64 -- cells; no map with a river is larger
 
 -- Each of these layers has a hidden twin, "dry NAME".
 local RIVER = {
-  cave = { "pool" },
+  cave = { "pool", "eddies" },
   cliffs = { "stream", "high stream", "deep", "lilies", "works" },
   bamboo = { "water", "deep", "lilies", "works" },
   village = { "water", "high stream", "deep", "lilies", "works" },

@@ -66,7 +66,9 @@ local function perform(player, move)
   player:setPose("attack", math.min(move.seconds, 0.3))
   showToOthers(player, move.effect, move.sound, move.blast and (move.blast.radius or 2), move.blast and 0 or 0.6)
   move.action(player)
-  if move.kind then player:emit(move.kind) end
+  -- Spelt out, since that is how `check` learns which events there are.
+  if move.kind == "finisher" then player:emit("finisher") end
+  if move.kind == "charged" then player:emit("charged") end
 end
 
 local function continueChain(player, moves)

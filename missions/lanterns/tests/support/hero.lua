@@ -24,12 +24,13 @@ end
 local function lookAround(self, me)
   local foe, fallen
   for _, entity in ipairs(self.bot:entities()) do
-    if entity.blocker then ways.noteBlocker(self.bot, me.map, entity) end
+    if entity.blocker and not entity.name:find("^float_") then ways.noteBlocker(self.bot, me.map, entity) end
     if entity.kind == "monster" then
       entity.gap = hero.distance(me, entity)
       local noticed = entity.boss and entity.gap < BOSS_SIGHT
           or entity.gap < SIGHT and ways.isClear(self.bot, me, entity)
-      if noticed and (not foe or entity.gap < foe.gap) then foe = entity end
+      entity.urgency = (entity.sprite == "ginseng" and SIGHT or 0) - entity.gap
+      if noticed and (not foe or entity.urgency > foe.urgency) then foe = entity end
     elseif entity.kind == "player" and entity.pose == "down" then
       fallen = entity
     elseif entity.name == "offerings" and not me.items.rice_cake and hero.distance(me, entity) < 5 then
