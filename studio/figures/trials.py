@@ -53,11 +53,11 @@ def _little_lion(asleep: bool, step: int) -> Picture:
     fill(body, "oval", "123", 2, 14, 13, 23)
     for x in (3, 9):
         fill(body, "box", "234", x, 19, x + 3, 22)
-    for x, y in ((0, 8), (10, 8), (0, 12), (10, 12), (3, 5), (8, 5)):
-        fill(body, "oval", "123", x, y, x + 5, y + 5)
+    for x, y in ((0, 12), (10, 12), (0, 8), (10, 8), (2, 4), (8, 4), (5, 3)):
+        fill(body, "oval", "deJ", x, y, x + 5, y + 5)
     fill(body, "oval", "234", 3, 8, 12, 17)
     fill(body, "poly", "mrR", 4, 18, 11, 18, 8, 21, 7, 21)
-    body[13, 7:9], body[15, 6:10] = "k", "1"
+    body[13, 7:9], body[15, 5:11], body[19, 7:9] = "m", list("kPkkPk"), "Y"
     for x in (4, 9):
         body[11, x:x + 3] = list("kkk" if asleep else "PKP")
     if asleep:

@@ -136,7 +136,9 @@ local function lesson(id, like, hint, fields)
   defineMonster(id, fields)
 end
 
-lesson("road_hornet", "hornet", "Xiaoman: Don't chase them! Back off, let them bunch up, and hit them all.", {})
+lesson("road_hornet", "hornet", "Xiaoman: Don't chase them! Back off, let them bunch up, and hit them all.", {
+  stats = { attack = 3 }, sight = 4,
+})
 lesson("road_guard", "clay_guard", "Xiaoman: Not the shield! Dodge past when he winds up, and get his back.", {})
 lesson("road_root", "ginseng", "Xiaoman: That's it, the turnip first! It keeps mending the others.", {})
 lesson("road_ox", "iron_ox", "Xiaoman: It's solid iron! Stand in front of a rock, and then don't.", {

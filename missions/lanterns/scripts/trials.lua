@@ -1,5 +1,6 @@
 -- The Shrine of Trials, where the stone lion dreams once the story is over: the way in, the examiner and the prizes.
 
+local ledger = import("scripts/trial_ledger.lua")
 local run = import("scripts/trial_run.lua")
 local story = import("scripts/story.lua")
 local road = quest("road")
@@ -86,7 +87,7 @@ function scripts.examiner(self, player)
   if answer == 1 then
     explain(self, player)
   elseif answer == 2 and not run.isOn then
-    run.forget()
+    ledger.forget()
     checkpoint()
     player:say(self, "I HAVE FORGOTTEN EVERYTHING. IT WAS NO TROUBLE.")
   end
@@ -109,7 +110,7 @@ function scripts.recordStele(_, player)
   if run.isOn then return player:notify("The stele is busy taking notes.") end
   local board = view.column { title = "The most rounds won", width = 240 }
   for size, party in ipairs(PARTIES) do
-    local rounds, names = run.record(size)
+    local rounds, names = ledger.record(size)
     board[size] = view.row {
       view.text { party, width = 90, colour = "pale" },
       view.text { rounds and view.plain(names) or "Nobody yet", grow = 1, colour = rounds and "text" or "dim" },
@@ -121,16 +122,5 @@ function scripts.recordStele(_, player)
 end
 
 for _, round in ipairs(PRIZE_ROUNDS) do
-  story.uncoverWhen("trials", "prize_" .. round, function() return (world.vars["trials.best"] or 0) >= round end)
-end
-
--- Whoever sleeps under the Great Lantern can still be met in a dream.
-observe(function()
-  if road:isDone() and not world:hasCompanion("xiaoman") then world:object("trials", "sleeper"):setState("blocker") end
-end)
-
-function scripts.xiaomanDreaming(self, player)
-  if run.isOn then return player:notify("Behind you! No, your other behind!") end
-  player:say(self, "You came! I'm asleep, you know. I got bored of my own dream. It was all hens.", { face = "happy" })
-  player:say(self, "What shape is the moon now? No, don't tell me. Save it up.")
+  story.uncoverWhen("trials", "prize_" .. round, function() return ledger.best() >= round end)
 end

@@ -29,6 +29,11 @@ end
 assert(trials.variable("won") == 3)
 
 trials.begin(band)
+trials.order("reload")
+wait(1)
+assert(trials.boons(ann) == 0 and not trials.foes(ann)[1] and not ann:hud("trial"), "and so does a reload")
+trials.strikeGong(band)
+trials.begin(band)
 for _ = (trials.variable("burnt") or 0), 3 do
   assert(trials.variable("won") == 3, "the attempt lasts while there is incense")
   trials.fell(ann)
