@@ -36,6 +36,8 @@ CAST = {
                      WHITE_HAIR),
     "ghost": Person("robe", "swept long topknot moustache", "thin hollow pout wrinkles",
                     "bBC", "CP", "nbB", "BCP"),
+    "bell_ringer": Person("robe apron", "swept big_bun", "round sleepy gap wrinkles earrings",
+                          "nbB", "CP", "234", "BCP"),
     "xiaoman": Person("tunic fox_tail", "fringe long fox_ears", "small foxy smile whiskers",
                       "3pP", "eJ", "mRy", trousers="e"),
     "dragon_lady": Person("robe", "swept long antlers", "thin serene lips scales earrings",

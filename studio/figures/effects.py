@@ -53,6 +53,16 @@ def ring(colours: str, t: float, size: int = 48) -> Picture:
     return frame
 
 
+def peal(t: float) -> Picture:
+    """Thin waves, one after another. It is drawn large, since it is shown several cells wide."""
+    frame, (radius, angle) = blank(112, 112), polar(112)
+    for wave, colour in enumerate("PYy"):
+        reach = 55 * math.sqrt(0.2 + 0.8 * t) - wave * (9 - 4 * t)
+        is_whole = np.cos(angle * 10 + wave * math.pi) > 1.5 * t * t + 0.35 * wave - 1.4
+        frame[(abs(radius - reach + 1) < 1.1 - 0.25 * wave) & is_whole] = colour
+    return frame
+
+
 def puffs(size: int, count: int, ramp: str, t: float) -> Picture:
     frame = blank(size, size)
     for index, (x, y) in enumerate(around(size, count, size * (0.1 + 0.27 * math.sqrt(t)), 0.3)):
@@ -111,7 +121,7 @@ EFFECTS: dict[str, Effect] = {
     "slash": slash, "burst": _burst, "fire": fire, "frost": frost, "warn": _warn,
     "hit": partial(star, 20, 4, "yYP"), "crit": partial(star, 32, 7, "rYP"), "ring": partial(ring, "yYP"),
     "dust": partial(puffs, 16, 4, "8pP"), "poof": partial(puffs, 32, 7, "34P"),
-    "heal": partial(rising, 32, "LP"), "level_up": partial(rising, 48, "YP"),
+    "heal": partial(rising, 32, "LP"), "level_up": partial(rising, 48, "YP"), "peal": peal,
 }
 
 

@@ -87,6 +87,21 @@ for _, name in ipairs { "Ann", "Zoë" } do
   print(items.hen_call, items.kite_tail, items.flute, items.chais_notches)
 end
 """
+LION_AWAKE = """
+assert(join("Ann"))
+console('eval world.vars["base.quest.road"], world.vars.shrineGateOpen = "lion", true')
+console('eval world:object("shrine", "statue"):setState("hidden") world:object("shrine", "lion"):setState("normal")')
+wait(1)
+"""
+LION_CRACKS = """
+local ann = assert(join("Ann"))
+console("warp Ann shrine 26.5 32.5")
+for _ = 1, 2 do
+  wait(0.6)
+  print(console('eval world:object("shrine", "lion"):stacks("granite")'))
+  ann:use("hand_bell")
+end
+"""
 BEACON_LIT = """
 local ann = assert(join("Ann"))
 console('eval startScene("beacon", world:player("Ann"), { object = world:object("cliffs", "west_beacon") })')
@@ -183,6 +198,7 @@ class ReleasedSave(ReleaseTest):
                                              ("tomb", FOUNDER_RISEN, TOMB_OPENS, ["1", "tomb"]),
                                              ("kite", PAST_THE_HERMIT, KITE_HELD, ["1", "beacons"]),
                                              ("favours", FAVOURS_DONE, FAVOURS_PAID, ["1", "1", "1", "nil"] * 2),
+                                             ("lion", LION_AWAKE, LION_CRACKS, ["1", "0"]),
                                              ("beacon", BEACON_LIT, BEACON_BURNS_OUT, ["true", "nil"])):
             with self.subTest(name):
                 save = self.folder / f"{name}.db"

@@ -35,8 +35,6 @@ end
 
 -- The ringer.
 
-observe(function() world:object("bell_hall", "ringer"):setGuise("ghost") end)
-
 function scripts.ringer(self, player)
   if not world.vars.metRinger then return startScene("theRinger", player, { party = "all", object = self }) end
   if world.vars.ending == "free" then
@@ -74,7 +72,7 @@ local function meetTheRinger(zhong, party)
   party:say(zhong, "One night I put the rope down. The water started then. Taste it. It's salt.", { face = "sad" })
   zhong:setPose("stand")
   party:hear("hand_bell")
-  zhong:showEffect("ring", { radius = 3 })
+  zhong:showEffect("peal", { radius = 3 })
   if party.starter:count("hand_bell") == 0 then party.starter:give("hand_bell") end
   party:say(zhong, "TAKE THE LITTLE ONE. IT WAKES THE OTHERS.", { face = "happy" })
   party.camera:moveTo(42, 53.5, 1.2)
@@ -85,6 +83,7 @@ function scripts.theRinger(zhong, party)
   if world.vars.metRinger then return end
   party:cutscene(function() meetTheRinger(zhong, party) end)
   world.vars.metRinger = true
+  for _, player in ipairs(party:players()) do player:holdTool("hand_bell") end
   party:banner("The hand bell", "Ring it with the tool key")
 end
 
@@ -130,7 +129,7 @@ end
 local LULL_SECONDS = 3.6
 
 function bell.answers.waterGong(self)
-  bell.swing(self, "gong")
+  self:playSound("gong")
   world.vars.raceLulled = true
   schedule("raceRunsAgain", LULL_SECONDS)
 end
@@ -142,6 +141,10 @@ end
 function scripts.raceRunsAgain()
   world.vars.raceLulled = nil
   if not world.vars.raceShut then world:object("bell_hall", "bay_gong"):playSound("splash") end
+end
+
+for _, name in ipairs { "foot_gong", "bay_gong", "upper_gong" } do
+  story.showOn("bell_hall", name, "raceLulled", "props/water_gong_ringing")
 end
 
 observe(function() turnWater(RACE, (world.vars.raceShut or world.vars.raceLulled) and "still" or nil) end)
@@ -156,8 +159,16 @@ function bell.answers.sleeper(self)
   self:map():spawn { x = x, y = y, monster = "stone_soldier", respawn = false, trigger = "none", temporary = true }
 end
 
-function scripts.sleeper(self, player)
-  self:emote("sleep")
+for number = 1, 6 do
+  world:object("bell_hall", "sleeper_" .. number):startTask(function(sleeper)
+    while sleeper:state() ~= "hidden" do
+      sleeper:emote("sleep")
+      wait(3 + number / 3)
+    end
+  end)
+end
+
+function scripts.sleeper(_, player)
   player:say(nil, "A stone soldier, asleep on his feet. He looks like a light sleeper.")
 end
 
@@ -256,7 +267,7 @@ local function toll(greatBell, party)
   for _ = 1, 3 do
     party:hear("gong")
     party.camera:shake(0.7, 1.3)
-    greatBell:showEffect("ring", { radius = 7 })
+    greatBell:showEffect("peal", { radius = 7 })
     wait(1.1)
   end
   greatBell:setSprite("props/great_bell")
@@ -265,12 +276,18 @@ end
 local function showTheGate(party)
   local statue = world:object("shrine", "statue")
   story.cutTo(party, "shrine", 26, 37)
+  wait(0.8)
+  party.camera:shake(0.6, 0.5)
+  for _, name in ipairs { "gate_west", "gate_east" } do
+    world:object("shrine", name):react("shake")
+    world:object("shrine", name):showEffect("dust", { radius = 1 })
+  end
   world.vars.shrineGateOpen = true
   road:advance("greatBell")
   checkpoint()
   wait(1.2)
   party.camera:moveTo(26, 31, 1.2, "shrine")
-  statue:react("shake")
+  statue:react("shake", 2)
   statue:face("s")
   statue:emote("anger")
   wait(1.2)
@@ -288,8 +305,10 @@ function scripts.theGreatBell(greatBell, party)
     story.lineUp(party, 87.5, 17.4)
     party.camera:moveTo(87.5, 15.5, 0.8)
     party:hear("hand_bell")
+    party.starter:showEffect("peal", { radius = 2 })
     wait(1)
     party:say(xiaoman, "Is that it? Perhaps it's deaf as w-")
+    xiaoman:emote("surprise", 2)
     toll(greatBell, party)
     party:say(nil, "The note takes a long time to die. In the quiet after it, far overhead, somebody is crying.")
     party:say(xiaoman, "That's not the wind. I know the wind. It doesn't stop for breath.", { face = "sad" })

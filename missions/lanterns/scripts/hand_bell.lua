@@ -14,12 +14,12 @@ local BRITTLE = { stone_soldier = true, bronze_ox = true }
 
 local function peal(ringer, source, reach)
   local map, x, y = source:map(), source:position()
-  source:showEffect("ring", { radius = reach })
+  source:showEffect("peal", { radius = reach })
   for _, thing in ipairs(map:near(x, y, reach + 1)) do
     local slack = thing.isMonster and thing.size or 0
     local isReached = thing ~= source and thing:exists() and source:distanceTo(thing) <= reach + slack
     if isReached then thing:emit("rung", { ringer = ringer, source = source }) end
-    if isReached and thing.isMonster and ringer:exists() then
+    if isReached and thing.isMonster then
       if BRITTLE[thing.kind] then thing:addBuff("cracked", { seconds = 4 }) end
       ringer:strike(thing, JOLT, x, y)
     end
@@ -81,7 +81,7 @@ function bell.answers.chime(self, ring)
   if not bell.swing(self, "bell") then return end
   startTask(function()
     wait(ECHO_SECONDS)
-    peal(ring.ringer, self, CHIME_REACH)
+    if ring.ringer:exists() and ring.ringer:map() == self:map() then peal(ring.ringer, self, CHIME_REACH) end
   end)
 end
 

@@ -6,6 +6,7 @@ local road = quest("road")
 local BRAZIERS = { "brazier_n", "brazier_e", "brazier_s", "brazier_w" }
 local DEAF_BELOW, COLD_BELOW = 0.7, 0.35
 local OPEN_SECONDS, HOT_SECONDS, HEAT_REACH = 7, 6, 2.6
+local HINT_SECONDS = 10
 local RED_HOT = "#f0704a"
 
 defineBuff("granite", {
@@ -19,6 +20,7 @@ defineBuff("split_open", {
 
 ---The chime that last cracked him, which he is ready for.
 Object.lastHeard = false
+Object.hintedAt = -math.huge
 
 local function share(lion)
   return lion:stat("hp") / lion:stat("maxHp")
@@ -47,6 +49,7 @@ end
 
 local function hear(lion, ring)
   if lion:stacks("granite") == 0 then return end
+  lion.hintedAt = now()
   local why = refusal(lion, ring.source)
   if not why then
     lion.lastHeard = share(lion) <= DEAF_BELOW and ring.source
@@ -57,6 +60,14 @@ local function hear(lion, ring)
     wait(0.5)
     if lion:stacks("granite") > 0 and ring.ringer:exists() then ring.ringer:notify(why) end
   end)
+end
+
+local function shrug(lion, blow)
+  local striker = blow.attacker
+  if lion:stacks("granite") == 0 or not striker or striker.kind ~= "player" then return end
+  if now() < lion.hintedAt + HINT_SECONDS then return end
+  lion.hintedAt = now()
+  striker:notify(refusal(lion, striker) or "Blows only chip the granite. Ring the hand bell!")
 end
 
 local function drawHeat(lion)
@@ -92,6 +103,7 @@ local function keepForm(lion)
 end
 
 local function harden(lion, words)
+  lion.hintedAt = now()
   lion:removeBuff("split_open")
   lion:playSound("roar")
   lion:emote("anger")
@@ -134,7 +146,7 @@ defineMonster("stone_lion", {
   name = "The Stone Lion", stats = { maxHp = 1800, attack = 26, defence = 8, speed = 2.6 }, xp = 220,
   drops = { gold = 120, bell = 1 }, size = 0.9, sight = 8, leash = 13, roam = 0,
   attacks = { POUNCE, PAW },
-  triggers = { { event = "rung", action = hear } },
+  triggers = { { event = "rung", action = hear }, { event = "hurt", action = shrug } },
   phases = {
     { below = DEAF_BELOW, attacks = { STAMP, POUNCE, PAW }, enter = roarOverIt },
     { below = COLD_BELOW, attacks = { RUBBLE, STAMP, POUNCE, PAW }, enter = roarOutTheFires },
@@ -151,8 +163,12 @@ end
 
 -- Before and after.
 
+-- From the great bell on, the scenes say how he looks.
 observe(function()
-  if not road:reached("lion") then world:object("shrine", "statue"):setGuise("stone") end
+  if road:reached("guardian") then return end
+  local statue = world:object("shrine", "statue")
+  statue:setGuise("stone")
+  statue:face("n")
 end)
 
 local function challenge(statue, party)
@@ -174,6 +190,7 @@ local function challenge(statue, party)
   end
   party:say(statue, "BEHOLD. I TURN TO GRANITE.")
   party:hear("slam")
+  party.camera:shake(0.4)
   statue:setGuise("stone")
   wait(1.2)
   party:say(statue, "NOTHING CAN HARM ME NOW. EXCEPT BELLS.", { face = "happy" })

@@ -35,6 +35,7 @@ local function openTheBellHall()
   if not quest("road"):reached("guardian") then return end
   world.vars.bellHallOpen = true
   world.bag:add("hand_bell", 1)
+  world:object("shrine", "statue"):setGuise("stone")
 end
 
 -- The beacons did not wait for the roc. Her terraces are still there to be visited.

@@ -16,7 +16,7 @@ local TUNE = { "rain_bell", "river_bell", "sea_bell", "mist_bell" }
 
 function scripts.shrineBell(self, player)
   self:playSound("bell")
-  self:showEffect("ring")
+  self:showEffect("peal", { radius = 2 })
   if road:step() ~= "bells" then return player:notify(self.properties.title) end
   local rung = world.vars.bellsRung or 0
   if self.name == TUNE[rung + 1] then
@@ -35,12 +35,17 @@ function scripts.shrineBell(self, player)
   startScene("bellsAnswered", player, { party = "all" })
 end
 
+observe(function()
+  world:object("shrine", "hall_stair"):setState(world.vars.bellHallOpen and "normal" or "hidden")
+end)
+
 function scripts.bellsAnswered(_, party)
   local xiaoman = story.xiaoman(party)
   party:cutscene(function()
     party.camera:moveTo(26, 37, 1.5)
     party.camera:shake(0.6, 0.5)
     party:hear("gate")
+    for _, name in ipairs { "gate_west", "gate_east" } do world:object("shrine", name):react("hop") end
     party:say(xiaoman, "It moved! It definitely thought about moving.", { face = "happy" })
     party.camera:moveTo(47.5, 43.5, 1.2)
     world.vars.bellHallOpen = true
@@ -68,12 +73,14 @@ local function readLetter(party)
   party:say(shen, "Every spirit but her. She has been awake the whole time. I thought it was the wind I heard.",
     { face = "sad" })
   party:say(shen, "Forty years I turned that key, and was proud to be punctual. I am going up to say sorry.")
+  story.lineUp(party, 25.5, 26.5)
+  story.xiaoman(party):place(25.5, 23.5)
   story.cutBack(party)
 end
 
 local function confess(party)
   local xiaoman = story.xiaoman(party)
-  xiaoman:walkUpTo(party.starter)
+  xiaoman:walkUpTo(party.starter, 1.8)
   xiaoman:emote("silence")
   wait(1)
   party:say(xiaoman, "I have to tell you something, and it will be a shock. This isn't a hat.")

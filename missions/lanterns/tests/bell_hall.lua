@@ -1,5 +1,6 @@
 -- Two friends go through the bell hall and past the lion, getting each room wrong first, and then back for a secret.
 local band = require("support.band").new()
+local talk = require "support.talk"
 local walkthrough = require "support.walkthrough"
 
 local function eval(code, ...)
@@ -29,12 +30,14 @@ local ann, bob = band:add("Ann", { role = "warrior" }), band:add("Bob", { role =
 band.tally.words = 0
 console("give Ann iron_sword 1")
 console("give Bob short_bow 1")
+console("give Ann mourners_lantern 1")
 band:skipTo("bells", "shrine", 1400)
 band:dress()
 playTo("ringer")
 assert(not isSet("shrineGateOpen"), "the four bells open only the stair")
 playTo("race")
 assert(bob:me().items.hand_bell == 1 and bob:me().items.big_potion == 2, "the bell and the niche are everyone's")
+assert(ann:panel("belt").tool.id == "hand_bell" and bob:panel("belt").tool.id == "hand_bell", "it is in hand")
 
 put(ann, "bell_hall", 47.5, 36.5)
 ann:move("w", 3)
@@ -66,7 +69,14 @@ wait(2.6)
 ann:use("hand_bell")
 wait(0.2)
 assert(not isSet("signsRung") and sees(ann, "bat"), "a wrong bell starts the round over")
+local tints = {}
+function talk.listener(bot, line)
+  local statue = sees(bot, "stone_lion")
+  tints[line.text] = statue and (statue.tint or "his own")
+end
 playTo("lion")
+assert(tints["BEHOLD. I TURN TO GRANITE."] == "his own")
+assert(tints["NOTHING CAN HARM ME NOW. EXCEPT BELLS."]:find("#"), "he is seen to turn to granite")
 
 -- Without the bell, blows hardly mark him.
 local lion = 'world:object("shrine", "lion")'
@@ -75,6 +85,7 @@ assert(sees(ann, "stone_lion").tint, "he looks like granite")
 eval('for _ = 1, 20 do world:player("Ann"):strike(%s, { power = 3, element = "fire" }) end', lion)
 wait(2)
 assert(sees(ann, "stone_lion").health > 0.98)
+assert(table.concat(ann:messages()):find("Ring the hand bell!"), "and he says what would")
 playTo("hermit")
 
 local SECRETS = {

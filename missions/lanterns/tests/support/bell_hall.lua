@@ -124,6 +124,7 @@ end
 ---Lets the bell drift back, brings it out of its first bay, lines it up to the north or south, and sends it east.
 local function sendBell(band, way, y, buoyY)
   local helm = band.bots[2] or band.leader
+  band.leader:chat("/call")
   band:go(at(31.5, 21.5))
   stand(band, helm, 32.5, 22.5)
   wait(5)
@@ -136,9 +137,7 @@ local function sendBell(band, way, y, buoyY)
   steer(band, way, 4)
   post(band, "plate_east", 34.5, ARROWS.east)
   stand(band, band.leader, 46.5, y)
-  local rang = ringWhenBuoyIsAt(band, "weir_buoy", 47.5, buoyY)
-  if not band.bots[2] then band.leader:chat("/call") end
-  return rang
+  return ringWhenBuoyIsAt(band, "weir_buoy", 47.5, buoyY)
 end
 
 function steps.weir(band)
@@ -213,7 +212,7 @@ local function goTo(bot, me, spot)
   return isThere
 end
 
-local CHIMES = { { x = 33.5, y = 28.5 }, { x = 19.5, y = 31.5 } }
+local CHIMES = { { x = 33.5, y = 28.5 }, { x = 20.5, y = 30.5 } }
 local BRAZIER = { x = 29.5, y = 33.5 }
 local DEAF_BELOW, COLD_BELOW = 0.7, 0.35
 
