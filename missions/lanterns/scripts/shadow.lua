@@ -11,6 +11,15 @@ local function isBelow(shadow, share)
   return shadow:stat("hp") <= shadow:stat("maxHp") * share
 end
 
+local function eachLamp(action)
+  for _, corner in ipairs { "nw", "ne", "sw", "se" } do action(world:object("tomb", "vault_lamp_" .. corner)) end
+end
+
+-- Or one would burn down in the middle of his last scene.
+local function snuffLamps()
+  eachLamp(function(lamp) lamp:setBurning(false) end)
+end
+
 local function makeSolid(shadow)
   shadow:addBuff("lit", { seconds = SOLID_SECONDS })
   shadow:playSound("stagger")
@@ -75,7 +84,7 @@ defineMonster("founders_shadow", {
   name = "The Founder's Shadow", stats = { maxHp = 1800, attack = 24, defence = lantern.INSUBSTANTIAL, speed = 2.7 },
   xp = 110, drops = { gold = 60 }, size = 0.8, sight = 12, leash = 11, roam = 0,
   attacks = { CLUTCH, SWIPE },
-  triggers = { lantern.CLOSES_UP, { event = "shone", action = flinch } },
+  triggers = { lantern.CLOSES_UP, { event = "shone", action = flinch }, { event = "death", action = snuffLamps } },
   phases = {
     { below = DOUBLES_BELOW, attacks = { SPITE, SWIPE }, enter = divide },
     { below = TOO_DEEP_BELOW, attacks = { LUNGE, CLUTCH, SWIPE }, enter = deepen },
@@ -109,7 +118,6 @@ function scripts.shadowRises(coffin, party)
     story.lineUp(party, 52.5, 14.5)
     party.camera:moveTo(53.5, 12, 0.5)
     shadow:fadeIn()
-    shadow:setTint(nil, 1)
     party:say(shadow, "HE HAD ME CUT OFF AT THE HEELS, THE DAY THEY CARVED THE WORD BLAMELESS.", { face = "sad" })
     local answer = party:ask(shadow, "I WAS THERE. I WAS JUST BEHIND HIM. I SAW.", {
       "What did you see?", "We only came for a key",
@@ -158,13 +166,8 @@ local function goUpstairs(party)
 end
 
 -- A torch's own picture follows only what a scene has committed.
-local function dressLamps(map, sprite)
-  for _, object in ipairs(map:objects()) do
-    if object.name:find("^vault_lamp") then
-      object:setBurning(false)
-      object:setSprite(sprite)
-    end
-  end
+local function dressLamps(sprite)
+  eachLamp(function(lamp) lamp:setSprite(sprite) end)
 end
 
 function scripts.shadowShrinks(shadow, party)
@@ -177,7 +180,7 @@ function scripts.shadowShrinks(shadow, party)
     shadow:setTint(nil, 1)
     shadow:face("s")
     story.lineUp(party, 52.5, 14.2)
-    dressLamps(shadow:map(), "props/torch_lit")
+    dressLamps("props/torch_lit")
     party.camera:fadeIn(0.4)
     party:hear("fire")
     shadow:react("shake")
@@ -192,7 +195,7 @@ function scripts.shadowShrinks(shadow, party)
     shadow:react("nod")
     shadow:fadeOut()
     goUpstairs(party)
-    dressLamps(shadow:map(), "props/torch")
+    dressLamps("props/torch")
   end)
   world.vars.tombShadow = true
 end
