@@ -129,7 +129,7 @@ assert(late:me().items.shrine_key == 1)
 -- The lantern shows a secret that was walked past.
 console("warp Cy elder_house")
 wait(0.5)
-assert(late:walkTo("altar_glimmer"))
+assert(late:walkTo("shelf_glimmer"))
 assert(#seen(late, "name", "family_chest") == 0)
 late:use(LANTERN)
 talk.to(late, "family_chest")
