@@ -115,8 +115,10 @@ static void push_clear(Client *client)
 {
     Entity *player = client->player;
     const Grid *grid = entity_grid(player);
-    if (player->walk.mode != WALK_NONE || move_fits(player->body.at, grid, blockers_near(player, CELL)))
-        return;
+    if (player->walk.mode != WALK_NONE) return;
+    /* One who has flown hovers until the scene ends, since it may fly them on. */
+    if (!client_is_busy(client)) player->walk.airspeed = 0;
+    if (player->walk.airspeed || move_fits(player->body.at, grid, blockers_near(player, CELL))) return;
     Blockers blockers = blockers_near(player, 8 * CELL);
     Point room;
     Cell cell;

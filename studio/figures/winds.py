@@ -187,7 +187,7 @@ def _props() -> Iterator[tuple[str, list[Picture]]]:
         yield f"tethered_kite_{colour}", [_tethered(ramp, step) for step in STEPS]
     yield "moon", [_moon()] * 4
     yield "feather", [_feather()] * 4
-    yield "basket", [_basket(step) for step in STEPS]
+    yield "lost_basket", [_basket(step) for step in STEPS]
     for name, draw in (("perch", _perch), ("sky_lamp", _sky_lamp), ("nest", _nest)):
         changed = {"perch": "blowing", "sky_lamp": "lit", "nest": "hatched"}[name]
         yield name, [draw(False, step) for step in STEPS]

@@ -131,7 +131,9 @@ local function listenToEgg(player)
 end
 
 function scripts.egg(self, player)
-  if world.vars.rocWoken then return listenToEgg(player) end
+  if world.vars.rocSettled then return listenToEgg(player) end
+  -- Not a talk, in which nothing could hurt them.
+  if world.vars.rocWoken then return player:notify("The roc: MIND THE EGG!") end
   startScene("rocComesHome", player, { party = "all", object = self })
 end
 

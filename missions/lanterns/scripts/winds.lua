@@ -12,7 +12,7 @@ local winds = {}
 
 local STEPS = { n = { 0, -1 }, e = { 1, 0 }, s = { 0, 1 }, w = { -1, 0 }, nw = { -1, -1 } }
 local CARRIES, PETERS_OUT = 18, 4 -- cells from a perch or a vane
-local GLIDE_SPEED, SHOW_SECONDS = 7.5, 1
+local GLIDE_SPEED, SHOW_SECONDS, ANKLES = 7.5, 1, 0.8
 
 kite.catches.perch, kite.catches.tugVane = kite.CLOSE_BY, kite.REACH
 
@@ -110,7 +110,7 @@ local function glide(player, x, y)
   player:flyTo(x, y, GLIDE_SPEED)
 end
 
--- Their companions hang on behind, and land a step short, where the use key does not find them.
+-- Their companions hang on below, and land a step short, where the use key does not find them.
 local function fly(player, course)
   local flights = { function()
     for _, leg in ipairs(course) do glide(player, leg.x, leg.y) end
@@ -118,10 +118,11 @@ local function fly(player, course)
   for i, companion in ipairs(player:companions()) do
     if not companion:isBusy() then
       flights[#flights + 1] = function()
-        companion:place(player:position())
-        wait(0.12 * i)
+        local x, y = player:position()
+        companion:place(x, y + ANKLES * i)
         for _, leg in ipairs(course) do
-          local dx, dy = table.unpack(leg.lands and STEPS[leg.way] or { 0, 0 })
+          local dx, dy = table.unpack(STEPS[leg.way])
+          if not leg.lands then dx, dy = 0, -ANKLES * i end
           companion:flyTo(leg.x - dx, leg.y - dy, GLIDE_SPEED)
         end
       end

@@ -32,6 +32,17 @@ case("an auto script's next entry and its object's place are saved, and false st
   same(t.run "return world.vars.first, world.vars.second", "1\t1")
 end)
 
+case("a player hovers between flights, and is set down when the scene ends", function(ann, bob)
+  t.object("updraught", 10.5, 3.5, {}, "player:flyTo(12.5, 2.5, 9); player:say(self, 'Mind the drop')")
+  t.use(ann, 10.5, 3.5)
+  wait(1)
+  assert(bob:solid(12.5, 2.5))
+  t.at(ann:me(), 12.5, 2.5)
+  ann:answer()
+  wait(0.2)
+  assert(not ann:solid(ann:me().x, ann:me().y))
+end)
+
 case("a flight goes straight over a wall, and is taken back with its scene", function(ann, bob)
   t.object("perch", 10.5, 3.5, {}, "world.vars.flew = player:flyTo(14.5, 2.5, 2); player:say(self, 'Well flown')")
   t.use(ann, 10.5, 3.5)
