@@ -47,6 +47,7 @@ static void check_content(Check *check)
     if (check->sources) check->annotations = annotations_read(check->content->mission, check->sources);
     if (check->sources) check_scripts(check);
     check_calls(check);
+    check_views(check);
     check_lasting(check);
     check_limits(check);
     check_arguments(check);

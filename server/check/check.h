@@ -71,6 +71,7 @@ bool check_is_authors_file(const Check *check, const Asset *asset);
 /* The parts, in the order in which they run. */
 void check_scripts(Check *check);
 void check_calls(Check *check);
+void check_views(Check *check);
 void check_lasting(Check *check);
 void check_limits(Check *check);
 void check_arguments(Check *check);

@@ -19,6 +19,7 @@ static const struct {
     {" moveTo ", true, 4, "map"},
     {" setState ", true, 1, "state"},
     {" setSprite ", true, 1, "sprite"},
+    {" picture ", true, 1, "picture"},
     {" playSound hear setMusic ", true, 1, "sound"},
     {" showEffect ", true, 1, "effect"},
     {" emote ", true, 1, "emote"},
@@ -68,12 +69,21 @@ bool check_is_authors_own(const Check *check, const LuaCall *call)
     return is_defined(check, call, false);
 }
 
+static bool names_picture_of_view(const LuaString *string)
+{
+    if (word_is_in(string->field, " frame "))
+        return string->depth == 1 && !word_is_in(string->text, " backing none ");
+    return g_str_equal(string->call->name, "picture") && string->index == string->depth && string->depth <= 1;
+}
+
 static const char *kind_named_by(const LuaString *string)
 {
     const LuaCall *call = string->call;
     if (string->is_entry) return "script";
     /* Of a template's values, any may be called `face`. */
     if (word_is_in(string->field, " face ") && string->argument < 3) return NULL;
+    if (call && !call->is_method && word_is_in(call->receiver, " view "))
+        return *string->text && names_picture_of_view(string) ? "picture" : NULL;
     /* A bag takes any id. */
     if (!call || word_is_in(call->receiver, " bag ") || (call->receiver && !call->is_method)) return NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(ARGUMENTS) && string->depth == 0; i++)

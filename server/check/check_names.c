@@ -9,7 +9,7 @@ static const struct {
 } FILE_KINDS[] = {
     {"sprite", "art/", ASSET_PICTURE},         {"icon", "art/icons/", ASSET_PICTURE},
     {"effect", "art/effects/", ASSET_PICTURE}, {"emote", "art/emotes/", ASSET_PICTURE},
-    {"sound", "audio/", ASSET_SOUND},
+    {"picture", "art/", ASSET_PICTURE},        {"sound", "audio/", ASSET_SOUND},
 };
 
 void check_learn(Check *check, const char *kind, const char *name)
@@ -42,7 +42,10 @@ void check_learn_files(Check *check)
     FOR_EACH (MissionMap, map, check->content->mission->maps) check_learn(check, "map", map->name);
     FOR_EACH (Asset, asset, check->content->assets->list) {
         g_autofree char *layout = asset_stem(asset->name, "art/", ASSET_MAP);
-        if (layout && layout_recognise(asset->bytes)) check_learn(check, "sprite", layout);
+        if (layout && layout_recognise(asset->bytes)) {
+            check_learn(check, "sprite", layout);
+            check_learn(check, "picture", layout);
+        }
         for (size_t i = 0; i < G_N_ELEMENTS(FILE_KINDS); i++) {
             g_autofree char *stem = asset_stem(asset->name, FILE_KINDS[i].folder, FILE_KINDS[i].files);
             if (stem) check_learn(check, FILE_KINDS[i].kind, stem);
@@ -121,7 +124,7 @@ void check_name(Check *check, const char *where, const char *kind, const char *n
     if (!name) return;
     if (g_str_equal(kind, "sprite")) check_learn(check, SPRITE_IN_USE, name);
     /* A sprite may be several sheets, one over another. */
-    g_auto(GStrv) parts = g_strsplit(name, "+", g_str_equal(kind, "sprite") ? -1 : 1);
+    g_auto(GStrv) parts = g_strsplit(name, "+", word_is_in(kind, " sprite picture ") ? -1 : 1);
     Error error;
     for (char **part = parts; *part; part++)
         if (!(g_str_equal(kind, "map") ? knows_map(check, *part, &error)

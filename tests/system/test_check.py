@@ -15,10 +15,27 @@ class Names(AuthorTest):
     def test_the_campaign_has_no_errors(self):
         self.assertEqual([each for each in self.findings("lanterns") if "translation" not in each], [])
 
+    def test_the_pictures_and_formulas_of_a_view_are_checked_before_it_is_shown(self):
+        lua = """function scripts.talk(_, player) player:show("cargo", {}) player:picture("icons/key")
+          player:hud("hold", view.row { frame = "ui/slot", each = "cargo", as = "crate",
+            view.picture { "icons/tea", when = "crate.kilos > 1" }, view.picture "icons/potion",
+            view.text { view.bind "items[crate.id].name .. age('vitals') .. me.name" } }) end"""
+        self.assertEqual(self.findings(self.mission(lua)), [])
+        for old, new in (("s/key", "s/kye"), ("slot", "solt"), ("s/tea", "s/tae"), ("potion", "potoin"),
+                         ('each = "cargo', 'each = "crago'), ("crate.k", "carte.k"), ("vitals", "vitlas"),
+                         ("me.name", "(me.name")):
+            lua = lua.replace(old, new)
+        found = "\n".join(self.findings(self.mission(lua)))
+        for words in ('main.lua:1: error: unknown picture "icons/kye"', 'main.lua:2: error: unknown picture "ui/solt"',
+                      'warning: unknown panel or name "crago" (did you mean "cargo"', '"icons/tae"', '"icons/potoin"',
+                      '"carte"', 'name "vitlas"', "a bracket is not closed"):
+            self.assertIn(words, found)
+
     def test_a_party_that_makes_no_sense_is_found(self):
         lua = 'function scripts.talk(_, player) startScene("talk", player, { party = "%s" }) end'
-        self.assert_finds(self.mission(lua % "all"))
-        self.assert_finds(self.mission(lua % "al"), 'main.lua:1: error: `party` must be true, false or "all"')
+        self.assertEqual(self.findings(self.mission(lua % "all")), [])
+        self.assertEqual(self.findings(self.mission(lua % "al")),
+                         ['main.lua:1: error: `party` must be true, false or "all", not "al"'])
 
     def test_each_misspelt_name_in_lua_is_found_with_the_nearest(self):
         calls = {
