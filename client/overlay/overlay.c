@@ -155,7 +155,6 @@ static bool update_menu(Overlay *overlay, double seconds)
     LocalPlayer *player = overlay->player;
     if (overlay->kind == OVERLAY_OFFERED) return update_offered(overlay);
     if (overlay->kind == OVERLAY_PAGE) return update_page(overlay);
-    ui_dim(player->ui);
     return pause_update(player, &overlay->menu.pause, seconds);
 }
 
@@ -175,7 +174,8 @@ double overlay_covered(const Overlay *overlay)
         : overlay->kind == OVERLAY_OFFERED && !g_strcmp0(offered_panel(overlay), MENU_PANEL)
             ? overlay->staying.menu
             : NULL;
-    return (double)view_menu_covered(menu) / ui_screen(overlay->player->ui).w;
+    int covered = overlay->kind == OVERLAY_PAUSE ? overlay->menu.pause.covered : view_menu_covered(menu);
+    return (double)covered / ui_screen(overlay->player->ui).w;
 }
 
 bool overlay_is_wanted(const Overlay *overlay)

@@ -19,6 +19,7 @@ bool players_update(LocalPlayer *player, PlayersMenu *menu);
 typedef enum {
     PAUSE_MAIN,
     PAUSE_SETTINGS,
+    PAUSE_INVITATION,
     PAUSE_HOSTING,
     PAUSE_OPENING,
     PAUSE_PLAYERS,
@@ -35,6 +36,7 @@ typedef struct {
     OverlayKind leads_to; /* on closing */
     char chosen_page[WORD_BYTES_MAX + 1];
     int scroll;
+    int covered; /* the width that it takes at the right, while it keeps to the side */
 } PauseMenu;
 
 bool pause_update(LocalPlayer *player, PauseMenu *menu, double seconds);

@@ -4,7 +4,7 @@
 #include "client/menus/menu.h"
 #include "client/overlay/overlay_menus.h"
 
-enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 8 };
+enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 8, SIGHT_WIDTH_MIN = 140 };
 
 /* Commands wait for a running world, so the pause ends first. */
 static void command(Connection *connection, const char *verb, const char *target)
@@ -75,12 +75,33 @@ static void draw_host_controls(LocalPlayer *player, PauseMenu *menu, SDL_Rect ro
     if (ui_button(ui, rect_column(row, 1, 2), tr(ui, "Hosting…"))) show_hosting(player, menu);
 }
 
+static void draw_notes(LocalPlayer *player, PauseMenu *menu, SDL_Rect area, const char *invitation,
+                       const Reach *reach)
+{
+    SDL_Rect controls = cut_bottom(&area, ui_row(player->ui));
+    draw_invitation(player, area, invitation, reach);
+    draw_host_controls(player, menu, controls);
+}
+
+/* For when large text leaves it no room beside the buttons. */
+static void invitation_page(LocalPlayer *player, PauseMenu *menu)
+{
+    Ui *ui = player->ui;
+    Reach reach;
+    g_autofree char *invitation = embed_invitation(local_server_embedded(player->shell->server), &reach);
+    SDL_Rect area = menu_panel(ui, NULL, NOTES_WIDTH + BUTTONS_WIDTH, menu_rows_height(ui, NOTES_ROWS - 1));
+    ui_page(ui, "invitation");
+    if (invitation) draw_notes(player, menu, area, invitation, &reach);
+    if (menu_footer(ui) || !invitation) menu->page = PAUSE_MAIN;
+}
+
 typedef enum {
     CHOICE_RESUME,
     CHOICE_HOLD,
     CHOICE_TRAVEL,
     CHOICE_ESCAPE,
     CHOICE_HOST,
+    CHOICE_INVITATION,
     CHOICE_CLOSE,
     CHOICE_SETTINGS,
     CHOICE_LEAVE_SEAT,
@@ -139,6 +160,7 @@ static bool act(LocalPlayer *player, PauseMenu *menu, Choice choice)
     case CHOICE_TRAVEL: menu->page = PAUSE_TRAVEL; return true;
     case CHOICE_ESCAPE: command(player->connection, "escape", NULL); return false;
     case CHOICE_HOST: show_hosting(player, menu); return true;
+    case CHOICE_INVITATION: menu->page = PAUSE_INVITATION; return true;
     case CHOICE_CLOSE: departure_ask(&player->shell->departure, DEPART_CLOSE); return true;
     case CHOICE_SETTINGS: menu->page = PAUSE_SETTINGS; return true;
     case CHOICE_LEAVE_SEAT: player->is_leaving = true; return true;
@@ -173,6 +195,15 @@ static bool draw_pages(LocalPlayer *player, PauseMenu *menu, const GPtrArray *pa
     return menu->leads_to != OVERLAY_PAGE;
 }
 
+/* While the world runs it keeps to the side, if that leaves any of the world to see. */
+static SDL_Rect draw_panel(Ui *ui, PauseMenu *menu, bool world_runs, int width, int height)
+{
+    if (world_runs && ui_widen(ui, width) + SIGHT_WIDTH_MIN <= ui_screen(ui).w)
+        return menu_side_panel(ui, tr(ui, "Menu"), width, height, &menu->covered);
+    ui_dim(ui);
+    return menu_panel(ui, world_runs ? tr(ui, "Menu") : tr(ui, "Paused"), width, height);
+}
+
 static bool main_page(LocalPlayer *player, PauseMenu *menu)
 {
     Ui *ui = player->ui;
@@ -185,11 +216,14 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
     int count = offer_choices(player, invitation, labels) + (int)pages->len;
     bool company = player->shell->launch.spectate || json_array_size(connection_panel(connection, "party"));
     bool shared = company && !connection_panel(connection, "paused");
+    int note = shared ? ui_line(ui) + UI_GAP : 0;
+    bool has_notes = invitation && menu_rows_height(ui, NOTES_ROWS) + note <= menu_room(ui);
+    if (invitation && !has_notes) labels[CHOICE_INVITATION] = tr(ui, "Invitation");
+    count += labels[CHOICE_INVITATION] != NULL;
 
-    int width = BUTTONS_WIDTH + (invitation ? NOTES_WIDTH + UI_BORDER : 0),
-        note = shared ? ui_line(ui) + UI_GAP : 0;
-    SDL_Rect area = menu_panel(ui, shared ? tr(ui, "Menu") : tr(ui, "Paused"), width,
-                               menu_rows_height(ui, invitation ? MAX(count, NOTES_ROWS) : count) + note);
+    int width = BUTTONS_WIDTH + (has_notes ? NOTES_WIDTH + UI_BORDER : 0),
+        height = menu_rows_height(ui, has_notes ? MAX(count, NOTES_ROWS) : count) + note;
+    SDL_Rect area = draw_panel(ui, menu, shared, width, MIN(height, menu_room(ui)));
     if (shared)
         ui_label(ui, cut_top(&area, note),
                  data_flag(connection_panel(connection, "dialogue"), "party")
@@ -208,16 +242,12 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
         if (labels[choice] && ui_button(ui, menu_row(ui, &scroller.content), labels[choice]))
             open = act(player, menu, choice);
         /* Most of these have no button beside them for the focus to find. */
-        crosses |= invitation && choice != CHOICE_QUIT && ui_last_focused(ui) && ui_take(ui, MENU_RIGHT);
+        crosses |= has_notes && choice != CHOICE_QUIT && ui_last_focused(ui) && ui_take(ui, MENU_RIGHT);
         if (choice == CHOICE_HOLD) open &= draw_pages(player, menu, pages, &scroller.content);
     }
     ui_scroll_end(ui, &scroller);
     if (crosses) ui_focus_next(ui);
-    if (invitation) {
-        SDL_Rect controls = cut_bottom(&area, ui_row(ui));
-        draw_invitation(player, area, invitation, &reach);
-        draw_host_controls(player, menu, controls);
-    }
+    if (has_notes) draw_notes(player, menu, area, invitation, &reach);
     return !menu_footer(ui) && !ui_take(ui, ACTION_PAUSE) && open;
 }
 
@@ -282,11 +312,14 @@ static bool travel_page(LocalPlayer *player, PauseMenu *menu)
 
 bool pause_update(LocalPlayer *player, PauseMenu *menu, double seconds)
 {
+    menu->covered = 0;
+    if (menu->page != PAUSE_MAIN) ui_dim(player->ui);
     switch (menu->page) {
     case PAUSE_SETTINGS:
         if (!settings_menu_update(player, &menu->settings, seconds)) menu->page = PAUSE_MAIN;
         connection_set_language(player->connection, ui_language(player->ui));
         return true;
+    case PAUSE_INVITATION: invitation_page(player, menu); return true;
     case PAUSE_HOSTING: hosting_page(player, menu); return true;
     case PAUSE_OPENING: opening_page(player, menu); return true;
     case PAUSE_PLAYERS:
