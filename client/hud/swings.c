@@ -10,6 +10,8 @@ static const double AHEAD = 0.6, GIRTH = 0.4;
 
 static const double ARC_COSINE = 0.42;
 
+enum { SHOTS_MAX = 32 };
+
 static Figure *own_figure(const HudFrame *frame)
 {
     return stage_figure(frame->stage, hud_own(frame)->info.id);
@@ -34,6 +36,14 @@ static bool foresee_contact(const HudFrame *frame, const json_t *move, Cell way,
     return any;
 }
 
+static void show_shot(const HudFrame *frame, const json_t *shot, Direction facing)
+{
+    stage_loose(frame->stage,
+                (Volley){data_string(shot, "sprite"), hud_own(frame)->at, facing, data_number(shot, "speed"),
+                         data_number(shot, "range"), (int)CLAMP(data_number(shot, "count"), 0, SHOTS_MAX),
+                         data_number(shot, "spread"), data_number(shot, "help"), data_flag(shot, "pierce")});
+}
+
 static void show_move(Swings *swings, const HudFrame *frame, const json_t *move, Direction facing)
 {
     /* Counted from when it was due, or a chain would drift from the server's beat by part of each frame. */
@@ -56,6 +66,7 @@ static void show_move(Swings *swings, const HudFrame *frame, const json_t *move,
                      radius,
                      .hold = hold};
     if (*effect.name) effects_add(stage_effects(frame->stage), effect);
+    if (data_has(move, "shot")) show_shot(frame, json_object_get(move, "shot"), facing);
     if (data_has(move, "sound")) audio_play(frame->audio, data_string(move, "sound"));
 }
 

@@ -20,6 +20,7 @@ struct Stage {
     MapPainter *painter;
     Mood *mood;
     Effects *effects;
+    Missiles *missiles;
     StageCamera camera;
 
     Canvas canvas;
@@ -37,6 +38,7 @@ Stage *stage_create(SDL_Renderer *renderer, Pictures *pictures, const Settings *
     Stage *stage = g_new0(Stage, 1);
     stage->settings = settings;
     stage->effects = effects_create();
+    stage->missiles = missiles_create();
     stage->canvas = (Canvas){.renderer = renderer, .pictures = pictures, .frame.scale = 1};
     stage->scale = 1;
     stage->by_id = g_hash_table_new(NULL, NULL);
@@ -51,6 +53,7 @@ static void leave_level(Stage *stage)
     g_clear_pointer(&stage->painter, map_painter_destroy);
     g_clear_pointer(&stage->mood, mood_destroy);
     effects_clear(stage->effects);
+    missiles_clear(stage->missiles);
     g_hash_table_remove_all(stage->by_id);
     g_ptr_array_set_size(stage->figures, 0);
     stage->camera = (StageCamera){0};
@@ -61,6 +64,7 @@ void stage_destroy(Stage *stage)
     leave_level(stage);
     g_clear_pointer(&stage->texture, SDL_DestroyTexture);
     effects_destroy(stage->effects);
+    missiles_destroy(stage->missiles);
     g_hash_table_unref(stage->by_id);
     g_ptr_array_unref(stage->figures);
     g_array_unref(stage->sprites);
@@ -97,9 +101,22 @@ static void put(Stage *stage, const ReplicaEntity *entity, double seconds)
     figure_update(&performer->figure, entity, seconds, stage->effects);
 }
 
+static Airspace airspace(const Stage *stage)
+{
+    return (Airspace){&stage->terrain->grid, stage->figures, stage->effects};
+}
+
+void stage_loose(Stage *stage, Volley volley)
+{
+    missiles_loose(stage->missiles, airspace(stage), volley);
+}
+
 void stage_advance(Stage *stage, const Replica *replica, double seconds)
 {
-    for (int i = 0; i < replica->count; i++) put(stage, &replica->entities[i], seconds);
+    for (const ReplicaEntity *it = replica->entities; it < replica->entities + replica->count; it++)
+        if (stage_figure(stage, it->info.id) || !missiles_claim(stage->missiles, it)) put(stage, it, seconds);
+    const GArray *flying = missiles_advance(stage->missiles, airspace(stage), seconds);
+    FOR_EACH_VALUE (ReplicaEntity, missile, flying) put(stage, missile, seconds);
     for (guint i = stage->figures->len; i-- > 0;) {
         const Performer *performer = stage->figures->pdata[i];
         if (performer->put_in_frame == stage->frame) continue;

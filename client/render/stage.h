@@ -4,7 +4,7 @@
 
 #include "client/device/settings.h"
 #include "client/render/camera.h"
-#include "client/render/figure.h"
+#include "client/render/missiles.h"
 #include "client/render/mood.h"
 #include "common/level/terrain.h"
 
@@ -22,6 +22,9 @@ bool stage_enter(Stage *stage, const Terrain *terrain, const FileSource *source,
 
 /* Borrows the strings of the replica until the connection is next updated. */
 void stage_advance(Stage *stage, const Replica *replica, double seconds);
+
+/* Shows a player's own shot before the server has heard of it. */
+void stage_loose(Stage *stage, Volley volley);
 
 void stage_draw(Stage *stage, SDL_Point viewport_size);
 

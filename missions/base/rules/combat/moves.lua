@@ -4,6 +4,7 @@
 local auras = import("rules/combat/auras.lua")
 local hooks = import("rules/core/hooks.lua")
 local lag = import("rules/combat/lag.lua")
+local projectiles = import("rules/combat/projectiles.lua")
 local sheets = import("rules/actor/sheets.lua")
 local space = import("rules/core/space.lua")
 local now, protect = now, protect
@@ -29,6 +30,7 @@ local function shownMove(move)
   return {
     seconds = move.seconds, effect = move.effect, sound = move.sound, radius = move.blast and (move.blast.radius or 2),
     reach = move.swing and (move.swing.range or 1.4), heavy = move.kind ~= nil,
+    shot = move.shoot and projectiles.describe(move.shoot),
   }
 end
 

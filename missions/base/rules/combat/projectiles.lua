@@ -16,6 +16,9 @@ local now = now
 ---@field count? integer how many, in a fan
 ---@field spread? number degrees between them; 12 by default
 
+local projectiles = {}
+
+local SPRITE, SPEED, RANGE, SPREAD = "props/arrow", 12, 8, 12
 local STEP_SECONDS = 0.1
 local FLIGHT_SECONDS_MAX = 2 -- the longest push
 local WIDTH = 0.25
@@ -110,14 +113,18 @@ local function fly(body, flight)
   body:remove()
 end
 
+local function rangeOf(shot)
+  return math.min(shot.range or RANGE, (shot.speed or SPEED) * FLIGHT_SECONDS_MAX)
+end
+
 local function launch(shooter, shot, dx, dy)
-  local map, speed, x, y = shooter:map(), shot.speed or 12, shooter:position()
+  local map, speed, x, y = shooter:map(), shot.speed or SPEED, shooter:position()
   local flight = {
     shooter = shooter, shot = shot, map = map, x = x, y = y, dx = dx, dy = dy, speed = speed, behind = 0,
-    range = math.min(shot.range or 8, speed * FLIGHT_SECONDS_MAX), began = now(), struck = {},
+    range = rangeOf(shot), began = now(), struck = {},
   }
   local body = map:spawn {
-    x = x, y = y, sprite = shot.sprite or "props/arrow", facing = space.direction(dx, dy), trigger = "none",
+    x = x, y = y, sprite = shot.sprite or SPRITE, facing = space.direction(dx, dy), trigger = "none",
     temporary = true,
   }
   body:setKind("projectile")
@@ -129,11 +136,22 @@ end
 ---Lets fly the way it aims, without waiting.
 ---@param shot Shot
 function Entity:shoot(shot)
-  local dx, dy = self:aim(shot.range or 8)
+  local dx, dy = self:aim(shot.range or RANGE)
   local count, heading = shot.count or 1, math.atan(dy, dx)
   if shot.sound ~= false then self:playSound(shot.sound or "shoot") end
   for i = 1, count do
-    local angle = heading + math.rad(shot.spread or 12) * (i - (count + 1) / 2)
+    local angle = heading + math.rad(shot.spread or SPREAD) * (i - (count + 1) / 2)
     launch(self, shot, math.cos(angle), math.sin(angle))
   end
 end
+
+---@param shot Shot
+---@return table shown what a window needs to fly it ahead of the server
+function projectiles.describe(shot)
+  return {
+    sprite = shot.sprite or SPRITE, speed = shot.speed or SPEED, range = rangeOf(shot), count = shot.count or 1,
+    spread = shot.spread or SPREAD, help = reach.AIM_DEGREES, pierce = shot.pierce and not shot.burst,
+  }
+end
+
+return projectiles

@@ -11,7 +11,8 @@ local now = now
 
 local reach = {}
 
-local AIM_HELP = math.cos(math.rad(32)) -- a little over half the gap between two of the eight directions
+reach.AIM_DEGREES = 32 -- a little over half the gap between two of the eight directions
+local AIM_HELP = math.cos(math.rad(reach.AIM_DEGREES))
 local CHARGE_STEP, CONTACT, CRASH_SHARE = 1 / 15, 0.5, 0.6
 local PLAIN = {}
 
