@@ -22,6 +22,16 @@ SDL_Surface *image_decode(GBytes *bytes, Error *error)
     return bitmap_decode(&bitmap, bytes, error) ? image_from_bitmap(&bitmap, error) : NULL;
 }
 
+SDL_Texture *image_to_texture(SDL_Renderer *renderer, const SDL_Surface *surface, SDL_Rect part)
+{
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, surface->format->format, SDL_TEXTUREACCESS_STATIC, part.w, part.h);
+    if (!texture) return NULL;
+    SDL_UpdateTexture(texture, NULL, image_row(surface, part.y) + part.x, surface->pitch);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
 void image_apply_key(SDL_Surface *surface, SDL_Color key)
 {
     uint32_t keyed = SDL_MapRGB(surface->format, key.r, key.g, key.b);

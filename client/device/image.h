@@ -9,6 +9,9 @@
 SDL_Surface *image_decode(GBytes *bytes, Error *error);
 SDL_Surface *image_from_bitmap(const Bitmap *bitmap, Error *error);
 
+/* A blended texture of that part of a 32-bit surface. NULL, with SDL's error, on failure. */
+SDL_Texture *image_to_texture(SDL_Renderer *renderer, const SDL_Surface *surface, SDL_Rect part);
+
 /* Makes each opaque pixel of that colour clear, in a surface from image_decode. */
 void image_apply_key(SDL_Surface *surface, SDL_Color key);
 

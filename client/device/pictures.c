@@ -21,7 +21,7 @@ typedef enum { WASH_NONE, WASH_WHITE, WASH_GREY } Wash;
 struct Pictures {
     SDL_Renderer *renderer;
     const Media *media;
-    GHashTable *by_key; /* of Picture, with no texture when it is missing */
+    GHashTable *by_key; /* of Picture, with no pieces when it is missing */
     int64_t pixels_kept;
     Picture stand_in;
 };
@@ -29,7 +29,7 @@ struct Pictures {
 static void picture_free(void *data)
 {
     Picture *picture = data;
-    if (picture->texture) SDL_DestroyTexture(picture->texture);
+    g_clear_pointer(&picture->pieces, g_ptr_array_unref);
     sheet_clear(&picture->sheet);
     g_free(picture);
 }
@@ -126,16 +126,28 @@ static SDL_Rect measure_body(const Picture *picture, const SDL_Surface *surface)
     return body;
 }
 
-/* Takes the surface. */
-static void set_texture(Picture *picture, SDL_Renderer *renderer, SDL_Surface *surface)
+/* Empty past the last. */
+static SDL_Rect piece_area(const Picture *picture, int index)
 {
-    picture->texture = SDL_CreateTextureFromSurface(renderer, surface);
-    if (!picture->texture)
-        log_warning("cannot show a picture of %d x %d: %s", surface->w, surface->h, SDL_GetError());
+    int columns = (picture->width + PICTURE_PIECE_SIDE - 1) / PICTURE_PIECE_SIDE;
+    int x = index % columns * PICTURE_PIECE_SIDE, y = index / columns * PICTURE_PIECE_SIDE;
+    return (SDL_Rect){x, y, MIN(PICTURE_PIECE_SIDE, picture->width - x),
+                      MIN(PICTURE_PIECE_SIDE, picture->height - y)};
+}
+
+/* Takes the surface. */
+static void set_pieces(Picture *picture, SDL_Renderer *renderer, SDL_Surface *surface)
+{
     picture->width = surface->w;
     picture->height = surface->h;
     picture->body = measure_body(picture, surface);
-    SDL_SetTextureBlendMode(picture->texture, SDL_BLENDMODE_BLEND);
+    picture->pieces = g_ptr_array_new_with_free_func((GDestroyNotify)SDL_DestroyTexture);
+    for (SDL_Rect area; (area = piece_area(picture, (int)picture->pieces->len)).h > 0;) {
+        SDL_Texture *piece = image_to_texture(renderer, surface, area);
+        if (!piece)
+            log_warning("cannot show a picture of %d x %d: %s", surface->w, surface->h, SDL_GetError());
+        g_ptr_array_add(picture->pieces, piece);
+    }
     SDL_FreeSurface(surface);
 }
 
@@ -150,7 +162,7 @@ static void load_stand_in(Pictures *pictures)
     }
     pictures->stand_in.stand_in = true;
     sheet_cut_whole(&pictures->stand_in.sheet, surface->w, surface->h);
-    set_texture(&pictures->stand_in, pictures->renderer, surface);
+    set_pieces(&pictures->stand_in, pictures->renderer, surface);
 }
 
 Pictures *pictures_create(SDL_Renderer *renderer)
@@ -166,7 +178,7 @@ void pictures_destroy(Pictures *pictures)
 {
     if (!pictures) return;
     g_hash_table_unref(pictures->by_key);
-    SDL_DestroyTexture(pictures->stand_in.texture);
+    g_ptr_array_unref(pictures->stand_in.pieces);
     sheet_clear(&pictures->stand_in.sheet);
     g_free(pictures);
 }
@@ -178,7 +190,7 @@ void pictures_use(Pictures *pictures, const Media *media)
     g_hash_table_remove_all(pictures->by_key);
 }
 
-/* Leaves it without a texture when it cannot be shown. */
+/* Leaves it without pieces when it cannot be shown. */
 static void load(const Pictures *pictures, Picture *picture, const char *name, const char *suffix, Wash wash)
 {
     g_auto(SourceFile) layout = {0};
@@ -197,14 +209,14 @@ static void load(const Pictures *pictures, Picture *picture, const char *name, c
         SDL_FreeSurface(surface);
         return;
     }
-    set_texture(picture, pictures->renderer, surface);
+    set_pieces(picture, pictures->renderer, surface);
 }
 
 static const Picture *find(Pictures *pictures, const char *name, const char *suffix, Wash wash)
 {
     g_autofree char *key = g_strdup_printf("%d%s:%s", wash, suffix, name);
     Picture *picture = g_hash_table_lookup(pictures->by_key, key);
-    if (picture) return picture->texture ? picture : NULL;
+    if (picture) return picture->pieces ? picture : NULL;
     if (g_hash_table_size(pictures->by_key) >= PICTURES_KEPT_MAX || pictures->pixels_kept >= PIXELS_KEPT_MAX)
         return NULL;
 
@@ -212,7 +224,7 @@ static const Picture *find(Pictures *pictures, const char *name, const char *suf
     g_hash_table_insert(pictures->by_key, g_steal_pointer(&key), picture);
     load(pictures, picture, name, suffix, wash);
     pictures->pixels_kept += picture->width * picture->height;
-    return picture->texture ? picture : NULL;
+    return picture->pieces ? picture : NULL;
 }
 
 const Picture *pictures_get(Pictures *pictures, const char *name)
@@ -248,7 +260,55 @@ Cel picture_cel(const Picture *picture, Motion motion, Direction on_screen, doub
     return (Cel){clip_frame(&picture->sheet, clip, rounds), clip.mirrored};
 }
 
-void picture_draw_cel(SDL_Renderer *renderer, const Picture *picture, Cel cel, SDL_Rect box, double angle)
+/* Where a pixel's edge falls, so that pieces meet without a gap. */
+static int stretch(int offset, int from, int to)
+{
+    return (int)((int64_t)offset * to / from);
+}
+
+static void draw_piece(SDL_Renderer *renderer, SDL_Texture *piece, SDL_Rect from, SDL_Rect to, SDL_Rect box,
+                       Brush brush, bool mirrored)
+{
+    SDL_Color tint = brush.tint ? *brush.tint : (SDL_Color){0xff, 0xff, 0xff, 0xff};
+    SDL_SetTextureColorMod(piece, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(piece, tint.a);
+    SDL_FPoint pivot = {(float)(box.x - to.x) + (float)box.w / 2, (float)(box.y - to.y) + (float)box.h / 2};
+    if (brush.smooth) SDL_SetTextureScaleMode(piece, SDL_ScaleModeLinear);
+    SDL_RenderCopyExF(renderer, piece, &from,
+                      &(SDL_FRect){(float)to.x, (float)to.y, (float)to.w, (float)to.h}, brush.angle, &pivot,
+                      mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    if (!brush.smooth) return;
+    /* The software renderer reads the mode only when it draws. */
+    SDL_RenderFlush(renderer);
+    SDL_SetTextureScaleMode(piece, SDL_ScaleModeNearest);
+}
+
+/* `part` goes to `place`, which turns with `box`. */
+static void draw_part(SDL_Renderer *renderer, const Picture *picture, SDL_Rect part, SDL_Rect place,
+                      SDL_Rect box, Brush brush, bool mirrored)
+{
+    for (guint i = 0; i < picture->pieces->len; i++) {
+        SDL_Rect piece = piece_area(picture, (int)i), from;
+        if (!SDL_IntersectRect(&part, &piece, &from)) continue;
+        int left = stretch(from.x - part.x, part.w, place.w), top = stretch(from.y - part.y, part.h, place.h);
+        int right = stretch(from.x + from.w - part.x, part.w, place.w),
+            bottom = stretch(from.y + from.h - part.y, part.h, place.h);
+        SDL_Rect to = {place.x + (mirrored ? place.w - right : left), place.y + top, right - left,
+                       bottom - top};
+        from = (SDL_Rect){from.x - piece.x, from.y - piece.y, from.w, from.h};
+        if (!SDL_RectEmpty(&to))
+            draw_piece(renderer, picture->pieces->pdata[i], from, to, box, brush, mirrored);
+    }
+}
+
+void picture_draw(SDL_Renderer *renderer, const Picture *picture, const SDL_Rect *part, SDL_Rect box,
+                  Brush brush)
+{
+    SDL_Rect whole = {0, 0, picture->width, picture->height};
+    draw_part(renderer, picture, part ? *part : whole, box, box, brush, false);
+}
+
+void picture_draw_cel(SDL_Renderer *renderer, const Picture *picture, Cel cel, SDL_Rect box, Brush brush)
 {
     const SheetFrame *frame = cel.frame;
     double across = (double)box.w / picture->sheet.width, down = (double)box.h / picture->sheet.height;
@@ -256,11 +316,7 @@ void picture_draw_cel(SDL_Renderer *renderer, const Picture *picture, Cel cel, S
     SDL_Rect part = {frame->x, frame->y, frame->width, frame->height};
     SDL_Rect place = {box.x + (int)(left * across), box.y + (int)(frame->top * down), (int)(part.w * across),
                       (int)(part.h * down)};
-    SDL_FPoint pivot = {(float)(box.x - place.x) + (float)box.w / 2,
-                        (float)(box.y - place.y) + (float)box.h / 2};
-    SDL_RenderCopyExF(renderer, picture->texture, &part,
-                      &(SDL_FRect){(float)place.x, (float)place.y, (float)place.w, (float)place.h}, angle,
-                      &pivot, cel.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    draw_part(renderer, picture, part, place, box, brush, cel.mirrored);
 }
 
 void picture_draw_fitted(SDL_Renderer *renderer, const Picture *picture, SDL_Rect box)
@@ -268,10 +324,7 @@ void picture_draw_fitted(SDL_Renderer *renderer, const Picture *picture, SDL_Rec
     double scale = MIN((double)box.w / picture->width, (double)box.h / picture->height);
     int width = MAX(1, (int)lround(picture->width * scale)),
         height = MAX(1, (int)lround(picture->height * scale));
-    if (scale < 1) SDL_SetTextureScaleMode(picture->texture, SDL_ScaleModeLinear);
-    SDL_RenderCopy(renderer, picture->texture, NULL,
-                   &(SDL_Rect){box.x + (box.w - width) / 2, box.y + (box.h - height) / 2, width, height});
-    /* The software renderer reads the mode only when it draws. */
-    SDL_RenderFlush(renderer);
-    SDL_SetTextureScaleMode(picture->texture, SDL_ScaleModeNearest);
+    picture_draw(renderer, picture, NULL,
+                 (SDL_Rect){box.x + (box.w - width) / 2, box.y + (box.h - height) / 2, width, height},
+                 (Brush){.smooth = scale < 1});
 }

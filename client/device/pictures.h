@@ -10,8 +10,10 @@
 
 typedef struct Pictures Pictures;
 
+enum { PICTURE_PIECE_SIDE = 2048 };
+
 typedef struct {
-    SDL_Texture *texture; /* blended, and never smoothed; put back any colour or alpha that you set */
+    GPtrArray *pieces; /* of SDL_Texture, row by row, each within any renderer's limit */
     int width, height;
     Sheet sheet;   /* its frames, were it a sprite sheet */
     SDL_Rect body; /* what is drawn of a figure that stands with its back to us, within its frame */
@@ -41,6 +43,17 @@ const Picture *pictures_silhouette(Pictures *pictures, const char *name, const c
 /* The same in pale greys, to be tinted. */
 const Picture *pictures_grey(Pictures *pictures, const char *name, const char *suffix);
 
+/* How a picture is drawn. Zeroed, it is as it is. */
+typedef struct {
+    const SDL_Color *tint; /* multiplies its colours and its opacity */
+    double angle;          /* degrees, about the middle of the box */
+    bool smooth;
+} Brush;
+
+/* Stretches a part of it, or with NULL all of it, over `box`. */
+void picture_draw(SDL_Renderer *renderer, const Picture *picture, const SDL_Rect *part, SDL_Rect box,
+                  Brush brush);
+
 /* One frame of a picture's sheet. */
 typedef struct {
     const SheetFrame *frame;
@@ -50,8 +63,8 @@ typedef struct {
 /* What shows so many rounds into a motion, which the sheet must have. */
 Cel picture_cel(const Picture *picture, Motion motion, Direction on_screen, double rounds);
 
-/* Stretches the whole frame over `box`, and turns it about the middle of that by so many degrees. */
-void picture_draw_cel(SDL_Renderer *renderer, const Picture *picture, Cel cel, SDL_Rect box, double angle);
+/* Stretches the whole frame over `box`. */
+void picture_draw_cel(SDL_Renderer *renderer, const Picture *picture, Cel cel, SDL_Rect box, Brush brush);
 
 /* All of it, as large as fits in `box` with its shape kept. It is smoothed where it has to shrink. */
 void picture_draw_fitted(SDL_Renderer *renderer, const Picture *picture, SDL_Rect box);

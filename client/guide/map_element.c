@@ -190,7 +190,7 @@ static SDL_Point draw_mark(const Chart *chart, Point point, const char *name, do
            y = (at.y - chart->view.top) * chart->scale - height / 2.0;
     SDL_Rect box = {chart->area.x + (int)fmax(0, fmin(x, chart->area.w - width)),
                     chart->area.y + (int)fmax(0, fmin(y, chart->area.h - height)), width, height};
-    SDL_RenderCopyEx(frame->renderer, picture->texture, NULL, &box, angle, NULL, SDL_FLIP_NONE);
+    picture_draw(frame->renderer, picture, NULL, box, (Brush){.angle = angle});
     return (SDL_Point){box.x + width / 2, box.y + height / 2};
 }
 

@@ -5,7 +5,7 @@ void hud_picture_above(const HudFrame *frame, const char *name, SDL_Point at, in
     const Picture *picture = pictures_get(frame->pictures, name);
     SDL_Rect box = {at.x - picture->width / 2 * scale, at.y - picture->height * scale, picture->width * scale,
                     picture->height * scale};
-    SDL_RenderCopy(frame->renderer, picture->texture, NULL, &box);
+    picture_draw(frame->renderer, picture, NULL, box, (Brush){0});
 }
 
 SDL_Rect hud_figure_box(const HudFrame *frame, const Figure *figure)

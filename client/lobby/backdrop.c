@@ -9,7 +9,7 @@ const char *lobby_game_title(const Shell *shell, Ui *ui)
     return shell->skin.title ? tr(ui, shell->skin.title) : "Wayfare";
 }
 
-static void cover(const LocalPlayer *player, const Picture *picture)
+static void cover(const LocalPlayer *player, const Picture *picture, const SDL_Color *tint)
 {
     SDL_Renderer *renderer = window_renderer(player->shell->window);
     SDL_Point size = {player->viewport.w, player->viewport.h};
@@ -19,10 +19,7 @@ static void cover(const LocalPlayer *player, const Picture *picture)
     int width = (int)SDL_ceil(picture->width * scale), height = (int)SDL_ceil(picture->height * scale);
     /* A wide window loses more of the ground than of the sky. */
     SDL_Rect place = {(size.x - width) / 2, (size.y - height) / 4, width, height};
-    if (!is_pixel_art) SDL_SetTextureScaleMode(picture->texture, SDL_ScaleModeLinear);
-    SDL_RenderCopy(renderer, picture->texture, NULL, &place);
-    SDL_RenderFlush(renderer);
-    SDL_SetTextureScaleMode(picture->texture, SDL_ScaleModeNearest);
+    picture_draw(renderer, picture, NULL, place, (Brush){tint, .smooth = !is_pixel_art});
 }
 
 /* The stock picture is a stencil, so that it takes any mission's colours. */
@@ -30,9 +27,7 @@ static void cover_plainly(const LocalPlayer *player)
 {
     const Picture *stencil = pictures_get(player->shell->pictures, "ui/backdrop");
     SDL_Color shade = ui_rgba(player->ui, COLOUR_SHADE);
-    SDL_SetTextureColorMod(stencil->texture, shade.r, shade.g, shade.b);
-    cover(player, stencil);
-    SDL_SetTextureColorMod(stencil->texture, 255, 255, 255);
+    cover(player, stencil, &(SDL_Color){shade.r, shade.g, shade.b, SDL_ALPHA_OPAQUE});
 }
 
 void lobby_backdrop(LocalPlayer *player)
@@ -41,7 +36,7 @@ void lobby_backdrop(LocalPlayer *player)
     const char *name = theme_text(theme, THEME_PICTURE);
     const Picture *picture = *name ? pictures_get(player->shell->pictures, name) : NULL;
     if (picture && !picture->stand_in)
-        cover(player, picture);
+        cover(player, picture, NULL);
     else
         cover_plainly(player);
     audio_music(player->shell->audio, theme_text(theme, THEME_MUSIC));

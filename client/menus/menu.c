@@ -15,9 +15,8 @@ int menu_room(const Ui *ui)
     return clear_of_hints(ui).h - ui_row(ui) - UI_GAP - 2 * MARGIN;
 }
 
-SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
+static SDL_Rect panel_in(Ui *ui, SDL_Rect room, const char *title, int width, int height)
 {
-    SDL_Rect room = clear_of_hints(ui);
     int heading = title ? ui_row(ui) + UI_GAP : 0;
     height += heading + 2 * MARGIN;
     ui_need_room(ui, height, room.h);
@@ -27,6 +26,18 @@ SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
     if (title)
         ui_label(ui, cut_top(&top, ui_row(ui)), title, (Look){TEXT_HEADING, COLOUR_ACCENT, ALIGN_CENTRE});
     return area;
+}
+
+SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
+{
+    return panel_in(ui, clear_of_hints(ui), title, width, height);
+}
+
+SDL_Rect menu_side_panel(Ui *ui, const char *title, int width, int height, int *covered)
+{
+    SDL_Rect room = clear_of_hints(ui), side = cut_right(&room, ui_widen(ui, width + 2 * MARGIN));
+    *covered = ui_screen(ui).w - side.x;
+    return panel_in(ui, side, title, width, height);
 }
 
 bool menu_footer(Ui *ui)
@@ -95,5 +106,5 @@ void menu_figure(LocalPlayer *player, SDL_Rect box, const char *sprite, Directio
     if (scale > 1) scale = (int)scale;
     picture_draw_cel(window_renderer(player->shell->window), sheet,
                      picture_cel(sheet, step ? MOTION_WALK : MOTION_IDLE, facing, step / 4.0),
-                     rect_centred(room, (int)(size.x * scale), (int)(size.y * scale)), 0);
+                     rect_centred(room, (int)(size.x * scale), (int)(size.y * scale)), (Brush){0});
 }

@@ -27,11 +27,8 @@ static void draw_coloured(const Canvas *canvas, const Picture *sheet, const Appe
                           double opacity)
 {
     if (!sheet || opacity <= 0) return;
-    SDL_SetTextureColorMod(sheet->texture, (Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb);
-    SDL_SetTextureAlphaMod(sheet->texture, (Uint8)(UINT8_MAX * opacity));
-    picture_draw_cel(canvas->renderer, sheet, look->cel, look->box, look->angle);
-    SDL_SetTextureColorMod(sheet->texture, UINT8_MAX, UINT8_MAX, UINT8_MAX);
-    SDL_SetTextureAlphaMod(sheet->texture, SDL_ALPHA_OPAQUE);
+    SDL_Color tint = {(Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb, (Uint8)(UINT8_MAX * opacity)};
+    picture_draw_cel(canvas->renderer, sheet, look->cel, look->box, (Brush){&tint, look->angle});
 }
 
 static void draw_guised(const ReplicaEntity *entity, const Guise *guise, const Canvas *canvas,

@@ -123,7 +123,7 @@ static void draw_strip(const Strip *strip, const Canvas *canvas)
     if (!strip->warning && effect->radius <= 0) at.y -= TORSO_HEIGHT;
     SDL_Rect box = {at.x - (int)half.x, at.y - (int)half.y, 2 * (int)half.x, 2 * (int)half.y};
     double angle = effect->facing == DIR_NONE ? 0 : canvas_angle(canvas, effect->facing);
-    SDL_RenderCopyEx(canvas->renderer, picture->texture, &part, &box, angle, NULL, SDL_FLIP_NONE);
+    picture_draw(canvas->renderer, picture, &part, box, (Brush){.angle = angle});
 }
 
 void effects_draw_under(const Effects *effects, const Canvas *canvas)

@@ -156,8 +156,8 @@ void figure_draw_shadow(const Figure *figure, const Canvas *canvas)
     int width = missile ? shadow->width / 2 : MAX(shadow->width, body * 2 / 3),
         height = shadow->height * width / shadow->width;
     SDL_Point at = canvas_place(canvas, figure->entity.at);
-    SDL_RenderCopy(canvas->renderer, shadow->texture, NULL,
-                   &(SDL_Rect){at.x - width / 2, at.y + 2 - height / 2, width, height});
+    picture_draw(canvas->renderer, shadow, NULL,
+                 (SDL_Rect){at.x - width / 2, at.y + 2 - height / 2, width, height}, (Brush){0});
 }
 
 /* From 0 to 1. */
@@ -233,10 +233,7 @@ static Appearance choose_appearance(const Figure *figure, const Canvas *canvas)
 static void draw_tint(const Figure *figure, const Canvas *canvas, const Appearance *look, SDL_Color colour)
 {
     const Picture *white = pictures_silhouette(canvas->pictures, figure->entity.info.sprite, look->suffix);
-    if (!white) return;
-    SDL_SetTextureColorMod(white->texture, colour.r, colour.g, colour.b);
-    SDL_SetTextureAlphaMod(white->texture, colour.a);
-    picture_draw_cel(canvas->renderer, white, look->cel, look->box, look->angle);
+    if (white) picture_draw_cel(canvas->renderer, white, look->cel, look->box, (Brush){&colour, look->angle});
 }
 
 /* A red rim that warns of a blow. It is steady, so it stays when flashes are switched off. */

@@ -35,13 +35,9 @@ static int count_pieces(int side)
 
 static SDL_Texture *create_piece(SDL_Renderer *renderer, const SDL_Surface *surface, int x, int y)
 {
-    SDL_Texture *piece =
-        SDL_CreateTexture(renderer, surface->format->format, SDL_TEXTUREACCESS_STATIC,
-                          MIN(surface->w - x, MAP_TEXTURE_SIDE), MIN(surface->h - y, MAP_TEXTURE_SIDE));
-    if (!piece) return NULL;
-    SDL_UpdateTexture(piece, NULL, image_row(surface, y) + x, surface->pitch);
-    SDL_SetTextureBlendMode(piece, SDL_BLENDMODE_BLEND);
-    return piece;
+    return image_to_texture(
+        renderer, surface,
+        (SDL_Rect){x, y, MIN(surface->w - x, MAP_TEXTURE_SIDE), MIN(surface->h - y, MAP_TEXTURE_SIDE)});
 }
 
 /* Takes the surface. NULL, with SDL's error, on failure. */

@@ -251,7 +251,7 @@ void ui_face(Ui *ui, SDL_Rect box, const Picture *face)
     int scale = (area.w + face->width - 1) / face->width;
     SDL_Rect part = face->width > 2 * area.w ? whole : rect_centred(whole, area.w / scale, area.h / scale);
     area = rect_centred(area, part.w * scale, part.h * scale);
-    SDL_RenderCopy(ui->surface.renderer, face->texture, &part, &area);
+    picture_draw(ui->surface.renderer, face, &part, area, (Brush){0});
 }
 
 void ui_dim(Ui *ui)
@@ -262,7 +262,7 @@ void ui_dim(Ui *ui)
 void ui_picture(Ui *ui, SDL_Rect box, const char *name)
 {
     SDL_Rect area = ui_pixels(ui, box);
-    SDL_RenderCopy(ui->surface.renderer, pictures_get(ui->surface.pictures, name)->texture, NULL, &area);
+    picture_draw(ui->surface.renderer, pictures_get(ui->surface.pictures, name), NULL, area, (Brush){0});
 }
 
 void ui_frame(Ui *ui, SDL_Rect box, const char *name)
@@ -277,8 +277,7 @@ void ui_frame(Ui *ui, SDL_Rect box, const char *name)
             SDL_Rect from = {from_x[x], from_y[y], from_x[x + 1] - from_x[x], from_y[y + 1] - from_y[y]};
             SDL_Rect to = ui_pixels(ui, (SDL_Rect){box.x + to_x[x], box.y + to_y[y], to_x[x + 1] - to_x[x],
                                                    to_y[y + 1] - to_y[y]});
-            if (!SDL_RectEmpty(&from) && !SDL_RectEmpty(&to))
-                SDL_RenderCopy(ui->surface.renderer, art->texture, &from, &to);
+            picture_draw(ui->surface.renderer, art, &from, to, (Brush){0});
         }
 }
 

@@ -68,12 +68,11 @@ SDL_Point view_picture_size(Ui *ui, const Element *element)
 static void draw(Ui *ui, const Shown *shown, const Picture *picture, SDL_Rect box, double opacity)
 {
     SDL_Rect area = ui_pixels(ui, box);
-    SDL_SetTextureAlphaMod(picture->texture, (Uint8)(SDL_ALPHA_OPAQUE * CLAMP(opacity, 0, 1)));
+    Brush brush = {&(SDL_Color){0xff, 0xff, 0xff, (Uint8)(SDL_ALPHA_OPAQUE * CLAMP(opacity, 0, 1))}};
     if (shown->cel.frame)
-        picture_draw_cel(ui->surface.renderer, picture, shown->cel, area, 0);
+        picture_draw_cel(ui->surface.renderer, picture, shown->cel, area, brush);
     else
-        SDL_RenderCopy(ui->surface.renderer, picture->texture, &shown->part, &area);
-    SDL_SetTextureAlphaMod(picture->texture, SDL_ALPHA_OPAQUE);
+        picture_draw(ui->surface.renderer, picture, &shown->part, area, brush);
 }
 
 static double scale_in(const Element *element, SDL_Point size, SDL_Rect box)

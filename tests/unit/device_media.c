@@ -1,4 +1,5 @@
 #include "client/device/audio.h"
+#include "client/device/image.h"
 #include "client/device/pictures.h"
 #include "common/base/log.h"
 #include "tests/support/suite.h"
@@ -36,8 +37,9 @@ static void close_easel(Easel easel)
 static guint paint(Easel easel, const char *under, const char *over)
 {
     SDL_RenderClear(easel.renderer);
-    SDL_RenderCopy(easel.renderer, pictures_get(easel.pictures, under)->texture, NULL, NULL);
-    if (over) SDL_RenderCopy(easel.renderer, pictures_get(easel.pictures, over)->texture, NULL, NULL);
+    SDL_Rect box = easel.surface->clip_rect;
+    picture_draw(easel.renderer, pictures_get(easel.pictures, under), NULL, box, (Brush){0});
+    if (over) picture_draw(easel.renderer, pictures_get(easel.pictures, over), NULL, box, (Brush){0});
     SDL_RenderFlush(easel.renderer);
     g_autoptr(GBytes) pixels =
         g_bytes_new(easel.surface->pixels, (size_t)easel.surface->h * (size_t)easel.surface->pitch);
@@ -51,6 +53,40 @@ START_TEST(sheets_joined_by_a_plus_are_laid_over_one_another)
     ck_assert_uint_eq(joined, paint(easel, "monk", "guard"));
     ck_assert_uint_ne(joined, paint(easel, "guard", "monk"));
     ck_assert_uint_ne(joined, paint(easel, "monk", NULL));
+    close_easel(easel);
+}
+END_TEST
+
+START_TEST(a_frame_that_lies_across_textures_is_drawn_whole)
+{
+    enum { SIDE = PICTURE_PIECE_SIDE + 8, FROM = PICTURE_PIECE_SIDE - 3, FRAME = 8 };
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL), *art = g_build_filename(folder, "art", NULL);
+    g_autofree char *path = g_build_filename(art, "vast.png", NULL);
+    g_mkdir_with_parents(art, 0700);
+    SDL_Surface *vast = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int i = 0; i < FRAME * FRAME; i++)
+        image_row(vast, FROM + i / FRAME)[FROM + i % FRAME] = 0xff000001U + (unsigned)i;
+    ck_assert(image_save(vast, path, &(Error){0}));
+    SDL_FreeSurface(vast);
+    g_autoptr(GPtrArray) mods = g_ptr_array_new();
+    g_ptr_array_add(mods, NULL);
+    g_ptr_array_add(mods, &(Mod){.folder = folder});
+    Easel easel = open_easel();
+    pictures_use(easel.pictures, &(Media){.local = &(Mission){.mods = mods}});
+    Picture picture = *pictures_get(easel.pictures, "vast");
+    ck_assert(remove(path) == 0 && remove(art) == 0 && remove(folder) == 0);
+    ck_assert_uint_eq(picture.pieces->len, 4);
+
+    picture.sheet.width = picture.sheet.height = FRAME;
+    for (int mirrored = 0; mirrored < 2; mirrored++) {
+        picture_draw_cel(easel.renderer, &picture, (Cel){&(SheetFrame){FROM, FROM, FRAME, FRAME}, mirrored},
+                         (SDL_Rect){0, 0, FRAME, FRAME}, (Brush){0});
+        SDL_RenderFlush(easel.renderer);
+        for (int i = 0; i < FRAME * FRAME; i++)
+            ck_assert_uint_eq(
+                image_row(easel.surface, i / FRAME)[mirrored ? FRAME - 1 - i % FRAME : i % FRAME],
+                0xff000001U + (unsigned)i);
+    }
     close_easel(easel);
 }
 END_TEST
@@ -120,6 +156,6 @@ START_TEST(no_audio_driver_is_told_once_and_is_no_error)
 }
 END_TEST
 
-SUITE(sheets_joined_by_a_plus_are_laid_over_one_another, a_missing_picture_gets_a_stand_in_and_one_log_line,
-      a_name_cannot_leave_the_installed_mission, near_sounds_play_and_missing_ones_get_one_log_line,
-      no_audio_driver_is_told_once_and_is_no_error)
+SUITE(a_frame_that_lies_across_textures_is_drawn_whole, sheets_joined_by_a_plus_are_laid_over_one_another,
+      a_missing_picture_gets_a_stand_in_and_one_log_line, a_name_cannot_leave_the_installed_mission,
+      near_sounds_play_and_missing_ones_get_one_log_line, no_audio_driver_is_told_once_and_is_no_error)
