@@ -20,11 +20,6 @@ function court.setOut(sprite, x, y)
   return litter[#litter]
 end
 
-function court.clearAway()
-  for _, object in ipairs(litter) do object:remove() end
-  litter = {}
-end
-
 ---@return Object[]
 function court.monsters()
   return map:near(MIDDLE_X, MIDDLE_Y, 40, "monster")
@@ -38,15 +33,39 @@ local function eachCell(visit)
   end
 end
 
----Lays a twist's ground and mood, or with nil takes them away.
----@param twist Twist?
+local SPENT = { ash = true, stubble = true }
+
+---Lays a twist's mood and ground, and keeps that up until `clearAway`.
+---@param twist Twist
 function court.setStage(twist)
-  map:setMood(twist and twist.mood)
+  map:setMood(twist.mood)
+  if not twist.ground then return end
+  local cells = {}
   eachCell(function(x, y)
     local dx, dy = x - MIDDLE_X, y - MIDDLE_Y
-    local isCovered = twist and twist.covers and twist.covers(math.sqrt(dx * dx + dy * dy), math.atan(dy, dx))
-    map:setPatch(x, y, isCovered and twist.ground or nil)
+    if twist.covers(math.sqrt(dx * dx + dy * dy), math.atan(dy, dx)) then cells[#cells + 1] = { x, y } end
   end)
+  court.letLoose(function()
+    while true do
+      for _, cell in ipairs(cells) do
+        local patch = map:patchAt(cell[1], cell[2])
+        if not patch or SPENT[patch] then map:setPatch(cell[1], cell[2], twist.ground) end
+      end
+      wait(twist.regrows)
+    end
+  end, MIDDLE_X, MIDDLE_Y)
+end
+
+---Leaves the court bare.
+function court.clearAway()
+  for _, object in ipairs(litter) do object:remove() end
+  litter = {}
+  for _, monster in ipairs(court.monsters()) do
+    monster:showEffect("poof")
+    monster:remove()
+  end
+  map:setMood(nil)
+  eachCell(function(x, y) map:setPatch(x, y, nil) end)
 end
 
 ---Waits. Shows where each foe will stand, and then stands it there.

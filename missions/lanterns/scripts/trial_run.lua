@@ -199,11 +199,6 @@ end
 
 local function sweep()
   court.clearAway()
-  for _, monster in ipairs(court.monsters()) do
-    monster:showEffect("poof")
-    monster:remove()
-  end
-  court.setStage(nil)
   for _, player in ipairs(map:players()) do
     liftTwists(player)
     player:revive()

@@ -9,6 +9,7 @@ local PLAYERS_SHARE, MONSTERS_SHARE = 0.15, 0.2
 ---@field icon string
 ---@field ground? string laid wherever `covers` says
 ---@field covers? fun(cells: number, angle: number): boolean by distance and direction from the middle
+---@field regrows? number seconds after which what has been burnt or cut of it is laid again
 ---@field buff? string on every foe
 ---@field playersToo? boolean
 ---@field mood? table
@@ -66,17 +67,17 @@ defineBuff("porcelain", {
 ---@type Twist[]
 local TWISTS = {
   {
-    name = "Dry grass, and sparks", icon = "burn", ground = "tall_grass", every = 6,
-    covers = function(cells, angle) return cells > 2 and cells < 5.5 and math.cos(4 * angle) > -0.3 end,
+    name = "Dry grass, and sparks", icon = "burn", ground = "tall_grass", regrows = 10, every = 6,
+    covers = function(cells, angle) return cells > 2 and cells < 6.5 and math.cos(4 * angle) > -0.3 end,
     act = strike("fire", "fire", turns("tall_grass", "wildfire")),
   },
   {
-    name = "A flood, and lightning", icon = "lightning", ground = "water", every = 4.5,
+    name = "A flood, and lightning", icon = "lightning", ground = "water", regrows = 0.6, every = 4.5,
     covers = function(cells) return cells > 2.4 and cells < 4.8 end,
     act = strike("storm", "shock", turns("water", "sparks")),
   },
   {
-    name = "Spilt oil, and sparks", icon = "fuel", ground = "oil", every = 6,
+    name = "Spilt oil, and sparks", icon = "fuel", ground = "oil", regrows = 8, every = 6,
     covers = function(cells, angle) return cells < 6 and math.abs(math.sin(2 * angle)) * cells < 1.6 end,
     act = strike("fire", "fire", turns("oil", "blaze")),
   },

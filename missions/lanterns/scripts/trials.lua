@@ -97,6 +97,7 @@ function scripts.trialGong(self)
   if run.isOn then return end
   self:playSound("bell")
   self:showEffect("ring")
+  trials:advance("find")
   startTask(function()
     if not asFight(run.play) then return end
     trials:advance("pass")
