@@ -24,6 +24,7 @@ exec("scripts/terraces.lua")
 exec("scripts/roc.lua")
 exec("scripts/kite_gear.lua")
 exec("scripts/summit.lua")
+exec("scripts/dragon.lua")
 exec("scripts/homecoming.lua")
 exec("scripts/trials.lua")
 

@@ -61,8 +61,8 @@ def _chains() -> Iterator[tuple[str, Frames]]:
     yield "spring_collar_flat", [swapped(collared(), "bC", "65")] * 4
 
 
-def _flying_dragon() -> Frames:
-    """Westward, high over her shadow."""
+def _flying_dragon(ground: int) -> Frames:
+    """Westward, over her shadow, which lies on that row."""
     puppet = Puppet(HERE / "puppets/mist_dragon.txt", HERE / "puppets/poses/mist_dragon_flying.txt")
     centred = np.eye(4)
     centred[:3, 3] = (0, 33, -42)
@@ -70,10 +70,10 @@ def _flying_dragon() -> Frames:
     frames = []
     for step in range(4):
         body = puppet.frame("walk", step, view)
-        frame = blank(body.shape[1], body.shape[0] + 10)
-        spine = [n for x in range(20, 130, 18) for n in (x, 145 + 2 * math.sin(x + step))]
+        frame = blank(body.shape[1], ground + 9)
+        spine = [n for x in range(20, 130, 18) for n in (x, ground + 2 * math.sin(x + step))]
         fill(frame, "lock", SHADOW, 5, 2, *spine)
-        frames.append(stamp(frame, body))
+        frames.append(stamp(frame, body[:frame.shape[0]]))
     return frames
 
 
@@ -85,7 +85,11 @@ def _chalked_door(character: str) -> Picture:
 
 def _props() -> Iterator[tuple[str, Frames]]:
     yield from _chains()
-    yield "dragon_flying", _flying_dragon()
+    yield "dragon_flying", _flying_dragon(145)
+    low = _flying_dragon(108)
+    yield "dragon_low_west", low
+    yield "dragon_low_east", [np.fliplr(frame) for frame in low]
+    yield "link_flat", [stamp(blank(12, 12), edged(_grid("link_flat")), 1, 2)] * 4
     for name in ("fox", "fox_asleep", "buckets", "oar", "cold_fire", "bundle"):
         yield name, [framed(_grid(name))] * 4
     for name in ("new_well", "pit", "coop", "basket"):

@@ -102,6 +102,27 @@ for _ = 1, 2 do
   ann:use("hand_bell")
 end
 """
+VOTED = """
+local ann = assert(join("Ann"))
+console('eval world.vars["base.quest.dinner"], world.vars["base.quest.road"] = "done", "choice"')
+console('eval world:player("Ann"):warp("summit") startScene("theChoice", world:player("Ann"), { party = "all" })')
+for _ = 1, 40 do
+  wait(1)
+  if ann:dialogue() then ann:answer(ann:dialogue().choices[1] and %d) end
+end
+assert(ann:panel("journal")[1].step == "home")
+"""
+VALLEY_CHANGED = """
+local endings, talk = require "support.endings", require "support.talk"
+local ann = assert(join("Ann"))
+wait(1)
+print(ann:me().held, endings.riverRuns(), endings.isShown("summit", "hot_chain"))
+talk.enter(ann, "inn")
+talk.to(ann, "innkeeper")
+wait(1)
+for _, entity in ipairs(ann:entities()) do assert(entity.sprite ~= "xiaoman", "she never joined this party") end
+print(talk.step(ann, "road"))
+"""
 BEACON_LIT = """
 local ann = assert(join("Ann"))
 console('eval startScene("beacon", world:player("Ann"), { object = world:object("cliffs", "west_beacon") })')
@@ -199,12 +220,14 @@ class ReleasedSave(ReleaseTest):
                                              ("kite", PAST_THE_HERMIT, KITE_HELD, ["1", "beacons"]),
                                              ("favours", FAVOURS_DONE, FAVOURS_PAID, ["1", "1", "1", "nil"] * 2),
                                              ("lion", LION_AWAKE, LION_CRACKS, ["1", "0"]),
+                                             ("free", VOTED % 1, VALLEY_CHANGED, ["false", "false", "false", "done"]),
+                                             ("lit", VOTED % 2, VALLEY_CHANGED, ["false", "true", "true", "done"]),
                                              ("beacon", BEACON_LIT, BEACON_BURNS_OUT, ["true", "nil"])):
             with self.subTest(name):
                 save = self.folder / f"{name}.db"
                 self.released("wayfare-bot", "--local", "lanterns", "--save", save, self.write("before.lua", before))
                 played = self.today("wayfare-bot", "--local", ROOT / "missions/lanterns", "--save", save,
-                                    self.write("after.lua", after))
+                                    self.write("after.lua", after), modules=ROOT / "missions/lanterns/tests")
                 self.assertEqual(played.split(), printed)
 
     def test_its_admins_and_bans_open_whole_and_one_command_confirms_the_admins(self):

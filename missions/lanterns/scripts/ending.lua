@@ -11,13 +11,13 @@ local function onSummit(name)
   return world:object("summit", name)
 end
 
--- Stand-ins, so that nobody's talk with the real ones is disturbed, and those stay where their quests point.
-local function gatherVillagers(x, y, facing)
+-- Stand-ins, so that the real ones stay where their quests point.
+local function gatherVillagers(spots, facing)
   local crowd = {}
   for i, name in ipairs(CROWD) do
     local real = world:object("village", name)
     real:setState("hidden")
-    crowd[i] = story.extra("village", real.properties.sprite, x - i % 2 * 1.1, y + i * 0.8, real.properties.title)
+    crowd[i] = story.extra("village", real.properties.sprite, spots[i][1], spots[i][2], real.properties.title)
     crowd[i]:face(facing)
   end
   return crowd
@@ -37,7 +37,7 @@ local function strikeTheChain(party)
   local striker = party.starter
   striker:walkTo(21.2, 11.5)
   striker:face("e")
-  striker:setPose("windup")
+  striker:setPose("windup", 1)
   wait(0.9)
   striker:setPose("attack", 0.4)
   world:map("summit"):showEffect("shatter", 22, 11, { radius = 1.5 })
@@ -75,16 +75,17 @@ end
 
 local function fallsStop(party)
   story.cutTo(party, "cliffs", 13, 19)
-  valley.drain("cliffs", function(y) if y > 11 and y < 26 then wait(0.15) end end)
+  wait(0.8)
+  valley.drain("cliffs", function(y) if y > 11 and y < 24 then wait(0.2) end end)
   world:object("cliffs", "hermit"):emote("surprise")
   wait(1.2)
 end
 
 local function riverLeaves(party)
-  local crowd = gatherVillagers(39.5, 12.8, "e")
+  local crowd = gatherVillagers({ { 42, 14.6 }, { 40.3, 15.6 }, { 39.2, 17 }, { 41.3, 16.8 }, { 38.4, 15.4 } }, "e")
   local doudou, tian = crowd[1], crowd[4]
   local dragon = story.extra("village", "props/dragon_flying", 55, 15)
-  story.cutTo(party, "village", 42, 11.5)
+  story.cutTo(party, "village", 42, 12.5)
   atOnce(function()
     wait(1.2)
     doudou:emote("love")
@@ -95,7 +96,7 @@ local function riverLeaves(party)
   tian:setPose("kneel")
   party:say(tian, "That's it, then. That's the river. Five children...", { face = "sad" })
   local elder = story.extra("village", "elder", 33, 16.5, "Elder Gu")
-  elder:walkTo(37.5, 16.2)
+  elder:walkTo(36.8, 16.2)
   for _, villager in ipairs(crowd) do villager:face(elder) end
   party:say(elder, "It was never ours, Tian. I shall explain while we dig. Has anyone a shovel?")
   tian:setPose("stand")
@@ -154,10 +155,15 @@ local function putFlameToWick(party)
 end
 
 local function villageCheers(party)
-  local crowd, lanterns = gatherVillagers(31, 23.6, "n"), {}
+  local crowd = gatherVillagers({ { 29.5, 26.3 }, { 31, 25 }, { 32.5, 26 }, { 30.5, 23.5 }, { 27.5, 27 } }, "n")
+  local lanterns = {}
   local elder = story.extra("village", "elder", 25.5, 24.5, "Elder Gu")
   elder:face("n")
-  story.cutTo(party, "village", 44, 13, function() valley.dress("village") end)
+  story.cutTo(party, "village", 44, 13, function()
+    valley.dress("village")
+    -- Not until he has read the page. `valley.change` brings them back.
+    story.hide("village", "elder", "first_pit")
+  end)
   party.camera:moveTo(42, 22, 2.5)
   for i = 1, 12 do
     lanterns[i] = story.extra("village", "props/sky_lantern_lit", 22 + i * 5 % 13, 24 + i * 7 % 6)

@@ -77,12 +77,14 @@ local EPILOGUES = {
 local function showEpilogue(audience)
   local ending, extras = world.vars.ending, {}
   local epilogue = EPILOGUES[ending][world.vars.pearlReturned and "withPearl" or "without"]
+  local bringBack = story.hide("yard", "kite")
   epilogue(audience, function(sprite, x, y)
     extras[#extras + 1] = story.extra("yard", sprite, x, y)
     return extras[#extras]
   end)
   story.cutBack(audience, function()
     story.dismiss(table.unpack(extras))
+    bringBack()
     world:map("yard"):setMood(valley.MOODS[ending].yard)
   end)
 end
@@ -137,19 +139,32 @@ local function aPlaceForXiaoman(lan, party)
   party:say(xiaoman, "Wake me if there's chicken. I mean it. Try, anyway.", { face = "sad" })
 end
 
+local function sitDown(lan, party)
+  local walks = { function()
+    lan:walkTo(lan:home())
+    lan:face("s")
+  end }
+  for i, player in ipairs(story.present(party)) do
+    walks[i + 1] = function()
+      player:walkTo(4.5 + (i - 1) % 4 * 0.8, 13.4)
+      player:face("s")
+    end
+  end
+  atOnce(table.unpack(walks))
+end
+
 function scripts.homecoming(lan, party)
   party.starter:take("bowl")
   party:cutscene(function()
     story.cutTo(party, "inn", 14.5, 11, function()
-      story.lineUp(party, 16.5, 12.5)
+      story.lineUp(party, 17.3, 12.5)
       lan:face("s")
     end)
     aLittleLate(lan, party)
     aPlaceForXiaoman(lan, party)
     lan:face(party.starter)
     party:say(lan, "And you. I promised you a supper. Sit down.", { face = "happy" })
-    lan:walkTo(lan:home())
-    lan:face("s")
+    sitDown(lan, party)
     showEpilogue(party)
   end)
   road:advance("home")

@@ -78,13 +78,9 @@ end
 
 -- All that it changes is put back before it commits, so friends who are playing see none of it.
 local function nineDays(audience)
-  local camera, absent = story.cameraOf(audience), {}
+  local camera = story.cameraOf(audience)
   camera:fadeOut(0)
-  for _, name in ipairs { "xiaoman", "cat", "kite" } do
-    local object = world:object("yard", name)
-    if object:state() == "normal" then absent[#absent + 1] = object end
-    object:setState("hidden")
-  end
+  local bringBack = story.hide("yard", "xiaoman", "cat", "kite")
   local lan = story.extra("yard", "innkeeper", 18.5, 13.5, "Auntie Lan")
   local fox, cat = story.extra("yard", "props/fox", 29.5, 13.5), story.extra("yard", "cat", 17, 14.2)
   local shen = shenSetsOut(audience, lan, fox, cat)
@@ -94,7 +90,7 @@ local function nineDays(audience)
   camera:fadeOut(1)
   story.dismiss(table.unpack(extras))
   world:map("yard"):setMood(nil)
-  for _, object in ipairs(absent) do object:setState("normal") end
+  bringBack()
 end
 
 local function youComeIn(party)

@@ -2,11 +2,27 @@
 
 local story = {}
 
----Xiaoman as a speaker.
+local understudy
+
+-- A host can put the quest at a step without her having joined, and its scenes must still play.
+local function callUnderstudy(party)
+  if understudy and understudy:exists() and understudy:isBusy() then return understudy end
+  local x, y, map = party.starter:position()
+  understudy = story.extra(map, "xiaoman", x, y, "Xiaoman")
+  understudy:place(x, y)
+  understudy:startTask(function(self)
+    repeat wait(0.2) until not self:isBusy()
+    self:remove()
+  end)
+  return understudy
+end
+
+---Xiaoman as a speaker. With a party, she is always an object.
 ---@param party? Party whose scene she comes to, and stays for
 ---@return Object|string
 function story.xiaoman(party)
-  return party and party:companion("xiaoman") or world:companion("xiaoman") or "Xiaoman"
+  if party then return party:companion("xiaoman") or callUnderstudy(party) end
+  return world:companion("xiaoman") or "Xiaoman"
 end
 
 ---Brings Xiaoman along if she was left on another map.
@@ -103,6 +119,21 @@ function story.extra(map, sprite, x, y, title)
     if player:inThisScene() then extra:showOnlyTo(player) end
   end
   return extra
+end
+
+---Takes some of a map's objects off the stage.
+---@param map string
+---@param ... string their names
+---@return fun() bringBack which the same scene must call
+function story.hide(map, ...)
+  local states = {}
+  for _, name in ipairs { ... } do
+    states[name] = world:object(map, name):state()
+    world:object(map, name):setState("hidden")
+  end
+  return function()
+    for name, state in pairs(states) do world:object(map, name):setState(state) end
+  end
 end
 
 ---@param ... Object

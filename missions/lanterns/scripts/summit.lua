@@ -25,7 +25,7 @@ end
 local function supperForShen(shen, party)
   local xiaoman = story.xiaoman(party)
   story.cutTo(party, "summit", 22, 11, function()
-    story.lineUp(party, 21.5, 13.5)
+    story.lineUp(party, 22.8, 12.2)
     shen:face("e")
     shen:setPose("kneel")
   end)
@@ -73,55 +73,6 @@ function scripts.supperIsServed(shen, party)
   party:banner("The Mist Dragon", "Three hundred years awake")
   road:advance("keeper")
 end
-
--- The dragon.
-
--- A circle under every foe, so a party that huddles is struck once for each of them.
-local function cloudburst(dragon)
-  local spots = {}
-  for i, foe in ipairs(dragon:foes(14)) do
-    local x, y = foe:position()
-    spots[i] = { x = x, y = y, radius = 1.7, power = 0.9, buff = "slow", effect = "frost", sound = "frost" }
-    dragon:map():showEffect("warn", x, y, { radius = 1.7, seconds = 1.1 })
-  end
-  wait(1.1)
-  if dragon:isDown() then return end
-  for _, spot in ipairs(spots) do dragon:blast(spot) end
-end
-
-local TAIL = { range = 2, radius = 3.2, power = 1.2, push = 3, windup = 1, recovery = 1, cooldown = 4,
-  effect = "ring", sound = "slam" }
-local BREATH = { sprite = "props/mist_bolt", count = 3, spread = 20, range = 9, speed = 7, power = 0.8, windup = 0.7,
-  recovery = 0.7, cooldown = 2.2, sound = "frost" }
-local RAIN = { range = 14, windup = 0.4, recovery = 0.6, cooldown = 6, action = cloudburst }
-local DIVE = { charge = true, minRange = 3, range = 8, seconds = 0.55, power = 1.2, push = 2, windup = 0.9,
-  recovery = 1.4, cooldown = 6 }
-local STORM = { sprite = "props/mist_bolt", count = 12, spread = 30, range = 10, speed = 5, power = 0.7, windup = 1,
-  recovery = 0.8, cooldown = 6, sound = "roar" }
-
-local function callWisps(dragon)
-  dragon:playSound("roar")
-  story.announce(dragon, "The dragon: I GAVE YOU WATER. I GAVE IT GLADLY.")
-  dragon:summon("wisp", 2)
-  wait(1)
-end
-
-local function breakLoose(dragon)
-  dragon:playSound("roar")
-  dragon:map():cue("shake", { seconds = 1, strength = 1.2 })
-  story.announce(dragon, "The dragon: I HAD A NAME. WHAT WAS MY NAME?")
-  wait(1)
-end
-
-defineMonster("mist_dragon", {
-  name = "The Mist Dragon", stats = { maxHp = 5000, attack = 32, defence = 6, speed = 2.6 }, xp = 400,
-  size = 1.3, sight = 10, leash = 14, roam = 0,
-  attacks = { TAIL, BREATH },
-  phases = {
-    { below = 0.7, attacks = { RAIN, TAIL, BREATH }, enter = callWisps },
-    { below = 0.35, attacks = { STORM, DIVE, RAIN, TAIL, BREATH }, enter = breakLoose },
-  },
-})
 
 local function mistThins(dragon, party)
   local lady = world:object("summit", "lady")

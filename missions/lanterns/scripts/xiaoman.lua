@@ -44,7 +44,7 @@ local REMARKS = {
   roc = "Dodge the swoop, then throw the kite while she's low. When she beats her wings, too!",
   beacons = "Clear the way first, then run! West, east, south. Or take one each, if you have the legs.",
   keeper = "Nearly there. If he's thin, I'm going to bite him.",
-  dragon = "She isn't wicked. I'm like that too when I'm woken. Keep out of the circles!",
+  dragon = "She isn't wicked, only woken. Lantern for the mist, bells for the howling, kite for the tail!",
   choice = "Don't choose for my sake. I mean it. I mostly mean it.",
 }
 

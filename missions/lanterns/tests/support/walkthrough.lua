@@ -11,6 +11,7 @@ local DUNGEONS = {
   "tomb",
   "bell_hall",
   "terraces",
+  "summit",
 }
 
 local steps = {}
@@ -182,8 +183,6 @@ function steps.lion(band)
   wait(1)
   band:listen()
 end
-
-steps.dragon = steps.lion
 
 function steps.keeper(band)
   band:rest("summit", 22, 33)
