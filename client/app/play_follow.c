@@ -1,4 +1,4 @@
-/* Keeps a play screen up with its connection: the mission's files, the map, the music, and the cues. */
+/* Keeps a play screen up with its connection: the mission's files, the map, its mood, and the cues. */
 #include "client/app/play_state.h"
 #include "client/hud/look.h"
 #include "client/hud/views.h"
@@ -62,21 +62,11 @@ static void follow_level(PlayScreen *screen)
                                 frame->seconds / fmax(data_number(fade, "seconds"), VEIL_LIFTS));
 }
 
-/* There is one tune for the room: the first player's, unless a script has chosen one only for another. */
-static void follow_music(const PlayScreen *screen)
-{
-    const HudFrame *frame = &screen->frame;
-    const json_t *music = hud_panel(frame, "music");
-    if (frame->seat > 0 && (!music || hud_panel(&couch_first(screen->couch)->frame, "music"))) return;
-    if (music || frame->level)
-        audio_music(frame->audio, music ? data_string(music, "name") : frame->level->music);
-}
-
 static void follow_mood(const PlayScreen *screen)
 {
     static const char *const WEATHERS[] = {"", "clear", "mist", "rain", "snow"};
     const HudFrame *frame = &screen->frame;
-    const json_t *panel = json_object_get(hud_panel(frame, "mood"), frame->level->name);
+    const json_t *panel = hud_mood(frame);
     MoodChange change = {
         data_has(panel, "dark") ? data_number(panel, "dark") : -1,
         ui_rgba(frame->ui, ui_colour(data_string(panel, "tint"), (Colour){255, 255, 255, 255}))};
@@ -85,30 +75,6 @@ static void follow_mood(const PlayScreen *screen)
     /* On arriving, it is as it is. */
     mood_change(stage_mood(screen->player->stage), change,
                 screen->frames_on_map < FRAMES_TO_SETTLE ? 1 : frame->seconds);
-}
-
-static bool is_on_map(const PlayScreen *screen, const Level *level)
-{
-    const Connection *connection = screen->frame.connection;
-    return connection_replica(connection) && g_str_equal(connection_level(connection)->name, level->name);
-}
-
-/* As whoever is nearest to it hears it. */
-static void play_sound(const PlayScreen *screen, const json_t *cue)
-{
-    const HudFrame *frame = &screen->frame;
-    if (!data_has(cue, "x")) audio_play(frame->audio, data_string(cue, "name"));
-    if (!data_has(cue, "x") || !frame->replica) return;
-    Point source = data_point(cue), nearest = frame->replica->camera;
-    FOR_EACH (PlayScreen, other, screen->couch->screens) {
-        if (!is_on_map(other, frame->level)) continue;
-        Point listener = connection_replica(other->frame.connection)->camera;
-        if (point_distance(listener, source) < point_distance(nearest, source)) nearest = listener;
-    }
-    const Projection *projection = &frame->level->projection;
-    Pixel at = projection_to_pixel(projection, source), ear = projection_to_pixel(projection, nearest);
-    audio_play_at(frame->audio, data_string(cue, "name"), (at.x - ear.x) / projection->tile.x,
-                  (at.y - ear.y) / projection->tile.x);
 }
 
 static void take_map_cue(PlayScreen *screen, const char *name, const json_t *data)
@@ -162,7 +128,7 @@ static void take_room_cue(PlayScreen *screen, const char *name, const json_t *da
             overlay_open(screen->overlay, OVERLAY_NONE);
     }
     if (g_str_equal(name, "chat")) chat_add(couch_first(screen->couch)->chat, frame, data);
-    if (g_str_equal(name, "sound") && !cutscene_is_skipped(frame)) play_sound(screen, data);
+    if (g_str_equal(name, "sound") && !cutscene_is_skipped(frame)) play_sound_cue(screen, data);
 }
 
 /* What the first player has not had too is for one alone, so in their view it says for whom. */
@@ -182,7 +148,7 @@ static void take_view_cue(PlayScreen *screen, const char *name, const json_t *da
     if (g_str_equal(name, "notice")) tell(view, addressed_text(screen, data));
     if (g_str_equal(name, "banner") && !cutscene_is_skipped(frame))
         notices_add_banner(view->notices, addressed_text(screen, data), hud_text(frame, data, "detail"));
-    if (seen && frame->replica && view->frame.replica && is_on_map(view, frame->level))
+    if (seen && frame->replica && view->frame.replica && play_is_on_map(view, frame->level))
         take_map_cue(view, name, data);
 }
 
@@ -220,7 +186,7 @@ void play_follow(PlayScreen *screen, double seconds, bool seen)
     follow_level(screen);
     json_auto_t *me = screen->frame.me;
     screen->frame.me = hud_describe_self(&screen->frame, me);
-    follow_music(screen);
+    play_follow_sound(screen);
     take_cues(screen, seen);
     history_follow(screen->history, &screen->frame);
     dialogue_box_sync(screen->dialogue, &screen->frame, overlay_is_open(screen->overlay));

@@ -1,6 +1,6 @@
-/* One player's play screen, and what those at one machine share. From the bottom up: play_follow.c keeps a
- * screen up with its connection, couch.c shares the window out between the screens, and play_screen.c draws
- * each. */
+/* One player's play screen, and what those at one machine share. From the bottom up: play_sound.c sounds a
+ * screen, play_follow.c keeps it up with its connection, couch.c shares the window out between the screens,
+ * and play_screen.c draws each. */
 #pragma once
 
 #include "client/app/echoes.h"
@@ -68,6 +68,7 @@ struct PlayScreen {
     double veil, veiled_for; /* between maps */
     double fade;             /* at a script's wish */
     size_t followed;         /* a spectator's place in the party */
+    int64_t footfalls;       /* of their own figure, as last heard */
 };
 
 static inline PlayScreen *couch_first(const Couch *couch)
@@ -85,6 +86,18 @@ static inline PlayScreen *play_shown_by(PlayScreen *screen)
 {
     return couch_is_shared(screen->couch) ? couch_first(screen->couch) : screen;
 }
+
+static inline bool play_is_on_map(const PlayScreen *screen, const Level *level)
+{
+    const Connection *connection = screen->frame.connection;
+    return connection_replica(connection) && g_str_equal(connection_level(connection)->name, level->name);
+}
+
+/* play_sound.c */
+
+/* Once a frame: the music, the ambience and the player's footsteps. */
+void play_follow_sound(PlayScreen *screen);
+void play_sound_cue(PlayScreen *screen, const json_t *cue);
 
 /* play_follow.c */
 

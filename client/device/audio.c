@@ -2,6 +2,7 @@
 
 #include "client/device/music.h"
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "common/platform/clock.h"
 
 #include <SDL.h>
@@ -9,10 +10,10 @@
 #include <alsa/asoundlib.h>
 #include <math.h>
 
-enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, CHANNEL_COUNT = 24 };
+enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, CHANNEL_COUNT = 32 };
 
 /* An effect is decoded whole, so a long one could fill the memory. */
-enum { EFFECT_SECONDS_MAX = 30, EFFECTS_KEPT_MAX = 512 };
+enum { EFFECT_SECONDS_MAX = 30, TAKES_MAX = 9, EFFECTS_KEPT_MAX = 512 };
 
 /* The same effect twice within this time would only be louder. */
 enum { ECHO_MICROSECONDS = 45000 };
@@ -21,28 +22,55 @@ enum { ECHO_MICROSECONDS = 45000 };
 static const double FULL_VOLUME_RANGE = 4, SILENT_RANGE = 20;
 
 typedef struct {
-    Mix_Chunk *chunk;    /* NULL when it is missing */
+    Mix_Chunk *chunk;
     GByteArray *samples; /* that the chunk plays */
+} Take;
+
+typedef struct {
+    GArray *takes; /* of Take; none when it is missing */
+    guint last;
     int64_t played_at;
 } SoundEffect;
+
+typedef struct {
+    char *wanted, *playing; /* "" for silence */
+    GBytes *file;           /* NULL once another file has come to bear its name */
+    Music *music;           /* the sound card's thread uses this and the rest, under the lock */
+    double volume;
+    bool leaving;
+} Loop;
 
 struct Audio {
     bool open;
     const Media *media;
     GHashTable *effects;
-    double music_volume, effects_volume;
-    char *wanted, *playing; /* names of music; "" for silence */
-    char *missing;          /* not yet taken */
-    Music *music;
-    GBytes *music_file; /* NULL once another file has come to bear its name */
+    double effects_volume;
+    char *missing; /* not yet taken */
+    GMutex lock;
+    Loop loops[LOOP_COUNT];
 };
+
+static void take_clear(void *data)
+{
+    Take *take = data;
+    Mix_FreeChunk(take->chunk);
+    g_byte_array_unref(take->samples);
+}
 
 static void effect_free(void *data)
 {
     SoundEffect *effect = data;
-    Mix_FreeChunk(effect->chunk);
-    g_byte_array_unref(effect->samples);
+    g_array_unref(effect->takes);
     g_free(effect);
+}
+
+static void mix_loops(void *data, Uint8 *buffer, int size)
+{
+    Audio *audio = data;
+    g_mutex_lock(&audio->lock);
+    for (Loop *loop = audio->loops; loop < audio->loops + LOOP_COUNT; loop++)
+        if (loop->music) music_mix(loop->music, buffer, size, loop->volume, loop->leaving);
+    g_mutex_unlock(&audio->lock);
 }
 
 static void say_nothing(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
@@ -57,15 +85,17 @@ Audio *audio_create(void)
     snd_lib_error_set_handler(say_nothing);
     Audio *audio = g_new0(Audio, 1);
     audio->effects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, effect_free);
-    audio->music_volume = audio->effects_volume = 1;
-    audio->wanted = g_strdup("");
-    audio->playing = g_strdup("");
+    audio->effects_volume = 1;
+    g_mutex_init(&audio->lock);
+    for (int i = 0; i < LOOP_COUNT; i++) audio->loops[i] = (Loop){g_strdup(""), g_strdup(""), .volume = 1};
     audio->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
-    if (audio->open)
-        Mix_AllocateChannels(CHANNEL_COUNT);
-    else
+    if (!audio->open) {
         log_warning("playing without sound: %s", SDL_GetError());
+        return audio;
+    }
+    Mix_AllocateChannels(CHANNEL_COUNT);
+    Mix_HookMusic(mix_loops, audio);
     return audio;
 }
 
@@ -74,14 +104,18 @@ void audio_destroy(Audio *audio)
     if (!audio) return;
     g_hash_table_unref(audio->effects);
     if (audio->open) {
-        g_clear_pointer(&audio->music, music_stop);
+        Mix_HookMusic(NULL, NULL);
         Mix_CloseAudio();
         Mix_Quit();
     }
-    g_free(audio->wanted);
-    g_free(audio->playing);
+    for (Loop *loop = audio->loops; loop < audio->loops + LOOP_COUNT; loop++) {
+        music_destroy(loop->music);
+        g_free(loop->wanted);
+        g_free(loop->playing);
+        g_bytes_unref(loop->file);
+    }
+    g_mutex_clear(&audio->lock);
     g_free(audio->missing);
-    g_bytes_unref(audio->music_file);
     g_free(audio);
 }
 
@@ -95,15 +129,18 @@ void audio_use(Audio *audio, const Media *media)
 {
     audio->media = media;
     g_hash_table_remove_all(audio->effects);
-    g_autoptr(GBytes) file = audio->music_file ? find_sound(audio, audio->playing, &(Error){0}) : NULL;
-    if (file && !g_bytes_equal(file, audio->music_file)) g_clear_pointer(&audio->music_file, g_bytes_unref);
+    for (Loop *loop = audio->loops; loop < audio->loops + LOOP_COUNT; loop++) {
+        g_autoptr(GBytes) file = loop->file ? find_sound(audio, loop->playing, &(Error){0}) : NULL;
+        if (file && !g_bytes_equal(file, loop->file)) g_clear_pointer(&loop->file, g_bytes_unref);
+    }
 }
 
 void audio_set_volumes(Audio *audio, double music, double effects)
 {
-    audio->effects_volume = effects;
-    audio->music_volume = music;
-    if (audio->music) music_set_volume(audio->music, music);
+    g_mutex_lock(&audio->lock);
+    audio->loops[LOOP_MUSIC].volume = music;
+    audio->loops[LOOP_AMBIENCE].volume = audio->effects_volume = effects;
+    g_mutex_unlock(&audio->lock);
 }
 
 static bool feed_effect(SDL_AudioStream *converter, Sound *sound, Error *error)
@@ -120,10 +157,9 @@ static bool feed_effect(SDL_AudioStream *converter, Sound *sound, Error *error)
     return SDL_AudioStreamAvailable(converter) > 0 || error_set(error, "it is empty");
 }
 
-static Mix_Chunk *decode_effect(const Audio *audio, const char *name, GByteArray *samples, Error *error)
+static Mix_Chunk *decode_effect(GBytes *file, GByteArray *samples, Error *error)
 {
-    g_autoptr(GBytes) file = find_sound(audio, name, error);
-    g_autoptr(Sound) sound = file ? sound_open(file, error) : NULL;
+    g_autoptr(Sound) sound = sound_open(file, error);
     SDL_AudioStream *converter = sound ? mixer_converter_create(sound, error) : NULL;
     if (converter && feed_effect(converter, sound, error)) {
         g_byte_array_set_size(samples, (guint)SDL_AudioStreamAvailable(converter));
@@ -145,35 +181,62 @@ char *audio_take_missing(Audio *audio)
     return g_steal_pointer(&audio->missing);
 }
 
+/* False when there is no such file. */
+static bool load_take(Audio *audio, SoundEffect *effect, const char *name, Error *error)
+{
+    g_autoptr(GBytes) file = find_sound(audio, name, error);
+    if (!file) return false;
+    Take take = {.samples = g_byte_array_new()};
+    if ((take.chunk = decode_effect(file, take.samples, error))) {
+        g_array_append_val(effect->takes, take);
+    } else {
+        report_missing(audio, "sound", name, error);
+        take_clear(&take);
+    }
+    return true;
+}
+
 static SoundEffect *find_effect(Audio *audio, const char *name)
 {
     SoundEffect *effect = g_hash_table_lookup(audio->effects, name);
     if (effect) return effect;
     if (g_hash_table_size(audio->effects) >= EFFECTS_KEPT_MAX) g_hash_table_remove_all(audio->effects);
 
-    Error error;
     effect = g_new0(SoundEffect, 1);
-    effect->samples = g_byte_array_new();
-    effect->chunk = decode_effect(audio, name, effect->samples, &error);
-    if (!effect->chunk) report_missing(audio, "sound", name, &error);
+    effect->takes = g_array_new(FALSE, FALSE, sizeof(Take));
+    g_array_set_clear_func(effect->takes, take_clear);
     g_hash_table_insert(audio->effects, g_strdup(name), effect);
+    Error error;
+    bool found = load_take(audio, effect, name, &error);
+    if (!found) report_missing(audio, "sound", name, &error);
+    for (int number = 2; found && number <= TAKES_MAX; number++) {
+        g_autofree char *take = g_strdup_printf("%s.%d", name, number);
+        found = load_take(audio, effect, take, &error);
+    }
     return effect;
 }
 
-void audio_play_at(Audio *audio, const char *name, double right, double below)
+/* Any but the last. */
+static Mix_Chunk *next_take(SoundEffect *effect)
 {
-    double loudness = MIN(1, (SILENT_RANGE - hypot(right, below)) / (SILENT_RANGE - FULL_VOLUME_RANGE));
+    guint count = effect->takes->len;
+    if (count > 1) effect->last = (effect->last + (guint)g_random_int_range(1, (int)count)) % count;
+    return g_array_index(effect->takes, Take, effect->last).chunk;
+}
+
+void audio_play_at(Audio *audio, const char *name, double distance, double pan)
+{
+    double loudness = MIN(1, (SILENT_RANGE - distance) / (SILENT_RANGE - FULL_VOLUME_RANGE));
     if (!audio->open || !(loudness > 0)) return;
     SoundEffect *effect = find_effect(audio, name);
     int64_t now = clock_now();
     int channel = Mix_GroupAvailable(-1);
-    if (!effect->chunk || channel < 0 || now - effect->played_at < ECHO_MICROSECONDS) return;
+    if (!effect->takes->len || channel < 0 || now - effect->played_at < ECHO_MICROSECONDS) return;
 
-    double pan = right / SILENT_RANGE;
     effect->played_at = now;
     Mix_Volume(channel, (int)(loudness * audio->effects_volume * MIX_MAX_VOLUME));
     Mix_SetPanning(channel, (Uint8)(255 * MIN(1, 1 - pan)), (Uint8)(255 * MIN(1, 1 + pan)));
-    Mix_PlayChannel(channel, effect->chunk, 0);
+    Mix_PlayChannel(channel, next_take(effect), 0);
 }
 
 void audio_play(Audio *audio, const char *name)
@@ -181,33 +244,46 @@ void audio_play(Audio *audio, const char *name)
     audio_play_at(audio, name, 0, 0);
 }
 
-void audio_music(Audio *audio, const char *name)
+void audio_loop(Audio *audio, LoopKind kind, const char *name)
 {
+    Loop *loop = &audio->loops[kind];
     if (!name) name = "";
-    if (g_str_equal(audio->wanted, name)) return;
-    g_free(audio->wanted);
-    audio->wanted = g_strdup(name);
+    if (!g_str_equal(loop->wanted, name)) text_replace(&loop->wanted, name);
 }
 
-static void start_music(Audio *audio)
+static Music *open_wanted(Audio *audio, Loop *loop)
 {
-    g_clear_pointer(&audio->music, music_stop);
-    g_clear_pointer(&audio->music_file, g_bytes_unref);
-    g_free(audio->playing);
-    audio->playing = g_strdup(audio->wanted);
-    if (!*audio->playing) return;
+    g_clear_pointer(&loop->file, g_bytes_unref);
+    text_replace(&loop->playing, loop->wanted);
+    if (!*loop->playing) return NULL;
 
     Error error;
-    audio->music_file = find_sound(audio, audio->playing, &error);
-    Sound *sound = audio->music_file ? sound_open(audio->music_file, &error) : NULL;
-    audio->music = sound ? music_start(sound, audio->music_volume, &error) : NULL;
-    if (!audio->music) report_missing(audio, "music", audio->playing, &error);
+    loop->file = find_sound(audio, loop->playing, &error);
+    Sound *sound = loop->file ? sound_open(loop->file, &error) : NULL;
+    Music *music = sound ? music_create(sound, &error) : NULL;
+    if (!music)
+        report_missing(audio, loop == &audio->loops[LOOP_MUSIC] ? "music" : "ambience", loop->playing,
+                       &error);
+    return music;
+}
+
+static void update_loop(Audio *audio, Loop *loop)
+{
+    g_mutex_lock(&audio->lock);
+    loop->leaving = !g_str_equal(loop->wanted, loop->playing) || (loop->music && !loop->file);
+    bool has_left = loop->leaving && (!loop->music || music_has_faded(loop->music));
+    g_mutex_unlock(&audio->lock);
+    if (!has_left) return;
+
+    Music *old = loop->music, *next = open_wanted(audio, loop);
+    g_mutex_lock(&audio->lock);
+    loop->music = next;
+    loop->leaving = false;
+    g_mutex_unlock(&audio->lock);
+    music_destroy(old);
 }
 
 void audio_update(Audio *audio)
 {
-    bool changing =
-        audio->open && (!g_str_equal(audio->wanted, audio->playing) || (audio->music && !audio->music_file));
-    if (audio->music) music_set_leaving(audio->music, changing);
-    if (changing && (!audio->music || music_has_left(audio->music))) start_music(audio);
+    for (int i = 0; audio->open && i < LOOP_COUNT; i++) update_loop(audio, &audio->loops[i]);
 }

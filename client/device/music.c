@@ -10,7 +10,6 @@ enum { PIECES_A_CALL_MAX = 256 };
 static const double FADE_SECONDS = 0.7;
 
 struct Music {
-    SDL_atomic_t volume, leaving, has_left; /* all that both threads touch */
     Sound *sound;
     SDL_AudioStream *converter;
     double fade, fade_a_sample;
@@ -27,9 +26,8 @@ SDL_AudioStream *mixer_converter_create(const Sound *sound, Error *error)
     return converter;
 }
 
-static void play(void *data, Uint8 *buffer, int size)
+void music_mix(Music *music, Uint8 *buffer, int size, double volume, bool leaving)
 {
-    Music *music = data;
     float samples[PIECE_FRAMES * SOUND_CHANNELS_MAX];
     int frame_size = sound_format(music->sound)->channels * (int)sizeof *samples;
     for (int i = 0; i < PIECES_A_CALL_MAX && SDL_AudioStreamAvailable(music->converter) < size; i++) {
@@ -37,20 +35,18 @@ static void play(void *data, Uint8 *buffer, int size)
         if (!frames) break;
         SDL_AudioStreamPut(music->converter, samples, frames * frame_size);
     }
-    int filled = SDL_AudioStreamGet(music->converter, buffer, size);
 
-    bool leaving = SDL_AtomicGet(&music->leaving);
-    double volume = (double)SDL_AtomicGet(&music->volume) / MIX_MAX_VOLUME;
     double step = leaving ? -music->fade_a_sample : music->fade_a_sample;
     Sint16 *out = (Sint16 *)buffer;
+    g_autofree Sint16 *own = g_malloc0((size_t)size);
+    SDL_AudioStreamGet(music->converter, own, size);
     for (int i = 0; i < size / (int)sizeof *out; i++) {
         music->fade = CLAMP(music->fade + step, 0, 1);
-        out[i] = (Sint16)(i < filled / (int)sizeof *out ? out[i] * music->fade * volume : 0);
+        out[i] = (Sint16)CLAMP(out[i] + own[i] * music->fade * volume, G_MININT16, G_MAXINT16);
     }
-    SDL_AtomicSet(&music->has_left, leaving && music->fade <= 0);
 }
 
-Music *music_start(Sound *sound, double volume, Error *error)
+Music *music_create(Sound *sound, Error *error)
 {
     SDL_AudioStream *converter = mixer_converter_create(sound, error);
     if (!converter) {
@@ -62,30 +58,18 @@ Music *music_start(Sound *sound, double volume, Error *error)
     Music *music = g_new(Music, 1);
     *music = (Music){
         .sound = sound, .converter = converter, .fade_a_sample = 1 / (FADE_SECONDS * rate * channels)};
-    music_set_volume(music, volume);
-    Mix_HookMusic(play, music);
     return music;
 }
 
-void music_stop(Music *music)
+void music_destroy(Music *music)
 {
-    Mix_HookMusic(NULL, NULL);
+    if (!music) return;
     SDL_FreeAudioStream(music->converter);
     sound_close(music->sound);
     g_free(music);
 }
 
-void music_set_volume(Music *music, double volume)
+bool music_has_faded(const Music *music)
 {
-    SDL_AtomicSet(&music->volume, (int)(volume * MIX_MAX_VOLUME));
-}
-
-void music_set_leaving(Music *music, bool leaving)
-{
-    SDL_AtomicSet(&music->leaving, leaving);
-}
-
-bool music_has_left(Music *music)
-{
-    return SDL_AtomicGet(&music->has_left);
+    return music->fade <= 0;
 }

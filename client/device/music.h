@@ -1,5 +1,5 @@
-/* One piece of music, which fades in and goes round its loop. It is decoded as it plays, on the sound card's
- * thread. The mixer must be open, and plays one piece at a time. */
+/* One piece of music or ambience, which fades in and goes round its loop. It is decoded as it is mixed. The
+ * mixer must be open, and only one thread may use a piece at a time. */
 #pragma once
 
 #include "common/media/sound.h"
@@ -8,17 +8,13 @@
 
 typedef struct Music Music;
 
-/* Takes the sound, and starts it. Volumes are from 0 to 1. */
-Music *music_start(Sound *sound, double volume, Error *error);
+/* Takes the sound. */
+Music *music_create(Sound *sound, Error *error);
+void music_destroy(Music *music);
 
-/* Stops it at once, and frees it. */
-void music_stop(Music *music);
-
-void music_set_volume(Music *music, double volume);
-
-/* Makes it fade away, or come back. */
-void music_set_leaving(Music *music, bool leaving);
-bool music_has_left(Music *music);
+/* Adds its next samples to the mixer's buffer, at a volume from 0 to 1. While `leaving` it fades away. */
+void music_mix(Music *music, Uint8 *buffer, int size, double volume, bool leaving);
+bool music_has_faded(const Music *music);
 
 /* Turns what sound_read gives into what the mixer plays. The caller's. */
 SDL_AudioStream *mixer_converter_create(const Sound *sound, Error *error);

@@ -29,11 +29,18 @@ typedef struct {
     json_t *me;             /* from hud_describe_self */
     double seconds;         /* since the last frame */
     double clock;           /* seconds since play began */
+    double pan;             /* of their own sounds, for audio_play_at */
 } HudFrame;
 
 static inline const json_t *hud_panel(const HudFrame *frame, const char *name)
 {
     return connection_panel(frame->connection, name);
+}
+
+/* Of the map in view, or NULL. */
+static inline const json_t *hud_mood(const HudFrame *frame)
+{
+    return json_object_get(hud_panel(frame, "mood"), frame->level->name);
 }
 
 static inline const char *hud_text(const HudFrame *frame, const json_t *object, const char *key)

@@ -67,7 +67,7 @@ static void show_move(Swings *swings, const HudFrame *frame, const json_t *move,
                      .hold = hold};
     if (*effect.name) effects_add(stage_effects(frame->stage), effect);
     if (data_has(move, "shot")) show_shot(frame, json_object_get(move, "shot"), facing);
-    if (data_has(move, "sound")) audio_play(frame->audio, data_string(move, "sound"));
+    if (data_has(move, "sound")) audio_play_at(frame->audio, data_string(move, "sound"), 0, frame->pan);
 }
 
 static void continue_chain(Swings *swings, const HudFrame *frame, const json_t *moves, Direction facing)
@@ -99,7 +99,7 @@ static void charge(Swings *swings, const HudFrame *frame, const json_t *moves)
     if (!swings->charged && frame->clock >= swings->held_since + data_number(moves, "hold")) {
         swings->charged = true;
         swings->glows_at = frame->clock;
-        audio_play(frame->audio, "charged");
+        audio_play_at(frame->audio, "charged", 0, frame->pan);
     }
     if (frame->clock < fmax(swings->glows_at, swings->ready_at)) return;
     swings->glows_at = frame->clock + GLOW - frame->seconds;
@@ -114,7 +114,7 @@ static void show_dodge(const HudFrame *frame, const json_t *dodge, const Body *b
     if (data_has(dodge, "effect"))
         effects_add(stage_effects(frame->stage),
                     (Effect){data_string(dodge, "effect"), hud_own(frame)->at, DIR_NONE});
-    if (data_has(dodge, "sound")) audio_play(frame->audio, data_string(dodge, "sound"));
+    if (data_has(dodge, "sound")) audio_play_at(frame->audio, data_string(dodge, "sound"), 0, frame->pan);
 }
 
 void swings_update(Swings *swings, const HudFrame *frame, Direction facing, unsigned held, unsigned pressed)

@@ -39,5 +39,6 @@ void lobby_backdrop(LocalPlayer *player)
         cover(player, picture, NULL);
     else
         cover_plainly(player);
-    audio_music(player->shell->audio, theme_text(theme, THEME_MUSIC));
+    audio_loop(player->shell->audio, LOOP_MUSIC, theme_text(theme, THEME_MUSIC));
+    audio_loop(player->shell->audio, LOOP_AMBIENCE, NULL);
 }

@@ -123,6 +123,11 @@ bool figure_is_flat(const Figure *figure)
     return is_prop(figure) && (has_word(sprite, "plate") || has_word(sprite, "flat"));
 }
 
+int64_t figure_footfalls(const ReplicaEntity *entity)
+{
+    return (int64_t)(2 * entity->walked * ROUNDS_PER_CELL + 0.5);
+}
+
 int figure_height(const Figure *figure, Pictures *pictures)
 {
     if (!*figure->entity.info.sprite) return MISSILE_HEIGHT;

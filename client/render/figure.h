@@ -31,6 +31,9 @@ void figure_jolt(Figure *figure, double seconds, Effects *effects);
 /* A prop with the word "plate" or "flat" in its name lies on the ground, under whoever stands there. */
 bool figure_is_flat(const Figure *figure);
 
+/* How often a foot has come down, as its walk is drawn. */
+int64_t figure_footfalls(const ReplicaEntity *entity);
+
 /* From its position up to the top of its head, in the map's pixels. */
 int figure_height(const Figure *figure, Pictures *pictures);
 

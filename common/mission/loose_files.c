@@ -36,16 +36,27 @@ static void clear_file(void *data)
     g_clear_pointer(&file->bytes, g_bytes_unref);
 }
 
-/* A picture or sound hides those of lower mods that have its stem, whatever their ending. So does a layout,
- * and a picture takes the lower ones' layout away with them. `claims` has the uppermost rank of each. */
+/* The claim of the file that it belongs with, or NULL: a layout's picture, or the first take of "hit.2". */
+static char *find_leader(AssetKind kind, const char *stem)
+{
+    if (kind == ASSET_MAP) return g_strdup_printf("%d %s", ASSET_PICTURE, stem);
+    const char *dot = kind == ASSET_SOUND ? strrchr(stem, '.') : NULL;
+    return dot && g_ascii_string_to_unsigned(dot + 1, 10, 2, G_MAXUINT, NULL, NULL)
+               ? g_strdup_printf("%d %.*s", kind, (int)(dot - stem), stem)
+               : NULL;
+}
+
+/* A picture or sound hides those of lower mods that have its stem, whatever their ending. So does a layout.
+ * A picture takes the lower ones' layout away with them, and a sound their other takes. `claims` has the
+ * uppermost rank of each. */
 static bool is_hidden(GHashTable *claims, const char *relative, guint rank)
 {
     AssetKind kind = asset_kind(relative);
     g_autofree char *stem = asset_stem(relative, kind == ASSET_SOUND ? "audio/" : "art/", kind);
     g_autofree char *own = g_strdup_printf("%d %s", kind, stem ? stem : relative);
-    g_autofree char *picture = g_strdup_printf("%d %s", ASSET_PICTURE, stem ? stem : relative);
+    g_autofree char *leader = find_leader(kind, stem ? stem : relative);
     if (GPOINTER_TO_UINT(g_hash_table_lookup(claims, own)) > rank ||
-        (kind == ASSET_MAP && GPOINTER_TO_UINT(g_hash_table_lookup(claims, picture)) > rank))
+        (leader && GPOINTER_TO_UINT(g_hash_table_lookup(claims, leader)) > rank))
         return true;
     g_hash_table_insert(claims, g_steal_pointer(&own), GUINT_TO_POINTER(rank));
     return false;

@@ -87,12 +87,13 @@ typedef struct {
     TiledImage image;       /* in a collection */
     TiledRect part;         /* of that image */
     Pixel declared_size;
-    GArray *frames; /* of TiledFrame, or NULL */
-    GArray *shapes; /* of TiledObject, or NULL */
-    bool solid;     /* by property, class or collision shape */
-    double light;   /* radius in cells */
-    char *ground;   /* such as "water"; NULL when not given */
-    char *current;  /* such as "e 6"; likewise */
+    GArray *frames;  /* of TiledFrame, or NULL */
+    GArray *shapes;  /* of TiledObject, or NULL */
+    bool solid;      /* by property, class or collision shape */
+    double light;    /* radius in cells */
+    char *ground;    /* such as "water"; NULL when not given */
+    char *current;   /* such as "e 6"; likewise */
+    char *footsteps; /* a sound; likewise */
 } TiledTile;
 
 struct TiledTileset {

@@ -11,6 +11,7 @@ static void destroy_tile(void *data)
     TiledTile *tile = data;
     g_free(tile->class);
     g_free(tile->ground);
+    g_free(tile->footsteps);
     g_free(tile->current);
     g_free(tile->image.path);
     properties_unref(tile->properties);
@@ -76,6 +77,7 @@ static void interpret_tile(const Reader *reader, const json_t *node, TiledTile *
     tile->light = properties_number(properties, "light", 0);
     tile->ground = g_strdup(properties_string(properties, "ground", NULL));
     tile->current = g_strdup(properties_string(properties, "current", NULL));
+    tile->footsteps = g_strdup(properties_string(properties, "footsteps", NULL));
 }
 
 static TiledTile *read_tile(const Reader *reader, const json_t *node, TiledTileset *tileset, uint32_t id)

@@ -43,6 +43,7 @@ static const struct {
 } FIELDS[] = {
     {" defineMonster defineCharacter spawn shoot ", " sprite ", "sprite"},
     {" defineMonster defineCharacter swing shoot blast ", " sound music ", "sound"},
+    {" setMood ", " ambience ", "sound"},
     {" defineMonster defineCharacter swing shoot blast ", " effect ", "effect"},
     {" defineItem defineBuff defineSkill defineSlot ", " icon ", "icon"},
     {" say ask ", " face ", "expression"},

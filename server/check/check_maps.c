@@ -48,13 +48,28 @@ static void check_marker(Check *check, const Level *level, const TiledObject *ob
     }
 }
 
+static void check_sounds(Check *check, const Level *level)
+{
+    const TiledMap *map = level->map;
+    check_name(check, map->label, "sound", level->music);
+    check_name(check, map->label, "sound", properties_string(map->properties, "ambience", NULL));
+    FOR_EACH (TiledLayer, layer, map->layers)
+        check_name(check, map->label, "sound", properties_string(layer->properties, "footsteps", NULL));
+    FOR_EACH (TiledTileset, tileset, map->tilesets) {
+        g_autoptr(GList) tiles = g_hash_table_get_values(tileset->tiles);
+        g_autofree char *where = g_strdup_printf("%s: tileset \"%s\"", map->label, tileset->name);
+        for (const GList *each = tiles; each; each = each->next)
+            check_name(check, where, "sound", ((TiledTile *)each->data)->footsteps);
+    }
+}
+
 static void check_level(Check *check, const Level *level)
 {
     FOR_EACH (char, problem, level->problems) check_report(check, SEVERITY_ERROR, "%s", problem);
     FOR_EACH (char, doubt, level->doubts) check_report(check, SEVERITY_WARNING, "%s", doubt);
     check_name(check, level->map->label, "script", level->on_enter);
     check_name(check, level->map->label, "script", level->on_escape);
-    check_name(check, level->map->label, "sound", level->music);
+    check_sounds(check, level);
     FOR_EACH_VALUE (LevelEvent, event, level->events) check_event(check, event);
     FOR_EACH (TiledLayer, layer, level->map->layers)
         if (layer->objects)

@@ -121,7 +121,7 @@ static bool knows_map(const Check *check, const char *name, Error *error)
 
 void check_name(Check *check, const char *where, const char *kind, const char *name)
 {
-    if (!name) return;
+    if (!name || (!*name && g_str_equal(kind, "sound"))) return; /* silence */
     if (g_str_equal(kind, "sprite")) check_learn(check, SPRITE_IN_USE, name);
     /* A sprite may be several sheets, one over another. */
     g_auto(GStrv) parts = g_strsplit(name, "+", word_is_in(kind, " sprite picture ") ? -1 : 1);

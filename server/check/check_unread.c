@@ -96,8 +96,9 @@ static bool suggests_walls(const char *name)
 static void check_tileset(Check *check, const Level *level, const TiledTileset *tileset, bool is_open)
 {
     const char *label = level->map->label;
-    for (const char *const *name = (const char *const[]){"solid", "light", "ground", "current", NULL}; *name;
-         name++)
+    for (const char *const *name =
+             (const char *const[]){"solid", "light", "ground", "current", "footsteps", NULL};
+         *name; name++)
         if (properties_get(tileset->properties, *name).kind != VALUE_NIL)
             check_report(check, SEVERITY_WARNING, "%s: `%s` is read on a tile, not on its whole tileset",
                          label, *name);

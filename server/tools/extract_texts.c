@@ -13,7 +13,7 @@ static const char SILENT_CALLS[] =
     "gsub exec import definePackage activatePackage deactivatePackage once player "
     "object map warp tile setTile startScene loadMission quest defineConsoleCommand bind ";
 static const char NAME_FIELDS[] =
-    " map object script sprite icon sound music id when each as colour fill tint ";
+    " map object script sprite icon sound music ambience id when each as colour fill tint ";
 
 typedef struct {
     GPtrArray *texts;

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .canvas import CELL, COLOURS, Canvas
+from .footsteps import footsteps_on
 
 COLUMNS = 16
 FRAME_MS = 200
@@ -125,6 +126,13 @@ class Sheet(Tileset):
         """Gives the tile of a one-cell stamp its own pace and properties."""
         self._described[self.stamps[stamp][0][0] - self.first_gid] = (frame_ms, properties)
 
+    def _footsteps(self) -> dict[int, str]:
+        """By gid. A terrain must cover half a tile to be heard."""
+        gids = {name: [gid for row in rows for gid in row] for name, rows in self.stamps.items()}
+        for name, tiles in self.terrains.items():
+            gids[name] = [gid for corners, each in tiles.items() if corners.bit_count() >= 2 for gid in each]
+        return {gid: sound for name in gids if (sound := footsteps_on(name)) for gid in gids[name]}
+
     def _add_wang_sets(self, root: ET.Element) -> None:
         sets = element(root, "wangsets")
         for name, tiles in self.terrains.items():
@@ -145,8 +153,11 @@ class Sheet(Tileset):
         if self.width != CELL:
             element(root, "grid", orientation="isometric", width=self.width, height=CELL)
         element(root, "image", source=f"{self.name}.png", width=sheet.width, height=sheet.height)
+        footsteps = self._footsteps()
         for first, length in self._lengths.items():
             frame_ms, properties = self._described.get(first, (FRAME_MS, {}))
+            if sound := footsteps.get(self.first_gid + first):
+                properties = {"footsteps": sound, **properties}
             if length > 1 or properties:
                 tile = element(root, "tile", id=first)
                 if properties:

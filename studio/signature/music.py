@@ -9,17 +9,23 @@ notes of its bar's chord from 1; `+` joins notes that sound together, and `:N` m
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from studio.sound import EFFECT_DB, MUSIC_DB, encode, levelled
+from studio.sound import EFFECT_DB, ogg, room, synth
+from studio.sound.levels import levelled
 from studio.sound.score import statements
-from studio.sound.synth import RATE, Wave, clock, hertz_of, noise, reverberated
+from studio.sound.synth import Wave, hertz_of
 
 HERE = Path(__file__).parent
+RATE = 22050
+MUSIC_DB = -22
 _BAR = 8
+
+clock, noise = partial(synth.clock, rate=RATE), partial(synth.noise, rate=RATE)
+reverberated, encode = partial(room.reverberated, rate=RATE), partial(ogg.encode, rate=RATE)
 
 
 def _shaped(wave: Wave, t: Wave, decay: float, attack: float = 0.004) -> Wave:

@@ -5,7 +5,7 @@ import subprocess
 from PIL import Image, ImageOps
 
 from art_support import DAMAGED_SMPL, ArtTest, aseprite, encoded, grid, png, wav
-from author_support import ROOM, thing, tmx
+from author_support import ROOM, properties, thing, tmx
 
 
 class Art(ArtTest):
@@ -60,6 +60,15 @@ class Art(ArtTest):
         self.sheet("cat", grid(0, 4, 8, 20, 32), mod="mod")
         self.write("mod/main.lua", "")
         self.assertEqual(self.findings(self.wearing("cat"), "--mods", self.folder / "mod"), [])
+
+    def test_an_effect_that_replaces_a_stock_one_leaves_its_takes_behind(self):
+        self.put("m/audio/hit.wav", wav(440, 0.1, 8000))
+        self.assert_finds(self.mission(room=tmx(ROOM, music="hit.2", ambience="swing.2")), 'room.tmx.*sound "hit.2"')
+
+    def test_an_unknown_ambience_or_footstep_is_named(self):
+        room = tmx(ROOM, ambience="wnd").replace("<data", properties({"footsteps": "steps/wod"}) + "<data")
+        room = room.replace("</tileset>", f'<tile id="0">{properties({"footsteps": "steps/mood"})}</tile></tileset>')
+        self.assert_finds(self.mission(room=room), 'sound "wnd"', 'mean "steps/wood"', 'tileset "t".*"steps/mood"')
 
     def test_each_damaged_picture_and_sound_is_named_and_no_sound_one_is(self):
         whole = png(0, 8, [b"ab", b"cd"])

@@ -1,13 +1,9 @@
 """Art from other tools, as a guest with nothing installed sees and hears it."""
 
-import os
-from unittest import mock
-
 import numpy
 from PIL import Image
 
-import window_support
-from art_support import DAMAGED_SMPL, ArtTest, aseprite, encoded, grid, png, shade, wav
+from art_support import ArtTest, aseprite, encoded, grid, png, shade
 from author_support import ROOM, thing, tmx
 from support import until
 from window_support import Game, WindowTest
@@ -132,29 +128,3 @@ class Art(ArtTest, WindowTest):
         drawn = numpy.asarray(Image.open(self.folder / "out.png")).astype(int)
         for number, (_, *pixels) in enumerate(kinds):
             numpy.testing.assert_allclose(drawn[1, 2 * number:2 * number + 2], pixels, atol=1, err_msg=f"kind {number}")
-
-    def test_odd_wavs_sound_at_their_pitch_and_damaged_ones_leave_the_window_open(self):
-        self.put("m/audio/drone.wav", wav(500, 0.2, 8000, note=b"odd"))
-        self.put("m/audio/beep.wav", wav(3000, 0.5, 96000, LIST=b"INFOx"))
-        self.put("m/audio/bad.wav", wav(100, 0.01, 8000, smpl=DAMAGED_SMPL))
-        self.put("m/audio/worse.wav", b"RIFF\xff\xff\xff\xffWAVEfmt " + bytes(40))
-        mission = self.mission("""
-            function scripts.beep(self)
-              while true do
-                for _, sound in ipairs { "bad", "worse", "beep" } do self:playSound(sound) end
-                wait(0.5)
-              end
-            end""", room=tmx(ROOM, thing("event", "bell", 2, 1, auto="beep"), music="drone"))
-        tape = self.write("tape.raw", "")
-        recording = {**window_support.window_environment(None), "SDL_AUDIODRIVER": "disk",
-                     "SDL_DISKAUDIOFILE": str(tape)}
-        with mock.patch("window_support.window_environment", lambda display: {**recording, "DISPLAY": display}):
-            window = self.guest(mission)
-
-        def loudest_pitches():
-            second = numpy.fromfile(tape, numpy.int16, os.path.getsize(tape) // 4 * 2)[-2 * 44100::2]
-            power = abs(numpy.fft.rfft(second, 44100)) if len(second) else numpy.zeros(1)
-            return {round(pitch, -2) for pitch in numpy.flatnonzero(power > max(power.max() / 8, 1e6))}
-        until(lambda: loudest_pitches() == {500, 3000}, "the music and the effect")
-        self.assertIn('cannot play the sound "worse": the WAV is damaged', window.log)
-        self.assertIsNone(window.process.poll())

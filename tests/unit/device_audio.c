@@ -10,7 +10,7 @@ START_TEST(having_no_sound_card_costs_one_line_of_the_log)
     capture_standard_error();
     Audio *audio = audio_create();
     audio_play(audio, "hit");
-    audio_music(audio, "music/title");
+    audio_loop(audio, LOOP_MUSIC, "music/title");
     audio_update(audio);
     audio_destroy(audio);
     SDL_Quit();

@@ -131,10 +131,12 @@ START_TEST(near_sounds_play_and_missing_ones_get_one_log_line)
     ck_assert_ptr_nonnull(Mix_GetChunk(0));
     ck_assert(Mix_Volume(0, -1) > 0 && Mix_Volume(0, -1) < MIX_MAX_VOLUME);
 
-    audio_music(audio, "music/inn");
+    audio_loop(audio, LOOP_MUSIC, "music/inn");
     audio_update(audio);
-    ck_assert_ptr_nonnull(Mix_GetMusicHookData());
     ck_assert_int_eq(lines, 1);
+    audio_loop(audio, LOOP_AMBIENCE, "nothing");
+    for (int i = 0; i < 3; i++) audio_update(audio);
+    ck_assert_int_eq(lines, 2);
     log_redirect(NULL, NULL);
     audio_destroy(audio);
     SDL_Quit();
@@ -146,7 +148,7 @@ START_TEST(no_audio_driver_is_told_once_and_is_no_error)
     int lines = 0;
     log_redirect(count_line, &lines);
     Audio *audio = open_audio("absent");
-    audio_music(audio, "music/inn");
+    audio_loop(audio, LOOP_MUSIC, "music/inn");
     audio_update(audio);
     audio_play(audio, "bell");
     ck_assert_int_eq(lines, 1);

@@ -3,6 +3,7 @@
  <image source="bell_hall.png" width="256" height="240" />
  <tile id="0">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="e 2" />
   </properties>
@@ -19,6 +20,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="n 2" />
   </properties>
@@ -35,6 +37,7 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="w 2" />
   </properties>
@@ -51,6 +54,7 @@
  </tile>
  <tile id="24">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="s 2" />
   </properties>
@@ -67,6 +71,7 @@
  </tile>
  <tile id="32">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="e 2" />
   </properties>
@@ -83,6 +88,7 @@
  </tile>
  <tile id="40">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="n 2" />
   </properties>
@@ -99,6 +105,7 @@
  </tile>
  <tile id="48">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="w 2" />
   </properties>
@@ -115,6 +122,7 @@
  </tile>
  <tile id="56">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="s 2" />
   </properties>
@@ -195,11 +203,13 @@
  </tile>
  <tile id="96">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
   </properties>
  </tile>
  <tile id="97">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
   </properties>
   <animation>
@@ -211,11 +221,13 @@
  </tile>
  <tile id="101">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
   </properties>
  </tile>
  <tile id="102">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
   </properties>
   <animation>
@@ -224,6 +236,261 @@
    <frame tileid="104" duration="200" />
    <frame tileid="105" duration="200" />
   </animation>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="171">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
  </tile>
  <tile id="212">
   <animation>
@@ -256,6 +523,41 @@
    <frame tileid="226" duration="200" />
    <frame tileid="227" duration="200" />
   </animation>
+ </tile>
+ <tile id="229">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
  </tile>
  <wangsets />
 </tileset>

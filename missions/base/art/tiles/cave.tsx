@@ -1,6 +1,126 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="cave" tilewidth="16" tileheight="16" tilecount="496" columns="16">
  <image source="cave.png" width="256" height="496" />
+ <tile id="0">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
  <tile id="83">
   <animation>
    <frame tileid="83" duration="200" />
@@ -50,6 +170,9 @@
   </animation>
  </tile>
  <tile id="107">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="107" duration="200" />
    <frame tileid="108" duration="200" />
@@ -58,6 +181,9 @@
   </animation>
  </tile>
  <tile id="111">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="111" duration="200" />
    <frame tileid="112" duration="200" />
@@ -66,6 +192,9 @@
   </animation>
  </tile>
  <tile id="115">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="115" duration="200" />
    <frame tileid="116" duration="200" />
@@ -98,6 +227,9 @@
   </animation>
  </tile>
  <tile id="131">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="131" duration="200" />
    <frame tileid="132" duration="200" />
@@ -106,6 +238,9 @@
   </animation>
  </tile>
  <tile id="135">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="135" duration="200" />
    <frame tileid="136" duration="200" />
@@ -114,6 +249,9 @@
   </animation>
  </tile>
  <tile id="139">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="139" duration="200" />
    <frame tileid="140" duration="200" />
@@ -122,6 +260,9 @@
   </animation>
  </tile>
  <tile id="143">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="143" duration="200" />
    <frame tileid="144" duration="200" />
@@ -130,6 +271,9 @@
   </animation>
  </tile>
  <tile id="147">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="147" duration="200" />
    <frame tileid="148" duration="200" />
@@ -138,6 +282,9 @@
   </animation>
  </tile>
  <tile id="151">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="151" duration="200" />
    <frame tileid="152" duration="200" />
@@ -146,6 +293,9 @@
   </animation>
  </tile>
  <tile id="155">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="155" duration="200" />
    <frame tileid="156" duration="200" />
@@ -154,6 +304,9 @@
   </animation>
  </tile>
  <tile id="159">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="159" duration="200" />
    <frame tileid="160" duration="200" />
@@ -162,6 +315,9 @@
   </animation>
  </tile>
  <tile id="163">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="163" duration="200" />
    <frame tileid="164" duration="200" />
@@ -194,6 +350,9 @@
   </animation>
  </tile>
  <tile id="179">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="179" duration="200" />
    <frame tileid="180" duration="200" />
@@ -202,6 +361,9 @@
   </animation>
  </tile>
  <tile id="183">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="183" duration="200" />
    <frame tileid="184" duration="200" />
@@ -210,6 +372,9 @@
   </animation>
  </tile>
  <tile id="187">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="187" duration="200" />
    <frame tileid="188" duration="200" />
@@ -218,6 +383,9 @@
   </animation>
  </tile>
  <tile id="191">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="191" duration="200" />
    <frame tileid="192" duration="200" />
@@ -226,6 +394,9 @@
   </animation>
  </tile>
  <tile id="195">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="195" duration="200" />
    <frame tileid="196" duration="200" />
@@ -234,6 +405,9 @@
   </animation>
  </tile>
  <tile id="199">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="199" duration="200" />
    <frame tileid="200" duration="200" />
@@ -242,6 +416,9 @@
   </animation>
  </tile>
  <tile id="203">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="203" duration="200" />
    <frame tileid="204" duration="200" />
@@ -250,6 +427,9 @@
   </animation>
  </tile>
  <tile id="207">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="207" duration="200" />
    <frame tileid="208" duration="200" />
@@ -258,6 +438,9 @@
   </animation>
  </tile>
  <tile id="211">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="211" duration="200" />
    <frame tileid="212" duration="200" />
@@ -266,6 +449,9 @@
   </animation>
  </tile>
  <tile id="215">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="215" duration="200" />
    <frame tileid="216" duration="200" />
@@ -274,6 +460,9 @@
   </animation>
  </tile>
  <tile id="219">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="219" duration="200" />
    <frame tileid="220" duration="200" />
@@ -282,6 +471,9 @@
   </animation>
  </tile>
  <tile id="223">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="223" duration="200" />
    <frame tileid="224" duration="200" />
@@ -290,6 +482,9 @@
   </animation>
  </tile>
  <tile id="227">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="227" duration="200" />
    <frame tileid="228" duration="200" />
@@ -298,6 +493,9 @@
   </animation>
  </tile>
  <tile id="231">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="231" duration="200" />
    <frame tileid="232" duration="200" />
@@ -306,6 +504,9 @@
   </animation>
  </tile>
  <tile id="235">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="235" duration="200" />
    <frame tileid="236" duration="200" />
@@ -314,6 +515,9 @@
   </animation>
  </tile>
  <tile id="239">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="239" duration="200" />
    <frame tileid="240" duration="200" />
@@ -322,6 +526,9 @@
   </animation>
  </tile>
  <tile id="243">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="243" duration="200" />
    <frame tileid="244" duration="200" />
@@ -330,6 +537,9 @@
   </animation>
  </tile>
  <tile id="247">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="247" duration="200" />
    <frame tileid="248" duration="200" />
@@ -337,7 +547,15 @@
    <frame tileid="250" duration="200" />
   </animation>
  </tile>
+ <tile id="251">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
+ </tile>
  <tile id="252">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="252" duration="200" />
    <frame tileid="253" duration="200" />
@@ -346,6 +564,9 @@
   </animation>
  </tile>
  <tile id="256">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="256" duration="200" />
    <frame tileid="257" duration="200" />
@@ -354,12 +575,170 @@
   </animation>
  </tile>
  <tile id="260">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="260" duration="200" />
    <frame tileid="261" duration="200" />
    <frame tileid="262" duration="200" />
    <frame tileid="263" duration="200" />
   </animation>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="382">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="383">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
  </tile>
  <wangsets>
   <wangset name="cave_floor" type="corner" tile="14">

@@ -1,6 +1,291 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="interior" tilewidth="16" tileheight="16" tilecount="144" columns="16">
  <image source="interior.png" width="256" height="144" />
+ <tile id="46">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="footsteps" value="steps/cloth" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="boards" type="corner" tile="48">
    <wangcolor name="boards" color="#e8684a" tile="48" probability="1" />

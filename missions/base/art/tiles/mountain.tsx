@@ -1,6 +1,186 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="mountain" tilewidth="16" tileheight="16" tilecount="944" columns="16">
  <image source="mountain.png" width="256" height="944" />
+ <tile id="0">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
  <tile id="36">
   <animation>
    <frame tileid="36" duration="200" />
@@ -121,6 +301,1051 @@
    <frame tileid="95" duration="200" />
   </animation>
  </tile>
+ <tile id="96">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="120">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="171">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="214">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="220">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="221">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="228">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="229">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="675">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="676">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="681">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="683">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="684">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="685">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="693">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="694">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="701">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="702">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="703">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="705">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="706">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="708">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="709">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="710">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="712">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="713">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="714">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="717">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="718">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="739">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="743">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="744">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="745">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="746">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="747">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="748">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="749">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="750">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="751">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="752">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="753">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="754">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="755">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="756">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="757">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="758">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="759">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="760">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="761">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
  <tile id="762">
   <animation>
    <frame tileid="762" duration="200" />
@@ -170,6 +1395,9 @@
   </animation>
  </tile>
  <tile id="786">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="786" duration="200" />
    <frame tileid="787" duration="200" />
@@ -178,6 +1406,9 @@
   </animation>
  </tile>
  <tile id="790">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="790" duration="200" />
    <frame tileid="791" duration="200" />
@@ -186,6 +1417,9 @@
   </animation>
  </tile>
  <tile id="794">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="794" duration="200" />
    <frame tileid="795" duration="200" />
@@ -218,6 +1452,9 @@
   </animation>
  </tile>
  <tile id="810">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="810" duration="200" />
    <frame tileid="811" duration="200" />
@@ -226,6 +1463,9 @@
   </animation>
  </tile>
  <tile id="814">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="814" duration="200" />
    <frame tileid="815" duration="200" />
@@ -234,6 +1474,9 @@
   </animation>
  </tile>
  <tile id="818">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="818" duration="200" />
    <frame tileid="819" duration="200" />
@@ -242,6 +1485,9 @@
   </animation>
  </tile>
  <tile id="822">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="822" duration="200" />
    <frame tileid="823" duration="200" />
@@ -250,6 +1496,9 @@
   </animation>
  </tile>
  <tile id="826">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="826" duration="200" />
    <frame tileid="827" duration="200" />
@@ -258,6 +1507,9 @@
   </animation>
  </tile>
  <tile id="830">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="830" duration="200" />
    <frame tileid="831" duration="200" />
@@ -266,6 +1518,9 @@
   </animation>
  </tile>
  <tile id="834">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="834" duration="200" />
    <frame tileid="835" duration="200" />
@@ -274,6 +1529,9 @@
   </animation>
  </tile>
  <tile id="838">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="838" duration="200" />
    <frame tileid="839" duration="200" />
@@ -282,6 +1540,9 @@
   </animation>
  </tile>
  <tile id="842">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="842" duration="200" />
    <frame tileid="843" duration="200" />
@@ -314,6 +1575,9 @@
   </animation>
  </tile>
  <tile id="858">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="858" duration="200" />
    <frame tileid="859" duration="200" />
@@ -322,6 +1586,9 @@
   </animation>
  </tile>
  <tile id="862">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="862" duration="200" />
    <frame tileid="863" duration="200" />
@@ -330,6 +1597,9 @@
   </animation>
  </tile>
  <tile id="866">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="866" duration="200" />
    <frame tileid="867" duration="200" />
@@ -338,6 +1608,9 @@
   </animation>
  </tile>
  <tile id="870">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="870" duration="200" />
    <frame tileid="871" duration="200" />
@@ -346,6 +1619,9 @@
   </animation>
  </tile>
  <tile id="874">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="874" duration="200" />
    <frame tileid="875" duration="200" />
@@ -354,6 +1630,9 @@
   </animation>
  </tile>
  <tile id="878">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="878" duration="200" />
    <frame tileid="879" duration="200" />
@@ -362,6 +1641,9 @@
   </animation>
  </tile>
  <tile id="882">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="882" duration="200" />
    <frame tileid="883" duration="200" />
@@ -370,6 +1652,9 @@
   </animation>
  </tile>
  <tile id="886">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="886" duration="200" />
    <frame tileid="887" duration="200" />
@@ -378,6 +1663,9 @@
   </animation>
  </tile>
  <tile id="890">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="890" duration="200" />
    <frame tileid="891" duration="200" />
@@ -386,6 +1674,9 @@
   </animation>
  </tile>
  <tile id="894">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="894" duration="200" />
    <frame tileid="895" duration="200" />
@@ -394,6 +1685,9 @@
   </animation>
  </tile>
  <tile id="898">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="898" duration="200" />
    <frame tileid="899" duration="200" />
@@ -402,6 +1696,9 @@
   </animation>
  </tile>
  <tile id="902">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="902" duration="200" />
    <frame tileid="903" duration="200" />
@@ -410,6 +1707,9 @@
   </animation>
  </tile>
  <tile id="906">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="906" duration="200" />
    <frame tileid="907" duration="200" />
@@ -418,6 +1718,9 @@
   </animation>
  </tile>
  <tile id="910">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="910" duration="200" />
    <frame tileid="911" duration="200" />
@@ -426,6 +1729,9 @@
   </animation>
  </tile>
  <tile id="914">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="914" duration="200" />
    <frame tileid="915" duration="200" />
@@ -434,6 +1740,9 @@
   </animation>
  </tile>
  <tile id="918">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="918" duration="200" />
    <frame tileid="919" duration="200" />
@@ -442,6 +1751,9 @@
   </animation>
  </tile>
  <tile id="922">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="922" duration="200" />
    <frame tileid="923" duration="200" />
@@ -450,6 +1762,9 @@
   </animation>
  </tile>
  <tile id="926">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="926" duration="200" />
    <frame tileid="927" duration="200" />
@@ -457,7 +1772,15 @@
    <frame tileid="929" duration="200" />
   </animation>
  </tile>
+ <tile id="930">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
+ </tile>
  <tile id="931">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="931" duration="200" />
    <frame tileid="932" duration="200" />
@@ -466,6 +1789,9 @@
   </animation>
  </tile>
  <tile id="935">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="935" duration="200" />
    <frame tileid="936" duration="200" />
@@ -474,6 +1800,9 @@
   </animation>
  </tile>
  <tile id="939">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="939" duration="200" />
    <frame tileid="940" duration="200" />

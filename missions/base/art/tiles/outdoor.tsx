@@ -1,6 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="outdoor" tilewidth="16" tileheight="16" tilecount="1088" columns="16">
  <image source="outdoor.png" width="256" height="1088" />
+ <tile id="1">
+  <properties>
+   <property name="footsteps" value="steps/grass" />
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="footsteps" value="steps/grass" />
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="footsteps" value="steps/grass" />
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="footsteps" value="steps/grass" />
+  </properties>
+ </tile>
  <tile id="17">
   <animation>
    <frame tileid="17" duration="200" />
@@ -24,6 +44,846 @@
    <frame tileid="27" duration="200" />
    <frame tileid="28" duration="200" />
   </animation>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="228">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="229">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="246">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="249">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="250">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="251">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="252">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="253">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="254">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="262">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="292">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="293">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="294">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="295">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="296">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="297">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="298">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="299">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="301">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="302">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="309">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="310">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="313">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="footsteps" value="steps/mud" />
+  </properties>
+ </tile>
+ <tile id="317">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="338">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="354">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="356">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="357">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="358">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
  </tile>
  <tile id="378">
   <animation>
@@ -74,6 +934,9 @@
   </animation>
  </tile>
  <tile id="402">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="402" duration="200" />
    <frame tileid="403" duration="200" />
@@ -82,6 +945,9 @@
   </animation>
  </tile>
  <tile id="406">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="406" duration="200" />
    <frame tileid="407" duration="200" />
@@ -90,6 +956,9 @@
   </animation>
  </tile>
  <tile id="410">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="410" duration="200" />
    <frame tileid="411" duration="200" />
@@ -122,6 +991,9 @@
   </animation>
  </tile>
  <tile id="426">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="426" duration="200" />
    <frame tileid="427" duration="200" />
@@ -130,6 +1002,9 @@
   </animation>
  </tile>
  <tile id="430">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="430" duration="200" />
    <frame tileid="431" duration="200" />
@@ -138,6 +1013,9 @@
   </animation>
  </tile>
  <tile id="434">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="434" duration="200" />
    <frame tileid="435" duration="200" />
@@ -146,6 +1024,9 @@
   </animation>
  </tile>
  <tile id="438">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="438" duration="200" />
    <frame tileid="439" duration="200" />
@@ -154,6 +1035,9 @@
   </animation>
  </tile>
  <tile id="442">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="442" duration="200" />
    <frame tileid="443" duration="200" />
@@ -162,6 +1046,9 @@
   </animation>
  </tile>
  <tile id="446">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="446" duration="200" />
    <frame tileid="447" duration="200" />
@@ -170,6 +1057,9 @@
   </animation>
  </tile>
  <tile id="450">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="450" duration="200" />
    <frame tileid="451" duration="200" />
@@ -178,6 +1068,9 @@
   </animation>
  </tile>
  <tile id="454">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="454" duration="200" />
    <frame tileid="455" duration="200" />
@@ -186,6 +1079,9 @@
   </animation>
  </tile>
  <tile id="458">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="458" duration="200" />
    <frame tileid="459" duration="200" />
@@ -218,6 +1114,9 @@
   </animation>
  </tile>
  <tile id="474">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="474" duration="200" />
    <frame tileid="475" duration="200" />
@@ -226,6 +1125,9 @@
   </animation>
  </tile>
  <tile id="478">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="478" duration="200" />
    <frame tileid="479" duration="200" />
@@ -234,6 +1136,9 @@
   </animation>
  </tile>
  <tile id="482">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="482" duration="200" />
    <frame tileid="483" duration="200" />
@@ -242,6 +1147,9 @@
   </animation>
  </tile>
  <tile id="486">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="486" duration="200" />
    <frame tileid="487" duration="200" />
@@ -250,6 +1158,9 @@
   </animation>
  </tile>
  <tile id="490">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="490" duration="200" />
    <frame tileid="491" duration="200" />
@@ -258,6 +1169,9 @@
   </animation>
  </tile>
  <tile id="494">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="494" duration="200" />
    <frame tileid="495" duration="200" />
@@ -266,6 +1180,9 @@
   </animation>
  </tile>
  <tile id="498">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="498" duration="200" />
    <frame tileid="499" duration="200" />
@@ -274,6 +1191,9 @@
   </animation>
  </tile>
  <tile id="502">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="502" duration="200" />
    <frame tileid="503" duration="200" />
@@ -282,6 +1202,9 @@
   </animation>
  </tile>
  <tile id="506">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="506" duration="200" />
    <frame tileid="507" duration="200" />
@@ -290,6 +1213,9 @@
   </animation>
  </tile>
  <tile id="510">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="510" duration="200" />
    <frame tileid="511" duration="200" />
@@ -298,6 +1224,9 @@
   </animation>
  </tile>
  <tile id="514">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="514" duration="200" />
    <frame tileid="515" duration="200" />
@@ -306,6 +1235,9 @@
   </animation>
  </tile>
  <tile id="518">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="518" duration="200" />
    <frame tileid="519" duration="200" />
@@ -314,6 +1246,9 @@
   </animation>
  </tile>
  <tile id="522">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="522" duration="200" />
    <frame tileid="523" duration="200" />
@@ -322,6 +1257,9 @@
   </animation>
  </tile>
  <tile id="526">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="526" duration="200" />
    <frame tileid="527" duration="200" />
@@ -330,6 +1268,9 @@
   </animation>
  </tile>
  <tile id="530">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="530" duration="200" />
    <frame tileid="531" duration="200" />
@@ -338,6 +1279,9 @@
   </animation>
  </tile>
  <tile id="534">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="534" duration="200" />
    <frame tileid="535" duration="200" />
@@ -346,6 +1290,9 @@
   </animation>
  </tile>
  <tile id="538">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="538" duration="200" />
    <frame tileid="539" duration="200" />
@@ -354,6 +1301,9 @@
   </animation>
  </tile>
  <tile id="542">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="542" duration="200" />
    <frame tileid="543" duration="200" />
@@ -361,7 +1311,15 @@
    <frame tileid="545" duration="200" />
   </animation>
  </tile>
+ <tile id="546">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
+ </tile>
  <tile id="547">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="547" duration="200" />
    <frame tileid="548" duration="200" />
@@ -370,6 +1328,9 @@
   </animation>
  </tile>
  <tile id="551">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="551" duration="200" />
    <frame tileid="552" duration="200" />
@@ -378,6 +1339,9 @@
   </animation>
  </tile>
  <tile id="555">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="555" duration="200" />
    <frame tileid="556" duration="200" />
@@ -537,6 +1501,11 @@
    <frame tileid="657" duration="200" />
   </animation>
  </tile>
+ <tile id="658">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
+ </tile>
  <tile id="659">
   <animation>
    <frame tileid="659" duration="200" />
@@ -610,6 +1579,9 @@
   </animation>
  </tile>
  <tile id="695">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="695" duration="200" />
    <frame tileid="696" duration="200" />
@@ -618,6 +1590,9 @@
   </animation>
  </tile>
  <tile id="699">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="699" duration="200" />
    <frame tileid="700" duration="200" />
@@ -626,6 +1601,9 @@
   </animation>
  </tile>
  <tile id="703">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="703" duration="200" />
    <frame tileid="704" duration="200" />
@@ -658,6 +1636,9 @@
   </animation>
  </tile>
  <tile id="719">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="719" duration="200" />
    <frame tileid="720" duration="200" />
@@ -666,6 +1647,9 @@
   </animation>
  </tile>
  <tile id="723">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="723" duration="200" />
    <frame tileid="724" duration="200" />
@@ -674,6 +1658,9 @@
   </animation>
  </tile>
  <tile id="727">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="727" duration="200" />
    <frame tileid="728" duration="200" />
@@ -682,6 +1669,9 @@
   </animation>
  </tile>
  <tile id="731">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="731" duration="200" />
    <frame tileid="732" duration="200" />
@@ -690,6 +1680,9 @@
   </animation>
  </tile>
  <tile id="735">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="735" duration="200" />
    <frame tileid="736" duration="200" />
@@ -698,6 +1691,9 @@
   </animation>
  </tile>
  <tile id="739">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="739" duration="200" />
    <frame tileid="740" duration="200" />
@@ -706,6 +1702,9 @@
   </animation>
  </tile>
  <tile id="743">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="743" duration="200" />
    <frame tileid="744" duration="200" />
@@ -714,6 +1713,9 @@
   </animation>
  </tile>
  <tile id="747">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="747" duration="200" />
    <frame tileid="748" duration="200" />
@@ -722,6 +1724,9 @@
   </animation>
  </tile>
  <tile id="751">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="751" duration="200" />
    <frame tileid="752" duration="200" />
@@ -754,6 +1759,9 @@
   </animation>
  </tile>
  <tile id="767">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="767" duration="200" />
    <frame tileid="768" duration="200" />
@@ -762,6 +1770,9 @@
   </animation>
  </tile>
  <tile id="771">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="771" duration="200" />
    <frame tileid="772" duration="200" />
@@ -770,6 +1781,9 @@
   </animation>
  </tile>
  <tile id="775">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="775" duration="200" />
    <frame tileid="776" duration="200" />
@@ -778,6 +1792,9 @@
   </animation>
  </tile>
  <tile id="779">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="779" duration="200" />
    <frame tileid="780" duration="200" />
@@ -786,6 +1803,9 @@
   </animation>
  </tile>
  <tile id="783">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="783" duration="200" />
    <frame tileid="784" duration="200" />
@@ -794,6 +1814,9 @@
   </animation>
  </tile>
  <tile id="787">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="787" duration="200" />
    <frame tileid="788" duration="200" />
@@ -802,6 +1825,9 @@
   </animation>
  </tile>
  <tile id="791">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="791" duration="200" />
    <frame tileid="792" duration="200" />
@@ -810,6 +1836,9 @@
   </animation>
  </tile>
  <tile id="795">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="795" duration="200" />
    <frame tileid="796" duration="200" />
@@ -818,6 +1847,9 @@
   </animation>
  </tile>
  <tile id="799">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="799" duration="200" />
    <frame tileid="800" duration="200" />
@@ -826,6 +1858,9 @@
   </animation>
  </tile>
  <tile id="803">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="803" duration="200" />
    <frame tileid="804" duration="200" />
@@ -834,6 +1869,9 @@
   </animation>
  </tile>
  <tile id="807">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="807" duration="200" />
    <frame tileid="808" duration="200" />
@@ -842,6 +1880,9 @@
   </animation>
  </tile>
  <tile id="811">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="811" duration="200" />
    <frame tileid="812" duration="200" />
@@ -850,6 +1891,9 @@
   </animation>
  </tile>
  <tile id="815">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="815" duration="200" />
    <frame tileid="816" duration="200" />
@@ -858,6 +1902,9 @@
   </animation>
  </tile>
  <tile id="819">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="819" duration="200" />
    <frame tileid="820" duration="200" />
@@ -866,6 +1913,9 @@
   </animation>
  </tile>
  <tile id="823">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="823" duration="200" />
    <frame tileid="824" duration="200" />
@@ -874,6 +1924,9 @@
   </animation>
  </tile>
  <tile id="827">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="827" duration="200" />
    <frame tileid="828" duration="200" />
@@ -882,6 +1935,9 @@
   </animation>
  </tile>
  <tile id="831">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="831" duration="200" />
    <frame tileid="832" duration="200" />
@@ -890,6 +1946,9 @@
   </animation>
  </tile>
  <tile id="835">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="835" duration="200" />
    <frame tileid="836" duration="200" />
@@ -898,6 +1957,9 @@
   </animation>
  </tile>
  <tile id="839">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="839" duration="200" />
    <frame tileid="840" duration="200" />
@@ -906,6 +1968,9 @@
   </animation>
  </tile>
  <tile id="843">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="843" duration="200" />
    <frame tileid="844" duration="200" />
@@ -914,12 +1979,530 @@
   </animation>
  </tile>
  <tile id="847">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="847" duration="200" />
    <frame tileid="848" duration="200" />
    <frame tileid="849" duration="200" />
    <frame tileid="850" duration="200" />
   </animation>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="902">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="910">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="911">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="913">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="914">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="921">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="922">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="923">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="924">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="925">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="926">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="928">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="929">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="930">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="933">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="footsteps" value="steps/gravel" />
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="942">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="953">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="954">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="959">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="963">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="975">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="979">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="981">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="984">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="footsteps" value="steps/wood" />
+  </properties>
+ </tile>
+ <tile id="1043">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1044">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1045">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1049">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1050">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1051">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1052">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1053">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1054">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1055">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1056">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1057">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1061">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1062">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1063">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1064">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1065">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1066">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1067">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1068">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1069">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1070">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1074">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1075">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1076">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1077">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="1078">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
  </tile>
  <wangsets>
   <wangset name="grass" type="corner" tile="71">

@@ -1,6 +1,196 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="riverbed" tilewidth="16" tileheight="16" tilecount="240" columns="16">
  <image source="riverbed.png" width="256" height="240" />
+ <tile id="8">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="footsteps" value="steps/earth" />
+  </properties>
+ </tile>
  <tile id="52">
   <animation>
    <frame tileid="52" duration="200" />
@@ -50,6 +240,9 @@
   </animation>
  </tile>
  <tile id="76">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="76" duration="200" />
    <frame tileid="77" duration="200" />
@@ -58,6 +251,9 @@
   </animation>
  </tile>
  <tile id="80">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="80" duration="200" />
    <frame tileid="81" duration="200" />
@@ -66,6 +262,9 @@
   </animation>
  </tile>
  <tile id="84">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="84" duration="200" />
    <frame tileid="85" duration="200" />
@@ -98,6 +297,9 @@
   </animation>
  </tile>
  <tile id="100">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="100" duration="200" />
    <frame tileid="101" duration="200" />
@@ -106,6 +308,9 @@
   </animation>
  </tile>
  <tile id="104">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="104" duration="200" />
    <frame tileid="105" duration="200" />
@@ -114,6 +319,9 @@
   </animation>
  </tile>
  <tile id="108">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="108" duration="200" />
    <frame tileid="109" duration="200" />
@@ -122,6 +330,9 @@
   </animation>
  </tile>
  <tile id="112">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="112" duration="200" />
    <frame tileid="113" duration="200" />
@@ -130,6 +341,9 @@
   </animation>
  </tile>
  <tile id="116">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="116" duration="200" />
    <frame tileid="117" duration="200" />
@@ -138,6 +352,9 @@
   </animation>
  </tile>
  <tile id="120">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="120" duration="200" />
    <frame tileid="121" duration="200" />
@@ -146,6 +363,9 @@
   </animation>
  </tile>
  <tile id="124">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="124" duration="200" />
    <frame tileid="125" duration="200" />
@@ -154,6 +374,9 @@
   </animation>
  </tile>
  <tile id="128">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="128" duration="200" />
    <frame tileid="129" duration="200" />
@@ -162,6 +385,9 @@
   </animation>
  </tile>
  <tile id="132">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="132" duration="200" />
    <frame tileid="133" duration="200" />
@@ -194,6 +420,9 @@
   </animation>
  </tile>
  <tile id="148">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="148" duration="200" />
    <frame tileid="149" duration="200" />
@@ -202,6 +431,9 @@
   </animation>
  </tile>
  <tile id="152">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="152" duration="200" />
    <frame tileid="153" duration="200" />
@@ -210,6 +442,9 @@
   </animation>
  </tile>
  <tile id="156">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="156" duration="200" />
    <frame tileid="157" duration="200" />
@@ -218,6 +453,9 @@
   </animation>
  </tile>
  <tile id="160">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="160" duration="200" />
    <frame tileid="161" duration="200" />
@@ -226,6 +464,9 @@
   </animation>
  </tile>
  <tile id="164">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="164" duration="200" />
    <frame tileid="165" duration="200" />
@@ -234,6 +475,9 @@
   </animation>
  </tile>
  <tile id="168">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="168" duration="200" />
    <frame tileid="169" duration="200" />
@@ -242,6 +486,9 @@
   </animation>
  </tile>
  <tile id="172">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="172" duration="200" />
    <frame tileid="173" duration="200" />
@@ -250,6 +497,9 @@
   </animation>
  </tile>
  <tile id="176">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="176" duration="200" />
    <frame tileid="177" duration="200" />
@@ -258,6 +508,9 @@
   </animation>
  </tile>
  <tile id="180">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="180" duration="200" />
    <frame tileid="181" duration="200" />
@@ -266,6 +519,9 @@
   </animation>
  </tile>
  <tile id="184">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="184" duration="200" />
    <frame tileid="185" duration="200" />
@@ -274,6 +530,9 @@
   </animation>
  </tile>
  <tile id="188">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="188" duration="200" />
    <frame tileid="189" duration="200" />
@@ -282,6 +541,9 @@
   </animation>
  </tile>
  <tile id="192">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="192" duration="200" />
    <frame tileid="193" duration="200" />
@@ -290,6 +552,9 @@
   </animation>
  </tile>
  <tile id="196">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="196" duration="200" />
    <frame tileid="197" duration="200" />
@@ -298,6 +563,9 @@
   </animation>
  </tile>
  <tile id="200">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="200" duration="200" />
    <frame tileid="201" duration="200" />
@@ -306,6 +574,9 @@
   </animation>
  </tile>
  <tile id="204">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="204" duration="200" />
    <frame tileid="205" duration="200" />
@@ -314,6 +585,9 @@
   </animation>
  </tile>
  <tile id="208">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="208" duration="200" />
    <frame tileid="209" duration="200" />
@@ -322,6 +596,9 @@
   </animation>
  </tile>
  <tile id="212">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="212" duration="200" />
    <frame tileid="213" duration="200" />
@@ -330,6 +607,9 @@
   </animation>
  </tile>
  <tile id="216">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="216" duration="200" />
    <frame tileid="217" duration="200" />
@@ -337,7 +617,15 @@
    <frame tileid="219" duration="200" />
   </animation>
  </tile>
+ <tile id="220">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
+ </tile>
  <tile id="221">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="221" duration="200" />
    <frame tileid="222" duration="200" />
@@ -346,6 +634,9 @@
   </animation>
  </tile>
  <tile id="225">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="225" duration="200" />
    <frame tileid="226" duration="200" />
@@ -354,6 +645,9 @@
   </animation>
  </tile>
  <tile id="229">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="229" duration="200" />
    <frame tileid="230" duration="200" />

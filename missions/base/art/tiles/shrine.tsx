@@ -2,6 +2,261 @@
 <tileset version="1.8" name="shrine" tilewidth="32" tileheight="16" tilecount="400" columns="16">
  <grid orientation="isometric" width="32" height="16" />
  <image source="shrine.png" width="512" height="400" />
+ <tile id="132">
+  <properties>
+   <property name="footsteps" value="steps/grass" />
+  </properties>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="footsteps" value="steps/grass" />
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="289">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="footsteps" value="steps/turf" />
+  </properties>
+ </tile>
+ <tile id="294">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="296">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="297">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="298">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="301">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="302">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="309">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="315">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="316">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
  <tile id="327">
   <animation>
    <frame tileid="327" duration="200" />
@@ -19,6 +274,9 @@
   </animation>
  </tile>
  <tile id="335">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="335" duration="200" />
    <frame tileid="336" duration="200" />
@@ -35,6 +293,9 @@
   </animation>
  </tile>
  <tile id="343">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="343" duration="200" />
    <frame tileid="344" duration="200" />
@@ -43,6 +304,9 @@
   </animation>
  </tile>
  <tile id="347">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="347" duration="200" />
    <frame tileid="348" duration="200" />
@@ -51,6 +315,9 @@
   </animation>
  </tile>
  <tile id="351">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="351" duration="200" />
    <frame tileid="352" duration="200" />
@@ -67,6 +334,9 @@
   </animation>
  </tile>
  <tile id="359">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="359" duration="200" />
    <frame tileid="360" duration="200" />
@@ -75,6 +345,9 @@
   </animation>
  </tile>
  <tile id="363">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="363" duration="200" />
    <frame tileid="364" duration="200" />
@@ -83,6 +356,9 @@
   </animation>
  </tile>
  <tile id="367">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="367" duration="200" />
    <frame tileid="368" duration="200" />
@@ -91,6 +367,9 @@
   </animation>
  </tile>
  <tile id="371">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="371" duration="200" />
    <frame tileid="372" duration="200" />
@@ -99,6 +378,9 @@
   </animation>
  </tile>
  <tile id="375">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="375" duration="200" />
    <frame tileid="376" duration="200" />
@@ -107,6 +389,9 @@
   </animation>
  </tile>
  <tile id="379">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="379" duration="200" />
    <frame tileid="380" duration="200" />
@@ -114,7 +399,15 @@
    <frame tileid="382" duration="200" />
   </animation>
  </tile>
+ <tile id="383">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
+ </tile>
  <tile id="384">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="384" duration="200" />
    <frame tileid="385" duration="200" />
@@ -123,6 +416,9 @@
   </animation>
  </tile>
  <tile id="388">
+  <properties>
+   <property name="footsteps" value="steps/water" />
+  </properties>
   <animation>
    <frame tileid="388" duration="200" />
    <frame tileid="389" duration="200" />

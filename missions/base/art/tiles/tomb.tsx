@@ -1,6 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="tomb" tilewidth="16" tileheight="16" tilecount="48" columns="16">
  <image source="tomb.png" width="256" height="48" />
+ <tile id="14">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="tomb_floor" type="corner" tile="15">
    <wangcolor name="tomb_floor" color="#e8684a" tile="15" probability="1" />

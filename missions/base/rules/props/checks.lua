@@ -14,6 +14,7 @@ local OF_EVENTS = {
 }
 local OF_MAPS = {
   title = "text", music = true, onenter = true, onescape = true, dark = "fraction", mist = "fraction", travel = "flag",
+  ambience = true,
 }
 local REMARKS = { note = true, comment = true }
 

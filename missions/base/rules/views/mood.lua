@@ -8,8 +8,9 @@ local peek = peek
 ---@field dark? number from 0 to 1
 ---@field tint? string "#rrggbb", by which every colour is multiplied
 ---@field weather? "clear"|"mist"|"rain"|"snow"
+---@field ambience? string a stem in audio/, or "" for silence
 
-local KINDS = { dark = "fraction", tint = "string", weather = "string" }
+local KINDS = { dark = "fraction", tint = "string", weather = "string", ambience = "string" }
 local WEATHERS = { clear = true, mist = true, rain = true, snow = true }
 
 local function variable(map, name)

@@ -1,0 +1,77 @@
+"""What comes out of a guest's loudspeakers. Each sound is a tone, so that its pitch says which was played."""
+
+import os
+from unittest import mock
+
+import numpy
+
+import window_support
+from art_support import DAMAGED_SMPL, ArtTest, wav
+from author_support import ROOM, properties, thing, tmx
+from support import until
+from window_support import WindowTest
+
+RATE = 44100
+LEFT, RIGHT = 0, 1
+
+
+def floor(sound, width, height, visible=1):
+    cells = ",".join("1" * width * height)
+    return (f'<layer name="floor" width="{width}" height="{height}" visible="{visible}">'
+            f'{properties({"footsteps": sound})}<data encoding="csv">{cells}</data></layer>')
+
+
+class Sound(ArtTest, WindowTest):
+    def listen(self, mission):
+        self.tape = self.write("tape.raw", "")
+        recording = {**window_support.window_environment(None), "SDL_AUDIODRIVER": "disk",
+                     "SDL_DISKAUDIOFILE": str(self.tape)}
+        address = self.serve(mission).address
+        with mock.patch("window_support.window_environment", lambda display: {**recording, "DISPLAY": display}):
+            return self.open_window("--join", address, "--name", "Ann", home=self.folder / "ann").show()
+
+    def spectrum(self, ear):
+        """Of the last second, by hertz."""
+        second = numpy.fromfile(self.tape, numpy.int16, os.path.getsize(self.tape) // 4 * 2)[ear::2][-RATE:]
+        return abs(numpy.fft.rfft(numpy.append(second, 0), RATE))
+
+    def pitches(self):
+        power = self.spectrum(LEFT)
+        return {round(pitch, -2) for pitch in numpy.flatnonzero(power > max(power.max() / 8, 1e6))}
+
+    def test_odd_wavs_sound_at_their_pitch_and_damaged_ones_leave_the_window_open(self):
+        self.put("m/audio/drone.wav", wav(500, 0.2, 8000, note=b"odd"))
+        self.put("m/audio/beep.wav", wav(3000, 0.5, 96000, LIST=b"INFOx"))
+        self.put("m/audio/bad.wav", wav(100, 0.01, 8000, smpl=DAMAGED_SMPL))
+        self.put("m/audio/worse.wav", b"RIFF\xff\xff\xff\xffWAVEfmt " + bytes(40))
+        mission = self.mission("""
+            function scripts.beep(self)
+              while true do
+                for _, sound in ipairs { "bad", "worse", "beep" } do self:playSound(sound) end
+                wait(0.5)
+              end
+            end""", room=tmx(ROOM, thing("event", "bell", 2, 1, auto="beep"), music="drone"))
+        window = self.listen(mission)
+        until(lambda: self.pitches() == {500, 3000}, "the music and the effect")
+        self.assertIn('cannot play the sound "worse": the WAV is damaged', window.log)
+        self.assertIsNone(window.process.poll())
+
+    def test_ambience_follows_the_mood_steps_the_floor_and_a_sound_comes_from_its_side(self):
+        tones = {"tune": 500, "brook": 1000, "storm": 1500, "tap": 2000, "tap.2": 2500, "unseen": 3500, "beep": 3000}
+        for name, pitch in tones.items():
+            self.put(f"m/audio/{name}.wav", wav(pitch, 0.3, 8000))
+        hall = ["#" * 60, *["#" + "." * 58 + "#"] * 3, "#" * 60]
+        room = tmx(hall, thing("spawn", "start", 20, 2), thing("event", "bell", 14, 2, auto="beep"),
+                   thing("event", "door", 50, 2, script="storm", trigger="touch"), music="tune", ambience="brook")
+        room = room.replace("<layer", floor("tap", 60, 5) + floor("unseen", 60, 5, visible=0) + "<layer")
+        window = self.listen(self.mission("""
+            function scripts.beep(self) while true do self:playSound("beep") wait(0.3) end end
+            function scripts.storm(self) self:map():setMood { ambience = "storm" } end""", room=room))
+        until(lambda: self.pitches() == {500, 1000, 3000}, "the music, the ambience and the bell, but no steps")
+        left, right = (self.spectrum(ear)[2900:3100].sum() for ear in (LEFT, RIGHT))
+        self.assertGreater(left, 1.2 * right)
+
+        heard = set()
+        window.hold_until("d", lambda: heard.update(self.pitches()) or 1500 in heard, "the storm")
+        self.assertEqual(heard, set(tones.values()) - {tones["unseen"]})
+        until(lambda: self.pitches() == {500, 1500}, "the brook, the steps and the distant bell to have gone")
