@@ -42,9 +42,15 @@ Server *console_server(const Console *console)
     return console->server;
 }
 
-GMutex *console_lock(const Console *console)
+const Console *console_lock(const Console *console)
 {
-    return (GMutex *)&console->lock;
+    g_mutex_lock((GMutex *)&console->lock);
+    return console;
+}
+
+void console_unlock(const Console *const *held)
+{
+    g_mutex_unlock((GMutex *)&(*held)->lock);
 }
 
 bool console_tick(Console *console, int64_t now)

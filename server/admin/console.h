@@ -15,9 +15,10 @@ Console *console_start(const ServerOptions *options, LocalReply *reply, void *co
 Server *console_server(const Console *console);
 
 /* For an owner that uses it from two threads. CONSOLE_LOCKED holds it to the end of the block. */
-GMutex *console_lock(const Console *console);
+const Console *console_lock(const Console *console);
+void console_unlock(const Console *const *held);
 #define CONSOLE_LOCKED(console)                                                                              \
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(console_lock(console))
+    G_GNUC_UNUSED __attribute__((cleanup(console_unlock))) const Console *held = console_lock(console)
 
 /* Runs one tick of the server. False once it has been told to quit. */
 bool console_tick(Console *console, int64_t now);

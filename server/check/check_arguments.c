@@ -217,13 +217,26 @@ static void read_value(Reading *reading, const Item *item, const GPtrArray *type
     }
 }
 
-static void doubt_surplus(Reading *reading, const Token *name, const LuaSignature *signature, guint given)
+/* A last parameter that is a table of options has no room for a plain value, such as a second text. */
+static guint count_room(const LuaSignature *signature, const GArray *items)
+{
+    guint room = signature->parameters->len;
+    if (!room || items->len < room) return room;
+    const char *given = type_of(&g_array_index(items, Item, room - 1));
+    bool has_options =
+        g_str_equal(g_array_index(signature->parameters, LuaParameter, room - 1).name, "options");
+    return room - (has_options && given && !g_str_equal(given, "table"));
+}
+
+static void doubt_surplus(Reading *reading, const Token *name, const LuaSignature *signature, guint room,
+                          guint given)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    FOR_EACH_VALUE (LuaParameter, parameter, signature->parameters)
-        g_string_append_printf(names, "%s%s", names->len ? ", " : "", parameter->name);
-    doubt(reading, name, "too many arguments: %s(%s) takes %u, and is given %u", name->text, names->str,
-          signature->parameters->len, given);
+    for (guint i = 0; i < room; i++)
+        g_string_append_printf(names, "%s%s", i ? ", " : "",
+                               g_array_index(signature->parameters, LuaParameter, i).name);
+    doubt(reading, name, "too many arguments: %s(%s) takes %u, and is given %u", name->text, names->str, room,
+          given);
     reading->has_surplus = true;
 }
 
@@ -233,8 +246,9 @@ static void read_call(Reading *reading, const Token *name, const LuaSignature *s
     if (bracketed && !name[1].span) return;
     g_autoptr(GArray) items = bracketed ? split_items(name + 1) : g_array_new(FALSE, FALSE, sizeof(Item));
     if (!bracketed) g_array_append_vals(items, &(Item){NULL, name + 1, token_after(name + 1)}, 1);
-    if (items->len > signature->parameters->len && !signature->is_variadic) {
-        doubt_surplus(reading, name, signature, items->len);
+    guint room = count_room(signature, items);
+    if (items->len > room && !signature->is_variadic) {
+        doubt_surplus(reading, name, signature, room, items->len);
         return;
     }
     /* A call or `...` in the last place gives any number. */

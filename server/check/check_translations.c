@@ -44,7 +44,10 @@ static void check_language(Check *check, const Asset *catalog, const char *langu
 {
     const Content *content = check->content;
     g_autoptr(Translation) translation = extract_translation(content, content->mission->mods->len, language);
+    guint owner = (guint)g_ascii_strtoull(catalog->name + strlen("locale/"), NULL, 10);
     FOR_EACH (Mod, mod, content->mission->mods) {
+        /* A mod's catalog promises nothing about the mission that requires it. */
+        if (mod_index > owner) break;
         g_autoptr(GPtrArray) texts = extract_texts(content, check->outlines, mod);
         /* Base's texts may be left as they are. */
         FOR_EACH (ShownText, shown, texts)

@@ -29,6 +29,7 @@ class Calls(SilenceTest):
             'player:place(3, 3, "garden")': many + "place(x, y) takes 2, and is given 3",
             'player:give("gold", 1, function(a, b) return a, b end)':
                 many + "give(item, count) takes 2, and is given 3",
+            'self:showEffect("poof", 2, 3, 4)': many + "showEffect(name, x, y) takes 3, and is given 4",
             "wait(1, 2)": many + "wait(seconds) takes 1, and is given 2",
             "self:stop { 1, 2 }": many + "stop() takes 0, and is given 1",
         })
@@ -54,7 +55,6 @@ class Calls(SilenceTest):
             "player:setRooted()": "warning: setRooted is not given its `rooted`",
             'player:setRooted("false")': "warning: `rooted` cannot be a string",
             'self:setPose("hrut")': 'warning: unknown pose "hrut" (did you mean "hurt"?)',
-            'self:showEffect("poof", 2, 3, 4)': "warning: `options` cannot be a number",
             'self:setState("hiden")': 'error: unknown state "hiden" (did you mean "hidden"?)',
         })
 
@@ -228,7 +228,7 @@ class Properties(SilenceTest):
 
     def test_one_that_nothing_reads_or_that_holds_nonsense(self):
         self.each_object({
-            thing("event", "a", 1, 1, script="sign", text="Hi", items="potion"): "a: `items` is read only on a chest",
+            thing("event", "a", 1, 1, script="sign", text="Hi", items="potion"): "a: `items` is read only on a chest or a pot",
             thing("event", "b", 2, 1, script="lever", varaible="x"):
                 'b: unknown property "varaible" (did you mean "variable"?): nothing reads it',
             thing("event", "c", 3, 1, script="lever", latch="ture"): "c: `latch` must be true or false",

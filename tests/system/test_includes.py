@@ -39,8 +39,8 @@ THREADS = r"""
     pthread_\w+ | (thrd|mtx|cnd)_\w+ | clone | g_(thread|cond|async_queue|private|rw_lock|rec_mutex|mutex)_\w+
     | SDL_(CreateThread\w*|AddTimer)"""
 WORKER = "common/platform/worker.c"
-# These two are called from any thread and start none, so they have a lock and nothing more.
-WITH_A_MUTEX = {"common/base/log.c", "common/net/local.c"}
+# These are called from any thread and start none, so they have a lock and nothing more.
+WITH_A_MUTEX = {"common/base/log.c", "common/net/local.c", "server/admin/console.c"}
 
 
 def read_modules():

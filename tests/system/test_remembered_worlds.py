@@ -30,18 +30,18 @@ class RememberedWorlds(SystemTest):
         recording = self.folder / "game.rec"
         server = self.host("--record", recording)
         self.assertEqual(self.console(server, "password"), "no password is set")
-        server.type("password Zoë's ripe  plum")
+        server.type("password Zoë's ripe  quince")
         server.expect("a password is set")
-        self.assertEqual([self.lets_in(server), self.lets_in(server, "Zoë's ripe  plum")], [False, True])
+        self.assertEqual([self.lets_in(server), self.lets_in(server, "Zoë's ripe  quince")], [False, True])
         self.assertEqual(server.stop(), 0)
         self.assertIn("password ***", server.log)
         for written in (server.log.encode(), server.output.encode(), recording.read_bytes(), self.save.read_bytes()):
-            self.assertNotIn(b"plum", written)
+            self.assertNotIn(b"quince", written)
 
         link = self.folder / "link.db"
         link.symlink_to(self.save)
         server = self.serve(TEAHOUSE, "--save", link)
-        self.assertEqual([self.lets_in(server), self.lets_in(server, "Zoë's ripe  plum")], [False, True])
+        self.assertEqual([self.lets_in(server), self.lets_in(server, "Zoë's ripe  quince")], [False, True])
         self.assertEqual(self.console(server, "password", "none"), "no password is set")
         self.assertTrue(self.lets_in(server))
         server.stop()

@@ -60,7 +60,7 @@ class Test(SystemTest):
         code = "".join(re.sub(r"--.*", "", path.read_text("utf-8")) for path in BASE.glob("rules/*/*.lua"))
         code = re.sub(r"(?ms)^defineConsoleCommand\(.*?^}\)", "", code)  # the console is in English alone
         # Words for players start with a capital, a value or a sum; ids and errors for authors never do.
-        said = {words for words in re.findall(r'"([^"\n]*)"', code) if re.match(r"[A-Z]|/?\{|\+\d", words)}
+        said = {words for words in re.findall(r'"([^"\n]*)"', code) if re.match(r"[A-Z]|/?\{\w|\+\d", words)}
         self.assertGreater(len(said), 100)
         self.assertEqual(said - catalog.keys(), set())
         for words, translated in catalog.items():

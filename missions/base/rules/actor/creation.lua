@@ -79,7 +79,7 @@ local function readChoice(fields, sprite)
   mistakes.expectFields("a choice of looks", fields, { name = "text" })
   mistakes.expect("the id of a choice of looks", fields[1], "string")
   local what = ('the choice "%s"'):format(fields[1])
-  if fields[1] == "role" then mistakes.raise("{role} stands for the role, so give the choice another id") end
+  if fields[1] == "role" then mistakes.raise("give the choice another id, since {role} stands for the role") end
   if not sprite:find("{" .. fields[1] .. "}", 1, true) then
     mistakes.raise(("%s changes nothing: put {%s} in the sprite"):format(what, fields[1]))
   end
