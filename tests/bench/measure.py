@@ -7,8 +7,9 @@ import subprocess
 import time
 from pathlib import Path
 
+from network import PORT, await_invitation, firewall
+
 BIN = Path(os.environ["WAYFARE_BUILD"]) / "bin"
-PORT = 28000
 DEFAULT_MAX_PLAYERS = 64
 IP_AND_UDP_HEADERS = 28
 WARM_UP_SECONDS = 4
@@ -21,7 +22,7 @@ def on_core(core):
 
 def count_packets():
     """Has the namespace's firewall count what the server sends, and how much of that is over 1,200 bytes."""
-    subprocess.run(["nft", "-f", "-"], check=True, text=True, input=f"""
+    firewall(f"""
         table ip bench {{
             chain out {{
                 type filter hook output priority 0;
@@ -42,13 +43,20 @@ def stolen_seconds():
     return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK") / os.cpu_count()
 
 
+def cpu_seconds(process):
+    """User and system time of all its threads: the clock of clock_getcpuclockid(3)."""
+    return time.clock_gettime(~process.pid << 3 | 2)
+
+
 class Server:
-    def __init__(self, folder, mission, players=0):
+    def __init__(self, folder, mission, players=0, relay=None):
+        self.relay = relay
         self.env = {**os.environ, "WAYFARE_HOME": str(folder / "home")}
         self.log = open(folder / "server.log", "w")
         began = time.monotonic()
         self.process = subprocess.Popen(
             [BIN / "wayfare-server", "run", mission, "--bind", "127.0.0.1", "--seed", "1",
+             *(["--relay", "127.0.0.1"] if relay else []),
              *(["--max-players", str(players)] if players > DEFAULT_MAX_PLAYERS else [])],
             env=self.env, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self.log,
             preexec_fn=on_core(0))
@@ -74,9 +82,11 @@ class Server:
         print("stats", file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
 
+    def address(self):
+        return await_invitation(self.log.name) if self.relay else f"127.0.0.1:{PORT}"
+
     def cpu_seconds(self):
-        """User and system time of all its threads: the clock of clock_getcpuclockid(3)."""
-        return time.clock_gettime(~self.process.pid << 3 | 2)
+        return cpu_seconds(self.process)
 
     def peak_megabytes(self):
         return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) / 1024
@@ -89,7 +99,7 @@ def observe(server, players, seconds):
         time.sleep(0.5)
     time.sleep(WARM_UP_SECONDS)
     first, (sent, large), cpu, began = server.stats(), read_counters(), server.cpu_seconds(), time.monotonic()
-    stolen = stolen_seconds()
+    stolen, relay_cpu = stolen_seconds(), server.relay and cpu_seconds(server.relay)
     time.sleep(seconds)
     elapsed, cpu, (sent_after, large_after) = time.monotonic() - began, server.cpu_seconds() - cpu, read_counters()
     stats = server.stats()
@@ -97,6 +107,7 @@ def observe(server, players, seconds):
     return {
         "players": players,
         "core_percent": 100 * cpu / elapsed,
+        "relay_core_percent": server.relay and 100 * (cpu_seconds(server.relay) - relay_cpu) / elapsed,
         "stolen_percent": 100 * (stolen_seconds() - stolen) / elapsed,
         "cpu_us_per_player": 1e6 * cpu / elapsed / max(players, 1),
         "bytes_per_player": (sent_after - sent) / elapsed / max(players, 1),
@@ -109,14 +120,14 @@ def observe(server, players, seconds):
     }
 
 
-def measure(folder, mission, players, seconds, options=(), prepare=None):
-    with Server(folder, mission, players) as server:
+def measure(folder, mission, players, seconds, options=(), prepare=None, relay=None):
+    with Server(folder, mission, players, relay) as server:
         if prepare:
             server.evaluate(prepare)
         if not players:
             return observe(server, players, seconds)
         swarm = subprocess.Popen(
-            [BIN / "wayfare-bot", "--join", f"127.0.0.1:{PORT}", "--swarm", str(players),
+            [BIN / "wayfare-bot", "--join", server.address(), "--swarm", str(players),
              "--seconds", str(JOIN_SECONDS_MAX + WARM_UP_SECONDS + seconds), *options],
             env=server.env, stdout=subprocess.PIPE, preexec_fn=on_core(-1))
         try:

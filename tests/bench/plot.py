@@ -1,6 +1,7 @@
 """Draws CPU per player against the number of players, as SVG."""
 
 WIDTH, HEIGHT, LEFT, TOP, PLOT_WIDTH, PLOT_HEIGHT = 640, 320, 60, 40, 540, 230
+PLAYERS_MAX = 2000
 
 
 def write_plot(path, results):
@@ -9,7 +10,7 @@ def write_plot(path, results):
     ceiling = (max(cost for _, cost in points + peers) // 500 + 1) * 500
 
     def at(players, cost):
-        return round(LEFT + players / 1000 * PLOT_WIDTH), round(TOP + PLOT_HEIGHT * (1 - cost / ceiling))
+        return round(LEFT + players / PLAYERS_MAX * PLOT_WIDTH), round(TOP + PLOT_HEIGHT * (1 - cost / ceiling))
 
     def label(x, y, text, anchor="middle", colour="#333"):
         return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{text}</text>'
@@ -25,7 +26,8 @@ def write_plot(path, results):
     for cost in range(0, int(ceiling) + 1, 500):
         y = at(0, cost)[1]
         parts += [f'<path d="M{LEFT} {y}h{PLOT_WIDTH}" stroke="#ddd"/>', label(LEFT - 8, y + 4, cost, "end")]
-    parts += [label(at(players, 0)[0], TOP + PLOT_HEIGHT + 18, players) for players in range(0, 1001, 250)]
+    parts += [label(at(players, 0)[0], TOP + PLOT_HEIGHT + 18, players)
+              for players in range(0, PLAYERS_MAX + 1, 500)]
     line = " ".join("%d,%d" % at(*point) for point in points)
     parts.append(f'<polyline points="{line}" fill="none" stroke="#30609a" stroke-width="2"/>')
     parts += [dot(*point, "#30609a", "" if index else "Wayfare ") for index, point in enumerate(points)]

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import statistics
 import subprocess
 import sys
@@ -10,7 +9,8 @@ import tempfile
 from pathlib import Path
 
 import missions
-from measure import Server, count_packets, measure
+import network
+from measure import BIN, Server, count_packets, measure, on_core
 from plot import write_plot
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -27,6 +27,11 @@ def walkers(objects):
 
 def crowd(folder, seconds):
     return measure(folder, missions.rooms(folder / "crowd", 256, 256), 256, seconds)
+
+
+def relayed(folder, seconds):
+    with network.relay(BIN / "wayfare-server", 1, stderr=subprocess.DEVNULL, preexec_fn=on_core(-1)) as relay:
+        return measure(folder, missions.rooms(folder / "rooms", 1000, 16), 1000, seconds, relay=relay)
 
 
 def battle(folder, seconds):
@@ -47,14 +52,15 @@ def campaign(players):
 
 
 SCENES = {
-    **{f"rooms-{players}": rooms(players) for players in (100, 250, 500, 1000)},
+    **{f"rooms-{players}": rooms(players) for players in (100, 250, 500, 1000, 2000)},
+    "relay-1000": relayed,
     "crowd": crowd,
     **{f"objects-{count}": walkers(count) for count in (1000, 10000)},
     "battle": battle,
     "campaign": campaign(4),
     "empty": campaign(0),
 }
-REPEATED = "rooms-1000"
+REPEATED = "rooms-2000"
 
 
 def run_scene(name, seconds):
@@ -65,6 +71,8 @@ def run_scene(name, seconds):
           f"  tick {tick['mean']:5.2f} ms, p99 {tick['p99']:5.2f}  {result['bytes_per_player']:6.0f} B/s"
           f"  {result['megabytes']:5.1f} MB  launch {result['launch_ms']:3.0f} ms"
           f"  {result['stolen_percent']:4.1f}% stolen", file=sys.stderr)
+    if result["relay_core_percent"]:
+        print(f"{'  its relay':14} {result['relay_core_percent']:6.2f}% of a core", file=sys.stderr)
     return result
 
 
@@ -102,10 +110,7 @@ def main():
     if unknown := set(options.scenes) - set(SCENES):
         parser.error(f"unknown scene {unknown.pop()}")
 
-    if not os.environ.get("WAYFARE_OWN_NETWORK"):
-        os.environ["WAYFARE_OWN_NETWORK"] = "1"
-        os.execvp("unshare", ["unshare", "-n" if os.getuid() == 0 else "-rn", sys.executable, "-B", *sys.argv])
-    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    network.leave_the_network()
     count_packets()
 
     results = {name: compare(options) if name == REPEATED else run_scene(name, options.seconds)

@@ -69,5 +69,8 @@ while now() < ends do
   if deeds[deed](bots[number], number) then done[deed] = (done[deed] or 0) + 1 end
 end
 
+local _, relayed = console("players"):gsub("relayed", "")
+assert(relayed > 0 and relayed < players, "some were to be relayed, and some not")
+print(("%d of %d are relayed at the end"):format(relayed, players))
 local summary = "%d warps, %d trades, %d chats, %d leaves, %d drops"
 print(summary:format(done.warp, done.trade, done.chat, done.leave, done.drop))

@@ -10,17 +10,24 @@ import tempfile
 import time
 from pathlib import Path
 
+import network
+
 PLAYERS = 64
 LINK = ["--lag", "60", "--jitter", "20", "--loss", "5"]
+RELAYED_SHARE = 1 / 3
 SAMPLE_SECONDS = 10
 GROWTH_MAX = 1.1  # from the third quarter of the run to the last
 
 
-def sample(server, save):
+def resident_kilobytes(process):
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
+
+
+def sample(server, relay, save):
     print("stats", file=server.stdin, flush=True)
     stats = json.loads(server.stdout.readline())
-    resident = re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]
-    return {"memory KB": int(resident), "Lua KB": stats["lua_bytes"] // 1024, "entities": stats["entities"],
+    return {"memory KB": resident_kilobytes(server), "relay KB": resident_kilobytes(relay),
+            "Lua KB": stats["lua_bytes"] // 1024, "entities": stats["entities"],
             "save KB": sum(file.stat().st_size for file in save.parent.glob(save.name + "*") if file.is_file()) // 1024}
 
 
@@ -37,24 +44,28 @@ def growing(samples):
 def soak(home, server_program, bot_program, minutes):
     env = {**os.environ, "WAYFARE_HOME": str(home), "G_SLICE": "always-malloc", "ASAN_OPTIONS": "quarantine_size_mb=16"}
     save, log = home / "soak.db", home / "server.log"
-    with open(log, "w") as errors, subprocess.Popen(
-            [server_program, "run", "--save", save, "--bind", "127.0.0.1", "--port", "0"],
-            env=env, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors) as server:
+    with (open(log, "a") as errors,
+          network.relay(server_program, RELAYED_SHARE, env=env, stderr=errors) as relay,
+          subprocess.Popen([server_program, "run", "--save", save, "--bind", "127.0.0.1", "--relay", "127.0.0.1"],
+                           env=env, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors) as server):
         try:
-            address = server.stdout.readline().split()[-1]
+            server.stdout.readline()
+            address = network.await_invitation(log)
             script = [Path(__file__).with_suffix(".lua"), str(PLAYERS), str(minutes * 60)]
             bots = subprocess.Popen([bot_program, "--join", address, *LINK, *script], env=env)
             samples = []
             while bots.poll() is None and server.poll() is None:
-                samples.append(sample(server, save))
+                samples.append(sample(server, relay, save))
                 time.sleep(SAMPLE_SECONDS)
         finally:
             server.terminate()
     faults = re.findall(r"(?m)^(?:[\d :-]*error: |SUMMARY: |.*runtime error).*", log.read_text())
     faults += growing(samples)
-    return faults + [f"{process.args[0]} ended with {process.wait()}" for process in (server, bots) if process.wait()]
+    return faults + [f"{process.args[:2]} ended with {process.wait()}"
+                     for process in (server, relay, bots) if process.wait()]
 
 
+network.leave_the_network()
 with tempfile.TemporaryDirectory(prefix="wayfare-soak-") as folder:
     found = soak(Path(folder), sys.argv[1], sys.argv[2], float(sys.argv[3]) if sys.argv[3:] else 20)
 sys.exit("\n".join(found) or None)
