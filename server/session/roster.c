@@ -79,6 +79,7 @@ bool roster_announce_presence(const Roster *roster, Session *session)
     const char *name = session->login.name;
     /* One who has reconnected has not left. */
     if (!session->announced && roster_find_player(roster, name)) return true;
+    if (roster->sessions->len > ANNOUNCED_CROWD_MAX) return true;
     const char *text = session->announced ? "{name} has joined the game." : "{name} has left the game.";
     announce_to_others(roster, session, json_pack("{sss{ss}}", "text", text, "values", "name", name));
     return true;

@@ -30,6 +30,9 @@ int roster_count_players(const Roster *roster);
 void roster_set_panel(const Roster *roster, const char *name, Panel *panel);
 void roster_announce(const Roster *roster, json_t *text);
 
+/* In a larger crowd, telling everyone of everyone would drown the notices and cost more than the game. */
+enum { ANNOUNCED_CROWD_MAX = 64 };
+
 /* Tells the others if this player has entered the game, or left it, since the last call. True if so. */
 bool roster_announce_presence(const Roster *roster, Session *session);
 

@@ -66,12 +66,13 @@ class Extract(AuthorTest):
             'msgid "Hello, {name}"\r\nmsgstr "Salut, {nom}"').encode()
         self.catalog.parent.mkdir()
         self.catalog.write_bytes(before)
-        self.assertIn(f"{9 + len(BASE_TEXTS)} added, {10 + len(BASE_TEXTS)} to translate, 1 no longer found",
+        added = len(TEXTS + BASE_TEXTS) - 2
+        self.assertIn(f"{added} added, {added + 1} to translate, 1 no longer found",
                       self.command("extract", self.path).succeed())
         self.assertIn("0 added", self.command("extract", self.path).succeed())
         self.assertTrue(self.catalog.read_bytes().startswith(before))
         self.assertIn(
-            'main.lua:7: warning: the fr translation of "Hello, {name}" has the unknown value {nom}',
+            'main.lua:9: warning: the fr translation of "Hello, {name}" has the unknown value {nom}',
             self.findings(self.path))
 
     def assert_gettext_takes(self, catalog):

@@ -13,7 +13,7 @@ class Joining(PuppetTest):
         take_the_gift(host)
         host.do("pause")
         host.choose("Open to friends")
-        host.move_to("None")
+        host.move_to("Password", or_beside=True)
         host.enter("plum")
         host.choose("Open")
         host.see(f"{HERE}:28000\n#")

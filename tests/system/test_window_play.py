@@ -11,7 +11,7 @@ from window_support import Game, WindowTest
 CORRIDOR = SCENARIOS / "corridor"
 BACKGROUND = (0x30, 0x60, 0x40)
 OPEN_GROUND = (400, 150)
-NAME_TAG = (0x8F, 0xD6, 0xD4)
+NAME_TAG = (32, 39, 45)  # its plate, over that background
 MIDDLE_OF_WINDOW = (0, 220, 800, 340)
 
 

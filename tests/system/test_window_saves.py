@@ -76,7 +76,6 @@ class Saves(PuppetTest):
         pack.unlink()
         game.choose("New game", "Next")
         game.enter("Al")
-        game.choose("Begin")
         game.see("Journal")
         saves = json.loads(self.start("wayfare-server", "save", "list", "--json").succeed())
         self.assertEqual([save["mission"] for save in saves], ["teahouse"])

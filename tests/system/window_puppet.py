@@ -74,11 +74,11 @@ class Puppet(Game):
         boxes = [entry["box"] for entry in self.look()["texts"] if entry["text"] == label]
         return max(reversed(boxes), key=lambda box: box[1] < self.display.size[1] * 0.93)
 
-    def move_to(self, label):
+    def move_to(self, label, or_beside=False):
         x, y = centre(self.box_of(label))
         for _ in range(30):
             left, top, width, height = self.look()["focus"]
-            way = ("up" if y < top else "down" if y >= top + height else
+            way = ("up" if y < top else "down" if y >= top + height else None if or_beside else
                    "left" if x < left else "right" if x >= left + width else None)
             if not way:
                 return
