@@ -130,7 +130,7 @@ requests.onAnyTime("respawn", function(player)
   if player:isDown() and not player:isBusy() then player:returnToShrine() end
 end)
 
-hooks.on("onPlayerSpawned", function(player)
+hooks.on("onPlayerReady", function(player)
   if player.vars[falling.shrineVariable()] then return end
   player:setShrine()
   hooks.announce("onNewcomer", player)

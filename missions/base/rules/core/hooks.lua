@@ -23,13 +23,20 @@ local layer = {}
 
 -- base goes first, so that the mission's hook finds players and objects ready, and cannot stop base by failing.
 for _, name in ipairs {
-  "onObjectSpawned", "onPlayerSpawned", "onPlayerWarped", "onPlayerButton", "onClientCommand", "onClientChat",
+  "onObjectSpawned", "onPlayerWarped", "onPlayerButton", "onClientCommand", "onClientChat",
   "onClientMarker", "onViewReply", "onSaveOpened", "onCheckSave",
 } do
   layer[name] = function(parent, ...)
     hooks.announce(name, ...)
     return parent(...)
   end
+end
+
+-- Listeners' order follows the imports, so whoever needs the whole character waits for onPlayerReady.
+function layer.onPlayerSpawned(parent, player)
+  hooks.announce("onPlayerSpawned", player)
+  hooks.announce("onPlayerReady", player)
+  return parent(player)
 end
 
 -- Here base goes last, because the mission's hook may define more.
