@@ -228,7 +228,8 @@ class Properties(SilenceTest):
 
     def test_one_that_nothing_reads_or_that_holds_nonsense(self):
         self.each_object({
-            thing("event", "a", 1, 1, script="sign", text="Hi", items="potion"): "a: `items` is read only on a chest or a pot",
+            thing("event", "a", 1, 1, script="sign", text="Hi", items="potion"):
+                "a: `items` is read only on a chest or a pot",
             thing("event", "b", 2, 1, script="lever", varaible="x"):
                 'b: unknown property "varaible" (did you mean "variable"?): nothing reads it',
             thing("event", "c", 3, 1, script="lever", latch="ture"): "c: `latch` must be true or false",
