@@ -150,6 +150,7 @@ local function fight(round, offer)
   map:playSound("bell")
   for _, player in ipairs(players) do
     trialView.showOffers(player, nil)
+    showRound(player, round, twist)
     player:banner({ "Round {n}", n = round }, offer.troupe.name)
   end
   local first = court.callUp(foes.muster(offer.troupe, #players))[1]

@@ -17,7 +17,7 @@ end
 
 local function card(offer, votes)
   return view.column {
-    frame = "backing", width = 124, padding = 2, gap = 1,
+    frame = "backing", width = 100, padding = 2, gap = 1,
     view.text { offer.troupe.name, size = "small", bold = true, colour = votes > 0 and "accent" or "text" },
     line(offer.twist.icon, offer.twist.name, "pale"),
     line(offer.boon.icon, { "Win: {boon}", boon = { offer.boon.name } }, "good"),
