@@ -1,4 +1,4 @@
--- What each side quest pays changes a fight, for a friend who came later too.
+-- What each side quest and the trials pay changes a fight, for a friend who came later too.
 local band = require("support.band").new()
 
 local function order(line, ...)
@@ -39,12 +39,13 @@ end
 assert(effectsOfTools() == "1 nil 1 1", "the lantern slows and cures, the bell hastens, and the kite exposes")
 
 local bob = band:add("Bob", { role = "mystic" })
+order("give Bob diploma 1")
 order("warp Bob trials")
 assert(bob:walkTo(21.5, 14.5))
 bob:face("n")
 for _, lesson in ipairs {
   { "chais_notches", "timber", "stacks('cracked')" }, { "rain_word", "cloudburst", "stacks('wet')" },
-  { "hen_call", "soup" },
+  { "hen_call", "soup" }, { "diploma", "lions_roar", "stacks('exposed')" },
 } do
   wait(3)
   order("eval world:object('trials', 'dummy'):face(%q)", lesson[2] == "timber" and "s" or "n")
@@ -55,3 +56,17 @@ for _, lesson in ipairs {
   assert(onDummy("stat('hp')") < before - 8, lesson[2] .. " does not hurt")
   assert(not lesson[3] or onDummy(lesson[3]) == 1, lesson[2] .. " leaves no mark")
 end
+
+for _, prize in ipairs { "dream_slippers", "mossy_mane", "gong_beater" } do
+  order("give Ann %s 1", prize)
+  ann:equip(prize)
+end
+order("eval world:object('trials', 'dummy'):place(21.5, 13)")
+ann:face("s")
+local before = onDummy("stat('hp')")
+order("eval world:player('Ann'):emit('charged')")
+assert(onDummy("stat('hp')") < before, "the beater strikes behind her")
+order("eval world:player('Ann'):emit('timedDodge', { attacker = world:object('trials', 'dummy') })")
+assert(onDummy("stacks('stun')") == 1)
+order("eval world:player('Ann'):emit('stagger', { target = world:object('trials', 'dummy'), broke = true })")
+assert(ann:me().buffs.counter)
