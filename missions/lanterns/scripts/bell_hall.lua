@@ -11,8 +11,8 @@ defineMonster("bell_warden", {
   like = "clay_guard", name = "Bell warden", stats = { maxHp = 230, attack = 26 }, xp = 30, drops = { gold = 10 },
   respawn = 600, leash = 11,
 })
-defineMonster("bronze_ox", {
-  like = "iron_ox", name = "Bronze ox", stats = { maxHp = 300, attack = 28 }, xp = 40, drops = { gold = 14 },
+defineMonster("flood_ox", {
+  like = "iron_ox", name = "Flood ox", stats = { maxHp = 300, attack = 28 }, xp = 40, drops = { gold = 14 },
   respawn = 600, leash = 12,
 })
 defineMonster("rain_crow", {
@@ -189,10 +189,10 @@ end)
 local ROUND = { "crane", "turtle", "moon", "fish", "crane", "moon" }
 local REPEAT_SECONDS = 9
 local AS_XIAOMAN_SEES = {
-  fish = "Xiaoman, far off: It's DINNER! The wet kind!",
-  crane = "Xiaoman, far off: It's a hen! On stilts!",
-  turtle = "Xiaoman, far off: It's a rock! No, wait, it's leaving!",
-  moon = "Xiaoman, far off: It's a dumpling that somebody's been at!",
+  fish = "Xiaoman shouts: It's DINNER! The wet kind!",
+  crane = "Xiaoman shouts: It's a hen! On stilts!",
+  turtle = "Xiaoman shouts: It's a rock! No, wait, it's leaving!",
+  moon = "Xiaoman shouts: It's a dumpling that somebody's been at!",
 }
 
 local function nextSign()

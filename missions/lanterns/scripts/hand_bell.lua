@@ -6,7 +6,7 @@ local bell = {}
 local HAND_REACH, CHIME_REACH = 3.5, 4
 local ECHO_SECONDS, SWING_SECONDS = 0.3, 1.2
 local JOLT = { power = 0.3, heavy = true, stagger = 3 }
-local BRITTLE = { stone_soldier = true, bronze_ox = true }
+local BRITTLE = { stone_soldier = true, iron_ox = true, flood_ox = true }
 
 ---@class Ring The `e` of `rung`.
 ---@field ringer Player

@@ -89,8 +89,8 @@ assert(table.concat(ann:messages()):find("Ring the hand bell!"), "and he says wh
 playTo("hermit")
 
 local SECRETS = {
-  { "cave", 14.5, 32.5, "rock_chest", "thunder_drum" }, { "bamboo", 16.5, 29.5, "rock_chest", "ox_ring" },
-  { "yard", 30.5, 21.5, "river_chest", "rain_ring" },
+  { "cave", 14.5, 32.5, "rock_chest", "thunder_drum" }, { "bamboo", 14.5, 29.5, "rock_chest", "ox_ring" },
+  { "yard", 28.5, 22.5, "river_chest", "rain_ring" },
 }
 for _, secret in ipairs(SECRETS) do
   local map, x, y, chest, item = table.unpack(secret)
