@@ -135,7 +135,8 @@ def _furnish(p: Place) -> None:
 
 
 def bell_hall(kit: Kit) -> Place:
-    p = Place(kit, "bell_hall", (100, 64), title="The Drowned Bell Hall", music="music/cave", dark=0.3)
+    p = Place(kit, "bell_hall", (100, 64), title="The Drowned Bell Hall", music="music/bell_hall",
+              ambience="ambience/flood", dark=0.3)
     floor = np.zeros_like(p.blocked)
     for box in (*ROOMS.values(), *PASSAGES):
         floor[_cells(box)] = True

@@ -12,7 +12,7 @@ _GROUNDS = {
     "wood": "jetty walk_north walk_east red_bridge boards wood_stairs bridge rope_bridge",
     "cloth": "red_rug blue_rug mat",
     "mud": "mud",
-    "water": "water bog pool stream basin brook shallow_* deep_* wet_stone"}
+    "water": "water bog pool stream basin brook shallow_* deep_* wet_stone eddy_*"}
 
 
 def footsteps_on(name: str) -> str | None:

@@ -23,7 +23,7 @@ def _cave_rooms(p: Place) -> Mask:
 
 
 def cave(kit: Kit) -> Place:
-    p = Place(kit, "cave", (60, 56), title="The Hollow Stair", music="music/cave", dark=0.55)
+    p = Place(kit, "cave", (60, 56), title="The Hollow Stair", music="music/cave", ambience="ambience/cave", dark=0.55)
     p.ground("cave_floor")
     hollow = _cave_rooms(p)
     whirlpool = p.box(33, 43, 38, 48) | p.box(32, 44, 39, 47)
@@ -95,7 +95,8 @@ def in_the_sky(p: Place, hour: str, land: Mask, *peaks: tuple[int, int]) -> None
 
 
 def cliffs(kit: Kit) -> Place:
-    p = Place(kit, "cliffs", (62, 52), title="Cloudsleep Cliffs", music="music/wilds", mist=0.25)
+    p = Place(kit, "cliffs", (62, 52), title="Cloudsleep Cliffs", music="music/cliffs",
+              ambience="ambience/wind", mist=0.25)
     high_west = (p.blob(8, 5, 12, 9) | p.box(0, 0, 14, 13)) & (p.y <= 13) | p.blob(-1, 14, 5, 6)
     high_east = (p.blob(53, 8, 11, 8.6) | p.box(44, 0, 62, 8) | p.box(49, 8, 62, 15)) & (p.y <= 15)
     west = (p.blob(10, 38, 9, 5) | p.blob(13, 27, 12, 8) | p.blob(12, 17, 11.5, 9) | p.box(0, 36, 6, 41)
@@ -154,7 +155,8 @@ def cliffs(kit: Kit) -> Place:
 
 
 def summit(kit: Kit) -> Place:
-    p = Place(kit, "summit", (44, 42), title="The Great Lantern", music="music/summit", mist=0.2, dark=0.2)
+    p = Place(kit, "summit", (44, 42), title="The Great Lantern", music="music/summit",
+              ambience="ambience/wind", mist=0.2, dark=0.2)
     land = p.blob(22, 17, 13, 10) | p.blob(22, 33, 6.5, 3.5) | p.box(19, 24, 25, 42) | p.blob(22, 7, 7, 4)
     in_the_sky(p, "dusk", land | p.blob(4, 27, 2.6, 2) | p.blob(39, 30, 3, 2) | p.blob(40, 6, 2.4, 1.8),
                (2, 7), (36, 16), (8, 33), (30, 34), (30, 0), (9, 0))
@@ -199,7 +201,8 @@ def _terrace_edges(p: Place, floor: Mask) -> None:
 
 
 def shrine(kit: Kit) -> Place:
-    p = Place(kit, "shrine", (68, 70), title="Shrine of the Founders", music="music/shrine", mist=0.1)
+    p = Place(kit, "shrine", (68, 70), title="Shrine of the Founders", music="music/shrine",
+              ambience="ambience/shrine", mist=0.1)
     p.isometric, p.background = True, "S"
     p.backdrop("dawn_sea")
     for x, y in ((1, 27), (2, 14), (30, 2), (40, 10), (47, 21), (3, 49), (36, 56)):

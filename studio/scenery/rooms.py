@@ -24,7 +24,7 @@ def hang(p: Place, **columns: tuple[int, ...]) -> None:
 
 
 def inn(kit: Kit) -> Place:
-    p = Place(kit, "inn", (28, 20), title="The Heron's Rest", music="music/inn")
+    p = Place(kit, "inn", (28, 20), title="The Heron's Rest", music="music/inn", ambience="ambience/hearth")
     p.layer("ground")
     p.paint("red_rug", p.box(13, 10, 15, 16), "rugs")
     p.paint("tiles", p.box(3, 5, 8, 10), "rugs")
@@ -62,7 +62,8 @@ def inn(kit: Kit) -> Place:
 
 
 def elder_house(kit: Kit) -> Place:
-    p = Place(kit, "elder_house", (24, 18), title="The Elder's House", music="music/village")
+    p = Place(kit, "elder_house", (24, 18), title="The Elder's House", music="music/village",
+              ambience="ambience/hearth")
     p.layer("ground")
     p.paint("blue_rug", p.box(10, 7, 14, 11), "rugs")
     p.paint("mat", p.box(3, 11, 7, 14) | p.box(17, 5, 21, 8), "rugs")

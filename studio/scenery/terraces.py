@@ -46,7 +46,8 @@ def _furnish(p: Place) -> None:
 
 
 def terraces(kit: Kit) -> Place:
-    p = Place(kit, "terraces", (106, 96), title="The Wind Terraces", music="music/wilds", mist=0.15,
+    p = Place(kit, "terraces", (106, 96), title="The Wind Terraces", music="music/terraces",
+              ambience="ambience/gale", mist=0.15,
               openSky=True)
     land = _land(p)
     in_the_sky(p, "dusk", land, (25, 60), (26, 82), (56, 57), (74, 58), (96, 66), (72, 86), (55, 30), (77, 28),

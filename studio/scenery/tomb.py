@@ -130,7 +130,8 @@ def _furnish(p: Place) -> None:
 
 
 def tomb(kit: Kit) -> Place:
-    p = Place(kit, "tomb", (66, 66), title="The Founder's Tomb", music="music/cave", dark=0.66)
+    p = Place(kit, "tomb", (66, 66), title="The Founder's Tomb", music="music/tomb",
+              ambience="ambience/tomb", dark=0.66)
     floor = _cells(p, *ROOMS.values(), *PASSAGES)
     p.ground("tomb_floor")
     p.paint("shade", p.patches(4, 0.35))

@@ -7,7 +7,8 @@ from .valley import meadow
 
 
 def trials(kit: Kit) -> Place:
-    p = Place(kit, "trials", (42, 38), title="The Shrine of Trials", music="music/shrine", mist=0.08)
+    p = Place(kit, "trials", (42, 38), title="The Shrine of Trials", music="music/trials",
+              ambience="ambience/shrine", mist=0.08)
     court = p.blob(21, 14, 12.5, 8) | p.box(11, 9, 31, 20) | p.box(15, 5, 27, 9)
     land = court | p.box(18, 20, 24, 38) | p.blob(21, 28, 8, 3.2) | p.box(14, 26, 28, 29)
     isles = p.blob(4, 8, 2.6, 2) | p.blob(38, 11, 2.4, 1.8) | p.blob(6, 26, 3, 2) | p.blob(36, 27, 2.6, 2)

@@ -44,7 +44,7 @@ def garden(p: Place, left: int, top: int, width: int, *rows: str) -> Mask:
 
 
 def yard(kit: Kit) -> Place:
-    p = Place(kit, "yard", (44, 34), title="Riverside Yard", music="music/inn")
+    p = Place(kit, "yard", (44, 34), title="Riverside Yard", music="music/yard", ambience="ambience/river")
     p.ground("grass")
     water = p.trail(8, (-3, 26), (4, 29), (9, 30.5), (13, 30), (18, 27), (27, 28), (34, 30),
                     (47, 23)) | p.box(8, 30, 36, 34)
@@ -96,7 +96,7 @@ def yard(kit: Kit) -> Place:
 
 
 def village(kit: Kit) -> Place:
-    p = Place(kit, "village", (56, 46), title="Reedwater Village", music="music/village")
+    p = Place(kit, "village", (56, 46), title="Reedwater Village", music="music/village", ambience="ambience/village")
     p.ground("grass")
     course = ((45, 6), (45, 14), (42, 21), (45, 29), (41, 37), (33, 42), (30, 48))
     water = p.trail(4, *course) | p.blob(45, 10, 4, 3)
@@ -183,7 +183,8 @@ def _village_buildings(p: Place) -> None:
 
 
 def bamboo(kit: Kit) -> Place:
-    p = Place(kit, "bamboo", (60, 54), title="Whispering Bamboo", music="music/wilds", mist=0.12)
+    p = Place(kit, "bamboo", (60, 54), title="Whispering Bamboo", music="music/wilds",
+              ambience="ambience/bamboo", mist=0.12)
     p.ground("grass")
     main = ((12, 55), (12, 47), (17, 42), (28, 45), (38, 43), (42, 35), (33, 29), (20, 28), (14, 21),
             (20, 14),
@@ -247,7 +248,8 @@ def bamboo(kit: Kit) -> Place:
 
 
 def marsh(kit: Kit) -> Place:
-    p = Place(kit, "marsh", (52, 42), title="Heron Marsh", music="music/wilds", mist=0.3, dark=0.2)
+    p = Place(kit, "marsh", (52, 42), title="Heron Marsh", music="music/marsh",
+              ambience="ambience/marsh", mist=0.3, dark=0.2)
     p.ground("moss")
     land = (p.blob(4, 21, 8, 6) | p.blob(21, 31, 7.5, 5) | p.blob(21, 11, 6, 4.5) | p.blob(40, 11, 9, 7)
             | p.blob(41, 31, 6.5, 4.5) | p.blob(7, 8, 3.4, 2.6) | p.blob(30, 21, 3, 2.4))

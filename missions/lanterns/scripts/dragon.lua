@@ -247,6 +247,7 @@ function scripts.showDragon(dragon)
 end
 
 defineMonster("mist_dragon", {
+  music = "music/dragon",
   name = "The Mist Dragon", stats = { maxHp = 3200, attack = 38, defence = 6, speed = 2.6, harm = THICK }, xp = 400,
   size = 1.3, sight = 10, leash = 14, roam = 0, poise = 1000,
   attacks = attacksWith(0.75, "veiled"),

@@ -143,6 +143,7 @@ local RUBBLE = { sprite = "props/rock", count = 5, spread = 18, range = 8, speed
   cooldown = 4.5 }
 
 defineMonster("stone_lion", {
+  music = "music/lion",
   name = "The Stone Lion", stats = { maxHp = 1800, attack = 26, defence = 8, speed = 2.6 }, xp = 220,
   drops = { gold = 120, bell = 1 }, size = 0.9, sight = 8, leash = 13, roam = 0,
   attacks = { POUNCE, PAW },

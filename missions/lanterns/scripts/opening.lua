@@ -3,7 +3,7 @@
 local story = import("scripts/story.lua")
 local road = quest("road")
 
-local NIGHT = { dark = 0.55, tint = "#b4bcf0", weather = "rain" }
+local NIGHT = { dark = 0.55, tint = "#b4bcf0", weather = "rain", ambience = "ambience/rain" }
 
 local function shenSetsOut(audience, lan, fox, cat)
   local camera, shen = story.cameraOf(audience), story.extra("yard", "keeper", 18, 12.5, "Old Shen")

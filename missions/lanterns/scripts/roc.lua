@@ -107,6 +107,7 @@ local function callHornets(roc)
 end
 
 defineMonster("roc", {
+  music = "music/roc",
   name = "The Roc", sprite = "roc_soaring", xp = 300, drops = { gold = 140 },
   stats = { maxHp = 3000, attack = 34, defence = OUT_OF_REACH, speed = 3.2 },
   size = 1.1, sight = 10, leash = 13, roam = 0, keepAway = 3, poise = 1000,

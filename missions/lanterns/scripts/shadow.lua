@@ -81,6 +81,7 @@ local function deepen(shadow)
 end
 
 defineMonster("founders_shadow", {
+  music = "music/shadow",
   name = "The Founder's Shadow", stats = { maxHp = 1800, attack = 24, defence = lantern.INSUBSTANTIAL, speed = 2.7 },
   xp = 110, drops = { gold = 60 }, size = 0.8, sight = 12, leash = 11, roam = 0,
   attacks = { CLUTCH, SWIPE },

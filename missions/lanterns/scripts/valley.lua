@@ -16,7 +16,10 @@ local MAPS = { "summit", "village", "elder_house", "yard", "inn" }
 
 local FESTIVAL = { dark = 0.6, tint = "#e4d0ff" }
 valley.MOODS = {
-  free = { summit = { dark = 0, weather = "clear" }, bamboo = { weather = "clear" }, marsh = { weather = "clear" } },
+  free = {
+    summit = { dark = 0, weather = "clear" }, bamboo = { weather = "clear" }, marsh = { weather = "clear" },
+    yard = { ambience = "ambience/village" },
+  },
   lit = { summit = { dark = 0.4, tint = "#ffd0b0" }, village = FESTIVAL, yard = FESTIVAL },
 }
 

@@ -3,6 +3,7 @@
  <image source="eddies.png" width="256" height="32" />
  <tile id="0">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="e 2" />
   </properties>
@@ -19,6 +20,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="s 2" />
   </properties>
@@ -35,6 +37,7 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="w 2" />
   </properties>
@@ -51,6 +54,7 @@
  </tile>
  <tile id="24">
   <properties>
+   <property name="footsteps" value="steps/water" />
    <property name="ground" value="water" />
    <property name="current" value="n 2" />
   </properties>
