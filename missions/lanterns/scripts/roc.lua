@@ -81,7 +81,9 @@ end
 local function feelString(roc, e)
   if has(roc, "grounded") then return end
   if not has(roc, "flying_low") and not has(roc, "tethered") then
-    return e.holder:notify("She is too high. Wait until she swoops.")
+    -- Or throwing without pause would do as well as watching her.
+    roc:strike(e.holder, { power = 0.7 })
+    return e.holder:notify("She is too high, and the string burns your hands. Wait until she swoops.")
   end
   if share(roc) <= TOO_STRONG_BELOW and not has(roc, "tethered") then return fightTheString(roc, e.holder) end
   roc:removeBuff("tethered")

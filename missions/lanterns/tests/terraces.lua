@@ -91,6 +91,11 @@ local function strikeRoc()
   return before - rocHealth()
 end
 assert(strikeRoc() <= 2)
+local before = bob:me().stats.hp
+console('eval local roc = world:object("terraces", "roc"); roc:removeBuff("flying_low"); '
+  .. 'roc:emit("snagged", { holder = world:player("Bob") })')
+wait(0.4)
+assert(heard(bob, "burns your hands") and bob:me().stats.hp < before)
 console('eval world:object("terraces", "roc"):addBuff("grounded")')
 assert(strikeRoc() > 20)
 play("roc")
@@ -111,6 +116,18 @@ end
 console("warp Ann cliffs 16.5 38.5")
 for _, name in ipairs { "pine_perch", "pine_chest", "pine_back" } do band:use(name) end
 assert(ann:me().items.swallow_sandals and ann:me().x < 18)
+
+-- In a fight it drags a foe in, and sets off that gear.
+for _, gear in ipairs { "swallow_sandals", "fish_hook", "storm_key" } do ann:equip(gear) end
+console("warp Ann terraces 4.5 72.5")
+console('eval world:map("terraces"):spawn { name = "quarry", x = 11.5, y = 72.5, monster = "jade_warden" }')
+wait(0.5)
+ann:face("e")
+ann:use("swallow_kite")
+wait(0.8)
+assert(ann:me().buffs.haste)
+assert(console('eval world:object("terraces", "quarry"):position() < 7') == "true")
+assert(console('eval world:object("terraces", "quarry"):stacks("exposed")') == "1")
 
 crash()
 local cai = band:add("Cai", { role = "mystic" })

@@ -31,8 +31,17 @@ local function go(band, x, y)
   band:go { map = "terraces", x = x + 0.5, y = y + 0.5 }
 end
 
+-- Close behind one another, or the first stands idle among whatever waits there.
 local function ride(band, perch, riders)
-  for _, bot in ipairs(riders or band.bots) do band:use(perch, nil, bot) end
+  for _, bot in ipairs(riders or band.bots) do
+    assert(bot:walkTo(perch))
+    bot:interact()
+    if bot:dialogue() then
+      band:listen { 3 }
+      band:use(perch, nil, bot)
+    end
+  end
+  band:listen()
 end
 
 local function others(band)
@@ -180,7 +189,10 @@ function steps.beacons(band)
   wait(13)
   for i = 2, 3 do band:visit("cliffs", table.unpack(beacons[i])) end
   assert(band:step("road") == "beacons", "the first had blown out")
-  for i = 2, 1, -1 do band:visit("cliffs", table.unpack(beacons[i])) end
+  -- A wolf that has come back can cost them the race.
+  for _, i in ipairs { 2, 1, 2, 3, 2, 1, 2, 3 } do
+    if band:step("road") == "beacons" then band:visit("cliffs", table.unpack(beacons[i])) end
+  end
 end
 
 -- Not steps: the test of the terraces uses them too.
