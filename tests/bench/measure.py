@@ -78,6 +78,10 @@ class Server:
         print(f"eval {lua} return 'done'", file=self.process.stdin, flush=True)
         assert self.process.stdout.readline() == "done\n", self.complaints()
 
+    def count_spawned(self):
+        print("eval #world:players()", file=self.process.stdin, flush=True)
+        return int(self.process.stdout.readline())
+
     def stats(self):
         print("stats", file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
@@ -94,7 +98,7 @@ class Server:
 
 def observe(server, players, seconds):
     deadline = time.monotonic() + JOIN_SECONDS_MAX
-    while server.stats()["players"] < players:
+    while server.count_spawned() < players:
         assert time.monotonic() < deadline, "the swarm did not all join"
         time.sleep(0.5)
     time.sleep(WARM_UP_SECONDS)
