@@ -1,5 +1,7 @@
 #include "common/net/inbox.h"
 
+#include "common/net/packet_pool.h"
+
 typedef struct {
     GList link;
     int64_t due;
@@ -12,7 +14,7 @@ static Entry *entry_new(const TransportEvent *event, int64_t due)
     const char *string = event->kind == TRANSPORT_CONNECTED ? event->address : event->text;
     bool is_packet = event->kind == TRANSPORT_PACKET;
     size_t size = is_packet ? event->size : strlen(string) + 1;
-    Entry *entry = g_malloc(sizeof *entry + size);
+    Entry *entry = packet_pool_take(sizeof *entry + size);
     *entry = (Entry){.link.data = entry, .due = due, .event = *event};
     memcpy(entry->bytes, is_packet ? (const void *)event->data : string, size);
     switch (event->kind) {
@@ -48,7 +50,7 @@ void inbox_add_disconnect(Inbox *inbox, int peer, DisconnectReason reason, const
 
 bool inbox_take_due(Inbox *inbox, TransportEvent *event, int64_t now)
 {
-    g_clear_pointer(&inbox->lent, g_free);
+    g_clear_pointer(&inbox->lent, packet_pool_return);
     Entry *entry = g_queue_peek_head(&inbox->waiting);
     if (!entry || entry->due > now) return false;
     g_queue_unlink(&inbox->waiting, &entry->link);
@@ -69,7 +71,7 @@ void inbox_forget_packets(Inbox *inbox, int peer)
         Entry *entry = link->data;
         if (entry->event.kind != TRANSPORT_PACKET || entry->event.peer != peer) continue;
         g_queue_unlink(&inbox->waiting, link);
-        g_free(entry);
+        packet_pool_return(entry);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "common/udp/enet_socket.h"
 
+#include "common/net/packet_pool.h"
 #include "common/platform/clock.h"
 #include "common/secure/secure.h"
 #include "common/udp/enet_guard.h"
@@ -25,8 +26,12 @@ static EnetSocket *socket_of(const ENetHost *host)
 
 ENetHost *enet_socket_make_host(EnetSocket *socket, size_t slots)
 {
+    static gsize is_initialised;
+    if (g_once_init_enter(&is_initialised)) {
+        enet_initialize_with_callbacks(ENET_VERSION, &(ENetCallbacks){packet_pool_take, packet_pool_return});
+        g_once_init_leave(&is_initialised, true);
+    }
     ENetHost *host = enet_host_create(NULL, slots, CHANNEL_COUNT, 0, 0);
-    if (!host) g_error("out of memory");
     if (host->socket != OUR_SOCKET)
         g_error("this libenet keeps its socket calls to itself: see docs/building.md");
     socket->naming_secret = proof_key_generate();

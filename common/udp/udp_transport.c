@@ -292,7 +292,6 @@ static bool udp_queue(Transport *transport, int peer, const OutgoingMessage *mes
 
     ENetPacket *packet = enet_packet_create(
         message->data, message->size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-    if (!packet) g_error("out of memory");
     if (message->write) message->write(message, packet->data);
     slot->status.bytes_out += message->size + ENET_OVERHEAD_BYTES;
     if (reliable) {

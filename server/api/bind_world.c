@@ -212,6 +212,14 @@ static int map_spawn_points(lua_State *L)
     return 1;
 }
 
+static int map_bounds(lua_State *L)
+{
+    const Grid *grid = &check_map(L, 1)->terrain.grid;
+    const int32_t bounds[] = {grid->left, grid->top, grid->width, grid->height};
+    for (size_t i = 0; i < G_N_ELEMENTS(bounds); i++) lua_pushinteger(L, bounds[i]);
+    return G_N_ELEMENTS(bounds);
+}
+
 static int check_layer(lua_State *L, const Map *map)
 {
     Error error;
@@ -329,6 +337,7 @@ void bind_world(lua_State *L)
         {"canSee", map_can_see},
         {"spawnPoint", map_spawn_point},
         {"spawnPoints", map_spawn_points},
+        {"bounds", map_bounds},
         {"tile", map_tile},
         {"setTile", map_change_tile},
         {"spawn", map_spawn},

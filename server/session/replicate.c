@@ -56,11 +56,34 @@ static void answer_pings(Session *session, uint32_t tick)
     if (answered) g_array_remove_range(session->intake.pings, 0, answered);
 }
 
+static guint map_rank(const Session *session)
+{
+    return session->progress.map ? session->progress.map->index + 1 : 0;
+}
+
+/* Those on one map are sent the same entities, which then stay in the cache from each to the next. */
+static GPtrArray *group_by_map(const GPtrArray *sessions)
+{
+    g_autoptr(GArray) starts = g_array_new(FALSE, TRUE, sizeof(guint));
+    FOR_EACH (Session, session, sessions) {
+        if (map_rank(session) + 2 > starts->len) g_array_set_size(starts, map_rank(session) + 2);
+        g_array_index(starts, guint, map_rank(session) + 1)++;
+    }
+    for (guint i = 1; i < starts->len; i++)
+        g_array_index(starts, guint, i) += g_array_index(starts, guint, i - 1);
+    GPtrArray *grouped = g_ptr_array_new();
+    g_ptr_array_set_size(grouped, (gint)sessions->len);
+    FOR_EACH (Session, session, sessions)
+        grouped->pdata[g_array_index(starts, guint, map_rank(session))++] = session;
+    return grouped;
+}
+
 void replicate_tick(const Roster *roster, Interest *interest, const ServerClock *clock,
                     bool mission_is_coming)
 {
     int64_t download_budget = DOWNLOAD_BYTES_A_TICK;
-    FOR_EACH (Session, session, roster->sessions) {
+    g_autoptr(GPtrArray) sessions = group_by_map(roster->sessions);
+    FOR_EACH (Session, session, sessions) {
         bool in_game = session_is_in_game(session);
         if (in_game) {
             Place view =

@@ -40,7 +40,7 @@ THREADS = r"""
     | SDL_(CreateThread\w*|AddTimer)"""
 WORKER = "common/platform/worker.c"
 # These are called from any thread and start none, so they have a lock and nothing more.
-WITH_A_MUTEX = {"common/base/log.c", "common/net/local.c", "server/admin/console.c"}
+WITH_A_MUTEX = {"common/base/log.c", "common/net/local.c", "common/net/packet_pool.c", "server/admin/console.c"}
 
 
 def read_modules():
@@ -112,7 +112,7 @@ class SystemCalls(unittest.TestCase):
         for symbol in ("g_thread_new", "pthread_create", "g_cond_wait", "SDL_CreateThread"):
             with self.subTest(symbol):
                 self.assertTrue(is_misplaced("common/platform/spool.c", symbol))
-                self.assertTrue(is_misplaced("common/net/local.c", symbol))
+                self.assertTrue(is_misplaced("common/net/local.c", "common/net/packet_pool.c", symbol))
                 self.assertFalse(is_misplaced(WORKER, symbol))
 
 

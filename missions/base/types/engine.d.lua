@@ -314,6 +314,12 @@ function Map:spawnPoint(name) end
 ---@return string[] names
 function Map:spawnPoints() end
 
+---@return integer left 0 unless the map is infinite
+---@return integer top
+---@return integer width in cells
+---@return integer height
+function Map:bounds() end
+
 ---@param layer string
 ---@param x number
 ---@param y number

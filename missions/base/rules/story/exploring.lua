@@ -13,6 +13,7 @@ local LOOK_SECONDS = 0.5
 ---@field x integer where its blocks are counted from, which moves with the map when that is resized
 ---@field y integer
 ---@field patches table<string, string> by "X,Y"
+---@field visited table<integer, true> the blocks that have been looked round from, since the mission was loaded
 
 local exploring = {}
 
@@ -42,16 +43,21 @@ end
 
 local function discover(map)
   found = found + 1
-  places[map.name] = { order = found, x = 0, y = 0, patches = {} }
+  places[map.name] = { order = found, x = 0, y = 0, patches = {}, visited = {} }
   savePlace(map)
   publishList()
   return places[map.name]
 end
 
 local function reveal(map, blockX, blockY)
-  local patches, reach, seen = places[map.name].patches, SIGHT // BLOCK + 1, {}
-  for y = blockY - reach, blockY + reach do
-    for x = blockX - reach, blockX + reach do
+  local place, spot = places[map.name], blockX * 65536 + blockY
+  if place.visited[spot] then return end
+  place.visited[spot] = true
+  local patches, reach, seen = place.patches, SIGHT // BLOCK + 1, {}
+  local left, top, width, height = map:bounds()
+  left, top = left - place.x, top - place.y
+  for y = math.max(blockY - reach, top // BLOCK), math.min(blockY + reach, (top + height - 1) // BLOCK) do
+    for x = math.max(blockX - reach, left // BLOCK), math.min(blockX + reach, (left + width - 1) // BLOCK) do
       if ((x - blockX) ^ 2 + (y - blockY) ^ 2) * BLOCK ^ 2 <= (SIGHT + BLOCK / 2) ^ 2 then
         local key = x // PATCH .. "," .. y // PATCH
         seen[key] = (seen[key] or tonumber(patches[key] or "0", 16) or 0) | 1 << y % PATCH * PATCH + x % PATCH
@@ -67,15 +73,12 @@ local function reveal(map, blockX, blockY)
 end
 
 local function explore(player)
-  local lastMap, lastX, lastY
   while true do
     -- Where a scene has put them may yet be taken back.
     if not player:isBusy() then
       local map, x, y = player:map(), player:position()
       local place = places[map.name] or discover(map)
-      x, y = math.floor(x - place.x) // BLOCK, math.floor(y - place.y) // BLOCK
-      if map ~= lastMap or x ~= lastX or y ~= lastY then reveal(map, x, y) end
-      lastMap, lastX, lastY = map, x, y
+      reveal(map, math.floor(x - place.x) // BLOCK, math.floor(y - place.y) // BLOCK)
     end
     wait(LOOK_SECONDS)
   end
@@ -84,7 +87,7 @@ end
 local function readPlace(map, value, relocate)
   local order, x, y, startX, startY = tostring(value):match("^(%d+) (%-?%d+) (%-?%d+) (%-?%d+%.%d+) (%-?%d+%.%d+)$")
   if not order then return end
-  local place = { order = tonumber(order), x = tonumber(x), y = tonumber(y), patches = {} }
+  local place = { order = tonumber(order), x = tonumber(x), y = tonumber(y), patches = {}, visited = {} }
   startX, startY = tonumber(startX), tonumber(startY)
   local nowX, nowY = map:spawnPoint()
   local movedX, movedY = relocate(map, startX, startY)
