@@ -1,7 +1,7 @@
 /* wayfare-server: runs a dedicated server, and is the tool for saves, missions and recordings. */
 #include "common/base/text.h"
 #include "common/platform/process.h"
-#include "server/check/check_command.h"
+#include "server/cli/check_command.h"
 #include "server/cli/pack_command.h"
 #include "server/cli/relay_command.h"
 #include "server/cli/remote_console.h"

@@ -19,14 +19,21 @@ typedef struct {
     bool computes_variables, computes_properties;
 } Uses;
 
+static bool is_in_constructor(const Token *token)
+{
+    while (token->kind && !token_is(token, " } ) ] end until ")) token = token_after(token);
+    return token_is(token, " } ");
+}
+
 /* `after` follows something that may be assigned to, alone or in a list. */
 static bool is_assigned(const Token *after)
 {
+    const Token *first = after;
     while (token_is(after, " , ")) {
         after = token_after(after + 1);
         while (token_is(after, " . [ ")) after = token_after(after + token_is(after, " . "));
     }
-    return token_is(after, " = ");
+    return token_is(after, " = ") && (after == first || !is_in_constructor(after));
 }
 
 /* Of `.name` or `["name"]` after a table; NULL when it is computed or there is none. */

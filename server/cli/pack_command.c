@@ -7,7 +7,7 @@
 #include "common/mission/pack.h"
 #include "common/platform/files.h"
 #include "common/platform/process.h"
-#include "server/check/check_command.h"
+#include "server/cli/check_command.h"
 
 #include <stdio.h>
 

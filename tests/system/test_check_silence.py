@@ -164,6 +164,7 @@ class Variables(SilenceTest):
             "world.paid = true":
                 "warning: nothing reads `world.paid`, and it is not saved: did you mean `world.vars.paid`?",
             "self.weight = 0 player.mood = 1 print(player.mood)": None,
+            "print { self.state, self.properties.sprite, last = true }": None,
         })
 
 

@@ -112,7 +112,7 @@ class SystemCalls(unittest.TestCase):
         for symbol in ("g_thread_new", "pthread_create", "g_cond_wait", "SDL_CreateThread"):
             with self.subTest(symbol):
                 self.assertTrue(is_misplaced("common/platform/spool.c", symbol))
-                self.assertTrue(is_misplaced("common/net/local.c", "common/net/packet_pool.c", symbol))
+                self.assertTrue(is_misplaced("common/net/local.c", symbol))
                 self.assertFalse(is_misplaced(WORKER, symbol))
 
 

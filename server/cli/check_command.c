@@ -1,4 +1,4 @@
-#include "server/check/check_command.h"
+#include "server/cli/check_command.h"
 
 #include "common/base/each.h"
 #include "common/base/text.h"
