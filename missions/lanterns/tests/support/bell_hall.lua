@@ -158,7 +158,10 @@ local SIGNS = {
 
 ---What the friend at the mirror sees, or what Xiaoman last called out.
 local function nextSign(band, last)
-  if band.bots[2] then return seen(band.bots[2], "mirror").sprite:match("mirror_(%a+)") end
+  if band.bots[2] then
+    local mirror = seen(band.bots[2], "mirror")
+    return mirror and mirror.sprite:match("mirror_(%a+)")
+  end
   for _, message in ipairs(band.leader:messages()) do
     for sign, entry in pairs(SIGNS) do
       if message:find(entry[3]) or message:find(entry[4]) then last = sign end
@@ -169,11 +172,13 @@ end
 
 function steps.signs(band)
   for _, spot in ipairs { { 57.5, 22.5 }, { 70.5, 20.5 }, { 62.5, 38.5 } } do band:go(at(table.unpack(spot))) end
-  post(band, "mirror_plate", 66.5, 39.5)
   local sign
   untilPast(band, "signs", function()
+    -- A fight on the leader's way may have drawn the friend off the plate.
+    if band.bots[2] or not sign then post(band, "mirror_plate", 66.5, 39.5) end
     wait(2.5)
-    sign = assert(nextSign(band, sign), "nobody has said what the mirror shows")
+    sign = nextSign(band, sign)
+    if not sign then return end
     stand(band, band.leader, SIGNS[sign][1], SIGNS[sign][2])
     ring(band.leader)
     wait(0.3)
@@ -184,6 +189,9 @@ function steps.greatBell(band)
   band:rest("bell_hall", 71, 20, "signs_shrine")
   untilPast(band, "greatBell", function()
     for _, x in ipairs { 82.5, 92.5, 87.5 } do band:go(at(x, 17.5)) end
+    for _, entity in ipairs(band.leader:entities()) do
+      if entity.kind == "monster" and entity.x > 77 then band:go(at(entity.x, entity.y)) end
+    end
     stand(band, band.leader, 87.5, 16.5)
     ring(band.leader)
     wait(0.5)
