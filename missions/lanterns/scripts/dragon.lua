@@ -9,7 +9,7 @@ local HINT_SECONDS = 20
 local BELLS, BELL_SECONDS = { "west_bell", "east_bell" }, 6
 local PLACES = { { 17.5, 15.5 }, { 26.5, 15.5 }, { 22, 21 } }
 local LINKS, LINK_GAP = 24, 0.45
-local THICK, THIN, THIN_OPACITY = -0.95, "#e0ffff", 0.85 -- what blows lose, and how mist is drawn
+local THICK, THIN, THIN_OPACITY = -0.95, "#8ce4ff", 0.85 -- what blows lose, and how mist is drawn
 
 defineBuff("veiled", { name = "Veiled", description = "Light would show her.", icon = "mourners_lantern" })
 defineBuff("howling", { name = "Howling", description = "She can hear nothing else.", icon = "hand_bell" })

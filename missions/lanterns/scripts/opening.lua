@@ -14,6 +14,10 @@ local function shenSetsOut(audience, lan, fox, cat)
   shen:face(lan)
   lan:face(shen)
   audience:say(lan, "Light your lantern and come straight down. If you are late, the cat gets your supper.")
+  -- Whoever joins after this has missed too much, and is shown it all afterwards.
+  for _, player in ipairs(world:players()) do
+    if player:inThisScene() then player.vars.sawOpening = true end
+  end
   cat:emote("love")
   audience:say(shen, "Forty years, Lan. Have I ever been late?", { face = "happy" })
   shen:walkTo(23, 16)
@@ -119,7 +123,9 @@ function scripts.opening(_, party)
     youComeIn(party)
   end)
   world.vars.opened = true
-  for _, player in ipairs(party:players()) do player.vars.sawOpening = true end
+  for _, player in ipairs(party:players()) do
+    if not player.vars.sawOpening then startScene("lateOpening", player) end
+  end
   party:banner("The Lantern Road", "Sore feet, and an empty purse")
 end
 

@@ -28,6 +28,13 @@ hero.tactics.summit = nil
 play(10)
 assert(ann:panel("boss").health > 0.95, "blows alone should barely touch her")
 
+console('eval for _, player in ipairs(world:players()) do player.untouchableUntil = 0 player:damage(9999) end')
+-- She fights on with Xiaoman until they wake at the shrine, and then goes home.
+wait(14)
+assert(not ann:panel("mood") and not ann:panel("boss"), "when both fall, her guard goes with the fight")
+for _, entity in ipairs(ann:entities()) do assert(entity.sprite ~= "mist_dragon" or entity.boss, "a double stays") end
+ann:messages()
+
 local guards, together = {}, 0
 function hero.tactics.summit(bot, me)
   for _, notice in ipairs(ann:messages()) do
