@@ -41,7 +41,8 @@ static void show_shot(const HudFrame *frame, const json_t *shot, Direction facin
     stage_loose(frame->stage,
                 (Volley){data_string(shot, "sprite"), hud_own(frame)->at, facing, data_number(shot, "speed"),
                          data_number(shot, "range"), (int)CLAMP(data_number(shot, "count"), 0, SHOTS_MAX),
-                         data_number(shot, "spread"), data_number(shot, "help"), data_flag(shot, "pierce")});
+                         data_number(shot, "spread"), data_number(shot, "help"), data_flag(shot, "pierce"),
+                         data_string(shot, "effect"), data_number(shot, "burst")});
 }
 
 static void show_move(Swings *swings, const HudFrame *frame, const json_t *move, Direction facing)

@@ -15,9 +15,9 @@ static const double CLAIM_UNTIL = 0.8, KEPT_FOR = 4, JOLT = 0.05;
 static const double ASIDE_COST = 12;
 
 typedef struct {
-    char sprite[SPRITE_BYTES_MAX + 1];
+    char sprite[SPRITE_BYTES_MAX + 1], burst[WORD_BYTES_MAX + 1];
     Point from;
-    double heading, speed, range, flown, age;
+    double heading, speed, range, flown, age, radius;
     bool pierces;
     uint32_t id, servers_id, last_struck;
 } Missile;
@@ -105,8 +105,10 @@ void missiles_loose(Missiles *missiles, Airspace air, Volley volley)
                            .speed = MAX(volley.speed, 0),
                            .range = free_run(air, volley.from, heading, volley.range),
                            .pierces = volley.pierces,
+                           .radius = volley.radius,
                            .id = 1 + missiles->loosed++ % IDS};
         g_strlcpy(missile.sprite, volley.sprite, sizeof missile.sprite);
+        g_strlcpy(missile.burst, volley.burst, sizeof missile.burst);
         g_array_append_val(missiles->all, missile);
     }
 }
@@ -144,11 +146,16 @@ const GArray *missiles_advance(Missiles *missiles, Airspace air, double seconds)
         missile->age += seconds;
         double goal = missile->age * missile->speed;
         while (missile->flown < MIN(goal, missile->range)) {
-            missile->flown = MIN(missile->flown + STEP, goal);
+            missile->flown = MIN(missile->flown + STEP, MIN(goal, missile->range));
             strike(missile, air);
         }
         ReplicaEntity entity = describe(missile);
-        if (missile->flown < missile->range) g_array_append_val(missiles->flying, entity);
+        if (missile->flown < missile->range) {
+            g_array_append_val(missiles->flying, entity);
+        } else if (*missile->burst) {
+            effects_add(air.effects, (Effect){missile->burst, entity.at, DIR_NONE, missile->radius});
+            *missile->burst = '\0';
+        }
     }
     return missiles->flying;
 }

@@ -16,6 +16,8 @@ typedef struct {
     double spread;       /* degrees between them */
     double help;         /* degrees by which it may bend toward a monster */
     bool pierces;
+    const char *burst; /* an effect where it ends, or ""; copied */
+    double radius;     /* of that */
 } Volley;
 
 /* What they fly through, in this frame. */

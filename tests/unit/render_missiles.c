@@ -1,8 +1,8 @@
 #include "client/render/missiles.h"
 #include "tests/support/suite.h"
 
-static const Volley ARROW = {"props/arrow", {CELL, 5 * CELL}, DIR_E,     .speed = 10,
-                             .range = 8,    .count = 1,       .help = 32};
+static const Volley ARROW = {"props/arrow", {CELL, 5 * CELL}, DIR_E,      .speed = 10,
+                             .range = 8,    .count = 1,       .help = 32, .burst = ""};
 
 /* Where the last shot is after half a second, or (0, 0) if it has ended. A wall's column of -1 is none. */
 static Point fly(Volley volley, Figure *monster, int wall)

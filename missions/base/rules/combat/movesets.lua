@@ -50,6 +50,7 @@ local function prepareMove(fields, kind)
       blows.check("a move's " .. call, move[call])
       local blow = over({ move = kind, heavy = kind == "charged", sound = false }, move[call])
       if move.blast and move.effect then blow.effect = false end
+      blow.isForeseen = call == "shoot"
       move.blow, move.action = blow, function(player) player[call](player, blow) end
     end
   end

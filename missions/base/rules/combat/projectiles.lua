@@ -151,6 +151,7 @@ function projectiles.describe(shot)
   return {
     sprite = shot.sprite or SPRITE, speed = shot.speed or SPEED, range = rangeOf(shot), count = shot.count or 1,
     spread = shot.spread or SPREAD, help = reach.AIM_DEGREES, pierce = shot.pierce and not shot.burst,
+    burst = shot.burst, effect = shot.burst and shot.effect ~= false and (shot.effect or "burst") or nil,
   }
 end
 

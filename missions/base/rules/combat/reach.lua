@@ -158,7 +158,10 @@ end
 ---@param blow Blow|{ leaves?: string }
 ---@return Entity[] struck
 function reach.burst(actor, map, x, y, radius, blow)
-  if blow.effect ~= false then map:showEffect(blow.effect or "burst", x, y, { radius = radius }) end
+  if blow.effect ~= false then
+    local except = blow.isForeseen and actor.name or nil
+    map:cue("effect", { name = blow.effect or "burst", x = x, y = y, radius = radius, except = except })
+  end
   local struck = strikeAround(actor, map, x, y, radius, blow)
   if blow.leaves then ground.cover(actor, map, x, y, radius * 0.8, blow.leaves) end
   return struck
