@@ -35,7 +35,9 @@ SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height)
 
 SDL_Rect menu_side_panel(Ui *ui, const char *title, int width, int height, int *covered)
 {
-    SDL_Rect room = clear_of_hints(ui), side = cut_right(&room, ui_widen(ui, width + 2 * MARGIN));
+    SDL_Rect room = clear_of_hints(ui),
+             side = cut_right(&room, MIN(ui_widen(ui, width + 2 * MARGIN),
+                                         MAX(width + 2 * MARGIN, ui_screen(ui).w - MENU_SIGHT_MIN)));
     *covered = ui_screen(ui).w - side.x;
     return panel_in(ui, side, title, width, height);
 }

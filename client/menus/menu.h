@@ -9,6 +9,8 @@ typedef enum { FORM_OPEN, FORM_ACCEPTED, FORM_CANCELLED } FormResult;
  * if the viewport allows. Gives that room. */
 SDL_Rect menu_panel(Ui *ui, const char *title, int width, int height);
 
+enum { MENU_SIGHT_MIN = 130 }; /* the width that large text leaves of the world */
+
 /* The same at the right, so that the world shows beside it. `covered` gets the width that it takes. */
 SDL_Rect menu_side_panel(Ui *ui, const char *title, int width, int height, int *covered);
 

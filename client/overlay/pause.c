@@ -4,7 +4,7 @@
 #include "client/menus/menu.h"
 #include "client/overlay/overlay_menus.h"
 
-enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 8, SIGHT_WIDTH_MIN = 140 };
+enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 8 };
 
 /* Commands wait for a running world, so the pause ends first. */
 static void command(Connection *connection, const char *verb, const char *target)
@@ -198,7 +198,7 @@ static bool draw_pages(LocalPlayer *player, PauseMenu *menu, const GPtrArray *pa
 /* While the world runs it keeps to the side, if that leaves any of the world to see. */
 static SDL_Rect draw_panel(Ui *ui, PauseMenu *menu, bool world_runs, int width, int height)
 {
-    if (world_runs && ui_widen(ui, width) + SIGHT_WIDTH_MIN <= ui_screen(ui).w)
+    if (world_runs && width + MENU_SIGHT_MIN <= ui_screen(ui).w)
         return menu_side_panel(ui, tr(ui, "Menu"), width, height, &menu->covered);
     ui_dim(ui);
     return menu_panel(ui, world_runs ? tr(ui, "Menu") : tr(ui, "Paused"), width, height);

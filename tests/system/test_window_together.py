@@ -72,6 +72,16 @@ class Together(PuppetTest):
         game.see("What was said")
         self.assertIn("The vote went to: The ford", game.texts())
 
+    def test_the_pause_menu_leaves_a_running_world_in_sight_and_large_text_large(self):
+        self.write("guest/settings.ini", "[settings]\nversion=1\ntext_size=200\n")
+        game = self.meet()
+        height = game.box_of("Journal")[3]
+        game.do("pause")
+        game.see("It stops when all have paused.")
+        for _ in range(3):
+            self.assertGreaterEqual(game.box_of("Resume")[3], height)
+        self.assertGreater(game.look()["focus"][0], 260)
+
     def test_the_world_stops_when_all_have_paused_or_the_host_says_so(self):
         game = self.meet("pauses")
         self.assertFalse(self.is_paused())
