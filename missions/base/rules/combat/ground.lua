@@ -56,7 +56,7 @@ function catalog.grounds.verify(kind)
 end
 
 local function cellOf(x, y)
-  return math.floor(y) * ROW + math.floor(x)
+  return y // 1 * ROW + x // 1
 end
 
 local function patchAt(map, x, y)
@@ -166,10 +166,9 @@ end
 function ground.strike(attacker, map, x, y, radius, element, isInside)
   if not turnedBy[element or "plain"] then return end
   eachCellNear(x, y, radius, function(atX, atY)
-    local kind = (not isInside or isInside(atX, atY, 0.3)) and kindAt(map, atX, atY)
-    if kind and kind.turns[element or "plain"] ~= nil and not attacker:trace(x, y, atX, atY) then
-      turn(map, atX, atY, element, attacker)
-    end
+    local kind = kindAt(map, atX, atY)
+    if not kind or kind.turns[element or "plain"] == nil or isInside and not isInside(atX, atY, 0.3) then return end
+    if not attacker:trace(x, y, atX, atY) then turn(map, atX, atY, element, attacker) end
   end)
 end
 
