@@ -68,6 +68,8 @@ class Together(PuppetTest):
         game.do("up", "use")
         self.server.expect("the vote gave 1")
         game.see("The vote went to: The ford")
+        game.miss("Which way?")
+        game.see("Journal")
         game.press("h")
         game.see("What was said")
         self.assertIn("The vote went to: The ford", game.texts())
