@@ -127,7 +127,8 @@ function lay(map, x, y, id, owner, spreads)
   x, y = math.floor(x) + 0.5, math.floor(y) + 0.5
   local passing, sown = patchesOf(map).passing, map.patches.sown[cellOf(x, y)]
   id = id or sown
-  local old, kind = patchAt(map, x, y), id and catalog.grounds:get(id)
+  -- Even one whose body a script has removed, which would otherwise be the oldest for ever.
+  local old, kind = map.patches[cellOf(x, y)], id and catalog.grounds:get(id)
   if kind then
     -- A sprite stands a little above its position, and this one is to fill its cell.
     local body = map:spawn { x = x, y = y + 0.35, sprite = kind.sprite, trigger = "none", temporary = true }

@@ -83,6 +83,11 @@ case("a shut gate stops shots and swings both ways, and an open one does not", f
   same(lost "a" .. run "return ann:stacks('poison')", "201")
 end)
 
+case("patches whose objects a script has removed make way for new ones", function()
+  for _ = 1, 11 do stage "for x = 10, 19 do camp:setPatch(x, 8, 'oil') camp:setPatch(x, 9, 'oil') end" end
+  same(run "return camp:patchAt(19, 9)", "oil")
+end)
+
 case("a blocker is no cover for a monster that stands on it, but is for one behind it", function()
   stage [[put('dummy', 'a', 10.5, 3.5) put('dummy', 'b', 11.5, 3.5)
     camp:spawn { x = 10.5, y = 3.5, state = 'blocker', temporary = true }
