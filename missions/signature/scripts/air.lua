@@ -13,7 +13,8 @@ end
 reviseStat("maxMp", {
   name = "Oxygen", noun = "oxygen", colour = "#5fa8ff",
   regain = function(player)
-    if player:map().name ~= "hull" then return REFILLED end
+    -- The credits roll on the roof.
+    if player:map().name ~= "hull" or quest("delivery"):isDone() then return REFILLED end
     local isRefilling, left = isByPost(player), player:stat("mp")
     if isRefilling and left < 100 or left < 40 then player:hear(isRefilling and "air" or "gasp") end
     return isRefilling and REFILLED or USED
