@@ -4,7 +4,9 @@
 #include "client/render/map_export.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
+#include "common/mission/pack.h"
 #include "common/platform/clock.h"
+#include "common/platform/files.h"
 #include "common/platform/process.h"
 
 typedef struct {
@@ -66,6 +68,8 @@ static bool choose_launch(const Flags *flags, Launch *launch, int argc, char **a
     launch->kind = joins ? LAUNCH_JOIN : flags->host ? LAUNCH_HOST : plays ? LAUNCH_PLAY : LAUNCH_NOTHING;
     launch->spectate = flags->spectate;
     if (argc > 1) server_options_set_mission(&launch->server, argv[1]);
+    g_autofree char *own = installed_mission_path(PACK_OF_OWN_GAME);
+    if (argc == 1 && !joins && path_is_file(own)) server_options_set_mission(&launch->server, own);
     return true;
 }
 

@@ -16,6 +16,14 @@ add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmiss
                     # A fused multiply-add rounds differently, and recordings must replay in every build.
                     -ffp-contract=off)
 add_link_options(-Wl,--as-needed)
+if(WIN32)
+  # The first gives C99's printf. The stack is as large as Linux's, for which the limits on nesting were chosen.
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 _WIN32_WINNT=0x0a00 WIN32_LEAN_AND_MEAN NOGDI SDL_MAIN_HANDLED
+                          MINIUPNP_STATICLIB XML_STATIC ZIP_STATIC)
+  add_link_options(-static LINKER:--stack,8388608)
+  set(PKG_CONFIG_ARGN --static)
+  string(APPEND CMAKE_C_STANDARD_LIBRARIES " -liphlpapi -lws2_32 -mconsole")
+endif()
 if(WAYFARE_STRICT)
   add_compile_options(-Werror)
 endif()

@@ -1,10 +1,15 @@
 find_package(PkgConfig REQUIRED)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} WAYFARE_SYSTEM)
 
-# Makes a static library of a folder, named after it. EMBEDS lets it start a server through server/embed.h.
+# Makes a static library of a folder and of this system's folder in it, linux/ or windows/, and names it after the first.
+# EMBEDS lets it start a server through server/embed.h.
 function(wayfare_module folder)
-  cmake_parse_arguments(PARSE_ARGV 1 module "EMBEDS" "" "TAKES;PACKAGES")
+  cmake_parse_arguments(PARSE_ARGV 1 module "EMBEDS" "" "TAKES;PACKAGES;LINUX_PACKAGES")
+  if(NOT WIN32)
+    list(APPEND module_PACKAGES ${module_LINUX_PACKAGES})
+  endif()
   cmake_path(GET folder FILENAME name)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/${WAYFARE_SYSTEM}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})

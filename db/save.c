@@ -273,7 +273,7 @@ static bool is_or_was_a_save(const char *path)
 char *save_locate(const char *file)
 {
     g_autofree char *in_home = save_default_path(file);
-    if (strchr(file, '/') || path_is_file(file)) return g_strdup(file);
+    if (!path_is_bare_name(file) || path_is_file(file)) return g_strdup(file);
     return g_strdup(path_exists(in_home) || (is_or_was_a_save(in_home) && !is_or_was_a_save(file)) ? in_home
                                                                                                    : file);
 }

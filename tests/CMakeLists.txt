@@ -8,6 +8,9 @@ target_compile_definitions(test-support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 # unit/MODULE_TOPIC.c is one Check program, linked against that module and support/.
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+if(WIN32)
+  list(FILTER unit_tests EXCLUDE REGEX "db_faults") # it forks
+endif()
 foreach(source ${unit_tests})
   cmake_path(GET source STEM name)
   string(REGEX MATCH "^[a-z0-9]+" module ${name})
@@ -16,10 +19,23 @@ foreach(source ${unit_tests})
     target_link_libraries(${name} PRIVATE test-support ${module})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit)
     add_test(NAME unit/${name} COMMAND ${name})
+    list(APPEND unit_programs ${name})
   elseif(WAYFARE_WINDOW)
     message(FATAL_ERROR "${source} is named after no module, and so would never run")
   endif()
 endforeach()
+
+# windows/run plays these under Wine, with the scenarios.
+if(WIN32)
+  include(net/tools.cmake)
+  include(window/tools.cmake)
+  foreach(program ${unit_programs} net-probe wayfare-puppet)
+    target_link_libraries(${program} PRIVATE resources)
+    target_link_options(${program} PRIVATE -s)
+  endforeach()
+  target_compile_options(test-support PUBLIC "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/windows/unix_calls.h")
+  return()
+endif()
 
 # A mission's tests/*.lua are bot scripts, played on simulated time.
 file(GLOB bot_scripts CONFIGURE_DEPENDS scenario/*/tests/*.lua ../missions/*/tests/*.lua)

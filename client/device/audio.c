@@ -1,13 +1,13 @@
 #include "client/device/audio.h"
 
 #include "client/device/music.h"
+#include "client/device/sound_system.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/platform/clock.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <alsa/asoundlib.h>
 #include <math.h>
 
 enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, CHANNEL_COUNT = 32 };
@@ -73,16 +73,9 @@ static void mix_loops(void *data, Uint8 *buffer, int size)
     g_mutex_unlock(&audio->lock);
 }
 
-static void say_nothing(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
-                        const char *function G_GNUC_UNUSED, int code G_GNUC_UNUSED,
-                        const char *format G_GNUC_UNUSED, ...)
-{
-}
-
 Audio *audio_create(void)
 {
-    /* With no sound card, ALSA would print a line for each step of its search. */
-    snd_lib_error_set_handler(say_nothing);
+    sound_system_hush();
     Audio *audio = g_new0(Audio, 1);
     audio->effects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, effect_free);
     audio->effects_volume = 1;

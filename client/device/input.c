@@ -215,10 +215,12 @@ void input_take_event(Input *input, const SDL_Event *event)
     case SDL_KEYUP: read_key(input, &event->key); break;
     case SDL_TEXTINPUT: read_text(input, event->text.text); break;
     case SDL_TEXTEDITING: g_string_assign(input->composition, event->edit.text); break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT:
         g_string_assign(input->composition, event->editExt.text);
         SDL_free(event->editExt.text);
         break;
+#endif
     case SDL_MOUSEMOTION:
         move_pointer(input, event->motion.x, event->motion.y);
         /* A window that opens under a resting mouse is told where it is, but nobody moved it. */

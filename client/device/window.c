@@ -45,7 +45,7 @@ void window_set_title(Window *window, const char *title)
 
 static bool open_window(Window *window, const char *title, bool fullscreen, Error *error)
 {
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"); /* which has no macro before SDL 2.0.22 */
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -97,7 +97,7 @@ SDL_Renderer *window_renderer(const Window *window)
 SDL_Point window_size(const Window *window)
 {
     SDL_Point size;
-    SDL_GetWindowSizeInPixels(window->handle, &size.x, &size.y);
+    SDL_GL_GetDrawableSize(window->handle, &size.x, &size.y); /* with or without OpenGL */
     return size;
 }
 

@@ -107,7 +107,9 @@ FilePicker *file_picker_create(const char *const *extensions, const char *new_na
     add_bookmark(picker, TR_LATER("Desktop"), user_folder(USER_DESKTOP));
     add_bookmark(picker, TR_LATER("Documents"), user_folder(USER_DOCUMENTS));
     add_bookmark(picker, TR_LATER("Downloads"), user_folder(USER_DOWNLOADS));
-    add_bookmark(picker, TR_LATER("Computer"), G_DIR_SEPARATOR_S);
+    g_auto(GStrv) roots = root_folders();
+    for (char **root = roots; *root; root++)
+        add_bookmark(picker, roots[1] ? g_intern_string(*root) : TR_LATER("Computer"), *root);
     enter(picker, g_array_index(picker->bookmarks, Bookmark, 0).folder);
 
     picker->name.limit = NAME_CHARACTERS;
@@ -176,7 +178,7 @@ static bool name_new_file(Ui *ui, FilePicker *picker)
     if (address_is_edited(picker)) follow_address(ui, picker);
     if (address_is_edited(picker)) return false;
     g_autofree char *typed = g_strstrip(g_strdup(picker->name.text));
-    if (!*typed || strchr(typed, G_DIR_SEPARATOR))
+    if (!*typed || !path_is_bare_name(typed))
         return object(ui, picker, tr(ui, "Type a name for the file, without a slash."));
     g_autofree char *name =
         g_strconcat(typed, has_extension(picker, typed) ? "" : picker->extensions[0], NULL);

@@ -39,7 +39,7 @@ static const Asset *index_bytes(const Loader *loader, const char *name, const ch
 static char *existing_file(const char *folder, const char *path)
 {
     g_autofree char *full = path_absolute(path, folder);
-    return path_exists(full) ? g_steal_pointer(&full) : NULL;
+    return path_exists(full) && path_ends_as_spelt(full, path) ? g_steal_pointer(&full) : NULL;
 }
 
 /* The stack decides what a mission's maps mean, and the disk what a bare map does. The last resort is the
@@ -65,6 +65,10 @@ static const Asset *index_reference(const Loader *loader, const char *path, Erro
     if (known && g_str_equal(known->path, full)) return known;
     g_autoptr(GBytes) bytes = loose_file_read(full, error);
     if (!bytes) return NULL;
+    if (!path_ends_as_spelt(full, path) && !path_ends_as_spelt(full, name)) {
+        error_set(error, "cannot read %s: the file's name is spelt otherwise, as with other capitals", full);
+        return NULL;
+    }
     uint8_t hash[ASSET_HASH_BYTES];
     asset_hash(bytes, hash);
     if (!known) return index_bytes(loader, name, full, bytes, hash, error);

@@ -65,7 +65,7 @@ static char *find_folder(const char *name, const char *beside, const char *kind,
         return path_is_file(installed) ? pack_unpack(installed, error) : g_steal_pointer(&installed);
     if (path_exists(folder)) {
         error_set(error, "%s is not a %s: it has no mission.json or main.lua", folder, kind);
-    } else if (strchr(name, '/') || asset_kind(name) == ASSET_MAP || pack_is_named(name)) {
+    } else if (!path_is_bare_name(name) || asset_kind(name) == ASSET_MAP || pack_is_named(name)) {
         error_set(error, "cannot open %s: there is no such file or folder", name);
     } else {
         Nearest nearest = {.word = name};
@@ -128,6 +128,9 @@ static bool stack_required(Mission *mission, const char *folder, const Chain *ch
     g_autofree char *beside = g_path_get_dirname(folder);
     FOR_EACH (char, name, manifest.required) {
         if (g_ascii_strcasecmp(name, MISSION_BASE) == 0) continue;
+        if (path_names_a_drive(name))
+            return error_set(error, "%s: \"%s\" names a drive or another machine", manifest.required_where,
+                             name);
         g_autofree char *required = pack_find_companion(folder, name);
         /* A path counts from the file that holds it, as a map's do. */
         if (!required) required = find_folder(name, strchr(name, '/') ? folder : beside, "mod", error);

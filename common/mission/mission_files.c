@@ -16,7 +16,8 @@ static bool is_inside(const Mod *mod, const char *path)
 char *mission_tidy_path(const char *path, Error *error)
 {
     g_auto(GStrv) parts = g_strsplit_set(path, "/\\", -1);
-    if (!strspn(path, "/\\") && !g_strv_contains((const char **)parts, "..")) return source_join(".", path);
+    if (!strspn(path, "/\\") && !path_names_a_drive(path) && !g_strv_contains((const char **)parts, ".."))
+        return source_join(".", path);
     error_set(error, "\"%s\" is outside the mission and its mods", path);
     return NULL;
 }
@@ -28,7 +29,7 @@ char *mission_find_file(const Mission *mission, const char *relative, Error *err
     for (guint i = mission->mods->len; i-- > 0;) {
         const Mod *mod = mission->mods->pdata[i];
         g_autofree char *path = g_build_filename(mod->folder, tidy, NULL);
-        if (!path_is_file(path)) continue;
+        if (!path_is_file(path) || !path_ends_as_spelt(path, tidy)) continue;
         if (is_inside(mod, path)) return g_steal_pointer(&path);
         error_set(error, "%s is a link that leaves %s", path, mod->name);
         return NULL;
@@ -60,7 +61,8 @@ GPtrArray *mod_list_files(const Mod *mod, const char *folder)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *path = g_build_filename(mod->folder, folder, NULL);
-    if (!*folder || is_inside(mod, path)) list_folder(mod, folder, files, 0, false);
+    if (!*folder || (is_inside(mod, path) && path_ends_as_spelt(path, folder)))
+        list_folder(mod, folder, files, 0, false);
     return files;
 }
 
@@ -88,7 +90,7 @@ bool mission_is_mod_folder(const char *folder)
 
 char *mission_find_installed(const char *name)
 {
-    if (!*name || *name == '.' || strchr(name, '/')) return NULL;
+    if (!*name || *name == '.' || !path_is_bare_name(name)) return NULL;
     g_autofree char *shipped = installed_mission_path(name);
     if (is_folder(shipped)) return g_steal_pointer(&shipped);
     g_autofree char *home = home_path(HOME_DATA, "missions");

@@ -6,6 +6,9 @@
 
 #define PACK_ENDING ".zip"
 
+/* Among the installed missions, the pack that the window opens when it is given none. */
+#define PACK_OF_OWN_GAME "../game" PACK_ENDING
+
 /* By its ending alone. */
 bool pack_is_named(const char *path);
 

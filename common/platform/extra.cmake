@@ -1,1 +1,5 @@
 target_compile_definitions(platform PRIVATE WAYFARE_THREADS=$<BOOL:${WAYFARE_THREADS}>)
+target_include_directories(platform PRIVATE ${CMAKE_CURRENT_LIST_DIR}/${WAYFARE_SYSTEM})
+if(WIN32)
+  target_link_libraries(platform PUBLIC ws2_32 winmm shell32 ole32 uuid)
+endif()

@@ -1,6 +1,7 @@
 #include "common/platform/files.h"
 
 #include "common/base/text.h"
+#include "common/platform/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,15 +12,15 @@
 
 GBytes *file_read(const char *path, size_t limit, Error *error)
 {
-    GStatBuf status;
+    PathStatus status = system_status(path);
     char *data;
     size_t size;
     GError *cause = NULL;
-    if (g_stat(path, &status) != 0)
+    if (status.kind == PATH_MISSING || status.kind == PATH_UNREADABLE)
         error_set(error, "cannot read %s: %s", path, g_strerror(errno));
-    else if (!S_ISREG(status.st_mode))
+    else if (status.kind != PATH_FILE)
         error_set(error, "cannot read %s: it is not a file", path);
-    else if ((size_t)status.st_size > limit)
+    else if ((size_t)status.size > limit)
         error_set(error, "cannot read %s: it is larger than the limit of %zu bytes", path, limit);
     else if (!g_file_get_contents(path, &data, &size, &cause))
         error_take(error, cause);
@@ -82,7 +83,7 @@ void folder_remove(const char *folder)
 
 char *folder_current(void)
 {
-    return g_get_current_dir();
+    return path_absolute(".", NULL);
 }
 
 bool file_rename(const char *from, const char *to, Error *error)
@@ -102,17 +103,12 @@ void file_close(int descriptor)
 
 bool file_sync(const char *path, Error *error)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return file_failure(error);
-    /* Some file systems cannot sync a folder. */
-    bool synced = fsync(descriptor) == 0 || errno == EINVAL || file_failure(error);
-    close(descriptor);
-    return synced;
+    return system_sync(path) || file_failure(error);
 }
 
 bool file_create_empty(const char *path, Error *error)
 {
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    int descriptor = system_open(path, O_WRONLY | O_CREAT | O_EXCL);
     if (descriptor < 0) return file_failure(error);
     close(descriptor);
     return true;
@@ -120,7 +116,7 @@ bool file_create_empty(const char *path, Error *error)
 
 int file_open_to_append(const char *path, Error *error)
 {
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    int descriptor = system_open(path, O_WRONLY | O_CREAT | O_APPEND);
     if (descriptor < 0) file_failure(error);
     return descriptor;
 }
@@ -129,6 +125,7 @@ static bool write_whole(const char *path, const void *data, size_t size, GFileSe
                         int mode, Error *error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
+    if (system_refuses(path)) return error_set(error, "cannot write %s: Windows allows no such name", path);
     if (!folder_make(folder, error)) return false;
     GError *cause = NULL;
     return g_file_set_contents_full(path, data, (gssize)size, flags, mode, &cause) ||
@@ -145,12 +142,11 @@ bool file_write_shared(const char *path, const void *data, size_t size, Error *e
     return write_whole(path, data, size, IN_ONE_STEP, 0666, error);
 }
 
-/* Writes a draft and links it into place: unlike a rename, a link never replaces a rival's file. */
 bool file_write_once(const char *path, const void *data, size_t size, Error *error)
 {
     g_autofree char *draft = g_strdup_printf("%s.%08x", path, g_random_int());
     if (!write_whole(draft, data, size, G_FILE_SET_CONTENTS_DURABLE, 0600, error)) return false;
-    bool made = link(draft, path) == 0 || errno == EEXIST ||
+    bool made = system_rename_new(draft, path) || errno == EEXIST ||
                 error_set(error, "cannot write %s: %s", path, g_strerror(errno));
     g_unlink(draft);
     return made;
@@ -158,60 +154,35 @@ bool file_write_once(const char *path, const void *data, size_t size, Error *err
 
 PathStatus path_status(const char *path, Error *error)
 {
-    GStatBuf status;
-    if (g_stat(path, &status) == 0) {
-        PathKind kind = S_ISREG(status.st_mode)   ? PATH_FILE
-                        : S_ISDIR(status.st_mode) ? PATH_FOLDER
-                                                  : PATH_OTHER;
-        return (PathStatus){kind, status.st_size};
-    }
-    if (errno == ENOENT) return (PathStatus){PATH_MISSING};
-    if (error) file_failure(error);
-    return (PathStatus){PATH_UNREADABLE};
+    PathStatus status = system_status(path);
+    if (status.kind == PATH_UNREADABLE && error) file_failure(error);
+    return status;
 }
 
 bool path_exists(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_EXISTS);
+    PathKind kind = system_status(path).kind;
+    return kind != PATH_MISSING && kind != PATH_UNREADABLE;
 }
 
 bool path_is_file(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    return system_status(path).kind == PATH_FILE;
 }
 
 bool path_is_folder(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_IS_DIR);
+    return system_status(path).kind == PATH_FOLDER;
 }
 
-bool path_is_symlink(const char *path)
+bool path_is_bare_name(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_IS_SYMLINK);
-}
-
-char *path_absolute(const char *path, const char *folder)
-{
-    return g_canonicalize_filename(path, folder);
-}
-
-static uint64_t nanoseconds(struct timespec time)
-{
-    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
-}
-
-bool file_stamp(const char *path, FileStamp *stamp)
-{
-    struct stat status;
-    if (stat(path, &status) != 0) return false;
-    *stamp = (FileStamp){(int64_t)status.st_dev, (int64_t)status.st_ino, status.st_size,
-                         nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
-    return true;
+    return !strpbrk(path, "/" G_DIR_SEPARATOR_S);
 }
 
 const char *path_below(const char *path, const char *folder)
 {
-    size_t length = g_str_equal(folder, "/") ? 0 : strlen(folder);
+    size_t length = strlen(folder) - g_str_has_suffix(folder, "/");
     return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
 
@@ -230,11 +201,6 @@ char *path_expand_tilde(const char *path)
     return g_str_has_prefix(path, "~/") ? g_build_filename(g_get_home_dir(), path + 1, NULL) : g_strdup(path);
 }
 
-char *real_path(const char *path)
-{
-    return realpath(path, NULL);
-}
-
 const char *user_folder(UserFolder which)
 {
     static const GUserDirectory FOLDERS[] = {[USER_DESKTOP] = G_USER_DIRECTORY_DESKTOP,
@@ -245,27 +211,25 @@ const char *user_folder(UserFolder which)
 
 char *home_path(HomeKind kind, const char *name)
 {
-    const char *home = g_getenv("WAYFARE_HOME");
-    if (home && *home) return g_build_filename(home, name, NULL);
-    const char *folder = kind == HOME_CONFIG ? g_get_user_config_dir()
-                         : kind == HOME_DATA ? g_get_user_data_dir()
-                                             : g_get_user_cache_dir();
-    return g_build_filename(folder, "wayfare", name, NULL);
+    const char *chosen = g_getenv("WAYFARE_HOME");
+    g_autofree char *home = chosen && *chosen ? g_strdup(chosen) : system_home(kind);
+    return g_strdelimit(g_build_filename(home, name, NULL), G_DIR_SEPARATOR_S, '/');
 }
 
-static char *path_from_program(const char *folder, const char *name)
+static char *path_from_program(const char *folder, const char *inner, const char *name)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *path = g_build_filename(program, folder, name, NULL);
-    return g_canonicalize_filename(path, NULL);
+    g_autofree char *program = system_program(),
+                    *path = g_build_filename(program, "..", folder, inner, name, NULL);
+    return path_absolute(path, NULL);
 }
 
 char *installed_program_path(const char *name)
 {
-    return path_from_program("..", name);
+    g_autofree char *file = g_strconcat(name, SYSTEM_PROGRAM_ENDING, NULL);
+    return path_from_program(".", ".", file);
 }
 
 char *installed_mission_path(const char *name)
 {
-    return path_from_program("../../share/wayfare/missions", name);
+    return path_from_program(SYSTEM_SHARE, "missions", name);
 }

@@ -1,4 +1,5 @@
-/* Whole files, and the folders where Wayfare keeps things. Results are the caller's. Errors name the file. */
+/* Whole files, and the folders where Wayfare keeps things. Results are the caller's. Errors name the file.
+ * The absolute paths that it gives have "/" between their parts on every system. */
 #pragma once
 
 #include "common/base/error.h"
@@ -53,7 +54,21 @@ PathStatus path_status(const char *path, Error *error);
 bool path_exists(const char *path);
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
-bool path_is_symlink(const char *path);
+bool path_is_symlink(const char *path); /* or a junction */
+
+/* True when it is spelt with no folder. */
+bool path_is_bare_name(const char *path);
+
+/* False when the system found the file at `path` only by ignoring the case of letters in `ending`, which is
+ * the last part of it, or by taking that for a short name. */
+bool path_ends_as_spelt(const char *path, const char *ending);
+
+/* True when the system would look for it on a drive that it names, or on another machine. */
+bool path_names_a_drive(const char *path);
+
+/* Why Windows can have no file at that relative path, as in "it keeps that name for a device"; or else NULL.
+ */
+const char *path_fault_on_windows(const char *relative);
 
 /* Differs whenever the file has been written or replaced. */
 typedef struct {
@@ -97,7 +112,10 @@ typedef enum { USER_HOME, USER_DESKTOP, USER_DOCUMENTS, USER_DOWNLOADS } UserFol
 /* Where the user keeps their own files. Borrowed for good; NULL when they have no such folder. */
 const char *user_folder(UserFolder which);
 
-/* NAME under WAYFARE_HOME, or else under the XDG folder of that kind. */
+/* The topmost folders, or drives. */
+GStrv root_folders(void);
+
+/* NAME under WAYFARE_HOME, or else under the system's folder of that kind. */
 char *home_path(HomeKind kind, const char *name);
 
 /* The program of that name beside this one. */

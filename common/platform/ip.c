@@ -1,9 +1,9 @@
 #include "common/platform/ip.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netdb.h>
+#include "common/base/each.h"
+#include "common/platform/system.h"
+
+#include <system_sockets.h>
 
 Ip ip_from_v4(const void *bytes)
 {
@@ -91,17 +91,14 @@ Ip ip_subscriber(Ip ip)
 GArray *networks_list(void)
 {
     GArray *networks = g_array_new(FALSE, FALSE, sizeof(Network));
-    struct ifaddrs *interfaces;
-    if (getifaddrs(&interfaces) != 0) return networks;
+    g_autoptr(GArray) cards = system_network_cards();
     guint outward = 0;
-    for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
-        if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET || !(each->ifa_flags & IFF_UP)) continue;
-        uint32_t own = v4_of(each->ifa_addr), broadcast = own | ~v4_of(each->ifa_netmask);
-        Network network = {ip_from_v4(&own), ip_from_v4(&broadcast)};
+    FOR_EACH_VALUE (NetworkCard, each, cards) {
+        uint32_t broadcast = each->own | ~each->mask;
+        Network network = {ip_from_v4(&each->own), ip_from_v4(&broadcast)};
         guint place = ip_is_loopback(network.own) ? networks->len : outward++;
         g_array_insert_val(networks, place, network);
     }
-    freeifaddrs(interfaces);
     return networks;
 }
 

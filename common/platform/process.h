@@ -15,7 +15,7 @@ int process_print_version(void);
 bool process_parse_options(GOptionContext *parser, int *argc, char **argv);
 
 /* From now on SIGINT, SIGTERM and SIGHUP only raise the flag that process_should_stop reads. Under
- * `nohup`, SIGHUP stays ignored. */
+ * `nohup`, SIGHUP stays ignored. On Windows the same goes for Ctrl+C and for closing the console. */
 void process_catch_signals(void);
 bool process_should_stop(void);
 

@@ -1,14 +1,16 @@
 #include "common/platform/spool.h"
 
 #include "common/platform/clock.h"
+#include "common/platform/system.h"
 #include "common/platform/worker.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <unistd.h>
 
 /* In microseconds. */
 enum { PATIENCE = 2 * G_USEC_PER_SEC, FULL_PAUSE = 5000 };
+
+enum { PIECE_BYTES = 4096 };
 
 struct Spool {
     Worker worker;
@@ -51,12 +53,12 @@ static int64_t write_piece(void *data)
     Spool *spool = data;
     bool closing = worker_is_closing(&spool->worker);
     if (take_more(spool)) return closing ? WORKER_DONE : WORKER_WHEN_WOKEN;
-    if (poll(&(struct pollfd){spool->descriptor, POLLOUT}, 1, 0) <= 0)
+    if (!system_can_write(spool->descriptor))
         return closing && clock_now() > spool->moved_at + PATIENCE ? fail(spool, ETIMEDOUT)
                                                                    : clock_now() + FULL_PAUSE;
 
     ssize_t size = write(spool->descriptor, spool->taken->str + spool->written,
-                         MIN(spool->taken->len - spool->written, PIPE_BUF));
+                         MIN(spool->taken->len - spool->written, PIECE_BYTES));
     if (size < 0 && errno != EINTR && errno != EAGAIN) return fail(spool, errno);
     spool->written += (size_t)MAX(size, 0);
     spool->moved_at = clock_now();

@@ -104,10 +104,18 @@ static void add_attributes(Builder *builder, const Element *element, const char 
     }
 }
 
+/* Newer Expats deprecate this call, for files of more lines than the limit on size allows here. */
+static int current_line(const Builder *builder)
+{
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    return (int)XML_GetCurrentLineNumber(builder->parser);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
 static json_t *create_node(Builder *builder, const Rule *rule, json_t *parent)
 {
     json_t *node = json_object();
-    json_int_t line = (json_int_t)XML_GetCurrentLineNumber(builder->parser);
+    json_int_t line = current_line(builder);
     json_object_set_new_nocheck(node, DOCUMENT_LINE, json_integer(line));
     builder->memory += DOCUMENT_OBJECT_BYTES + DOCUMENT_FIELD_BYTES;
     if (!parent) {
@@ -214,8 +222,7 @@ json_t *document_parse_xml(const SourceFile *file, Error *error)
     bool parsed = XML_Parse(builder.parser, text, (int)size, XML_TRUE) == XML_STATUS_OK;
     while (builder.depth) close_element(&builder);
     if (!parsed) {
-        error_set(error, "%s:%lu: %s", file->label, XML_GetCurrentLineNumber(builder.parser),
-                  explain(&builder));
+        error_set(error, "%s:%d: %s", file->label, current_line(&builder), explain(&builder));
         g_clear_pointer(&builder.root, json_decref);
     }
     XML_ParserFree(builder.parser);

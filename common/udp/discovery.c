@@ -12,7 +12,7 @@ enum {
     FORGET_AFTER_MS = 3500,
 };
 
-static const char QUESTION[8] = "WAYFARE?", ANSWER[8] = "WAYFARE!";
+static const char QUESTION[] = "WAYFARE?", ANSWER[] = "WAYFARE!";
 
 /* A question and its answer have this one layout, so an answer cannot amplify an attack. Numbers are
  * big-endian. A question fills in only the first two fields. */

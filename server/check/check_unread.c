@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "common/level/current.h"
 #include "common/mission/atlas.h"
+#include "common/platform/files.h"
 #include "server/check/check.h"
 
 #include <math.h>
@@ -148,8 +149,33 @@ static bool is_named_world(const Mission *mission, const Mod *mod, const char *f
     return false;
 }
 
+/* Windows cannot hold these, so it would lose them or refuse the pack. */
+static void check_names_travel(Check *check, const Mod *mod)
+{
+    g_autoptr(GHashTable) spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GPtrArray) files = mod_list_files(mod, "");
+    FOR_EACH (char, file, files) {
+        const char *fault = path_fault_on_windows(file);
+        if (fault)
+            check_report(check, SEVERITY_WARNING, "%s/%s: Windows cannot have this file, as %s", mod->folder,
+                         file, fault);
+        for (size_t size = 1; size <= strlen(file); size++) {
+            if (file[size] && file[size] != '/') continue;
+            g_autofree char *part = g_utf8_make_valid(file, (gssize)size), *folded = g_utf8_strdown(part, -1);
+            const char *other = g_hash_table_lookup(spellings, folded);
+            if (!other)
+                g_hash_table_insert(spellings, g_steal_pointer(&folded), g_steal_pointer(&part));
+            else if (!g_str_equal(other, part))
+                check_report(check, SEVERITY_WARNING,
+                             "%s/%s: Windows takes this for %s, as only capitals differ", mod->folder, part,
+                             other);
+        }
+    }
+}
+
 static void check_files(Check *check, const Mod *mod)
 {
+    check_names_travel(check, mod);
     g_autoptr(GPtrArray) worlds = atlas_list_files(mod->folder, false, ".world");
     FOR_EACH (char, file, worlds)
         if (!is_named_world(check->content->mission, mod, file))

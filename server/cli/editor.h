@@ -7,7 +7,7 @@
 
 typedef struct Editor Editor;
 
-/* NULL without such a terminal, or without threads, since libedit waits for a whole line. */
+/* NULL without such a terminal, or without threads, since editing waits for a whole line. */
 Editor *editor_open(void);
 
 /* Prints what is left, and puts the terminal back as it was. */

@@ -8,6 +8,7 @@
 #include "common/platform/files.h"
 #include "common/platform/process.h"
 #include "server/cli/check_command.h"
+#include "server/cli/windows_game.h"
 
 #include <stdio.h>
 
@@ -73,7 +74,7 @@ static GPtrArray *gather(const Content *content, Error *error)
 
 /* A map may find a file by a path that holds only on its author's disk, so the pack is tried before it takes
  * the place of an older one. */
-static bool write_tried(GBytes *zip, const char *out, Error *error)
+static bool try_out(GBytes *zip, Error *error)
 {
     g_autofree char *name = g_strdup_printf("trial-%08x" PACK_ENDING, g_random_int()),
                     *trial = home_path(HOME_CACHE, name);
@@ -83,18 +84,27 @@ static bool write_tried(GBytes *zip, const char *out, Error *error)
     pack_remove(trial);
     if (packed && packed->outside->len)
         return error_set(error, "a map names %s by a path from the root", (char *)packed->outside->pdata[0]);
-    if (!packed) return error_wrap(error, "it would not open on another machine");
-    return file_write_shared(out, data, g_bytes_get_size(zip), error);
+    return packed || error_wrap(error, "it would not open on another machine");
 }
 
-static bool pack(const char *mission, const char *out, Error *error)
+typedef struct {
+    gboolean wanted;
+    char *engine;
+} ForWindows;
+
+static bool pack(const char *mission, const char *out, ForWindows windows, Error *error)
 {
     g_autoptr(Content) content = content_load(mission, NULL, error);
     g_autoptr(GPtrArray) files = content ? gather(content, error) : NULL;
     g_autoptr(GBytes) zip = files ? archive_write(files, error) : NULL;
-    if (!zip || !write_tried(zip, out, error)) return error_wrap(error, "cannot pack %s", mission);
-    g_autofree char *size = g_format_size(g_bytes_get_size(zip)), *shown = text_printable(out);
-    printf("wrote %s: %u files, %s\n", shown, files->len, size);
+    if (!zip || !try_out(zip, error)) return error_wrap(error, "cannot pack %s", mission);
+    g_autofree char *name = source_stem(out);
+    g_autoptr(GBytes) whole =
+        windows.wanted ? windows_game_zip(name, zip, windows.engine, error) : g_bytes_ref(zip);
+    if (!whole || !file_write_shared(out, g_bytes_get_data(whole, NULL), g_bytes_get_size(whole), error))
+        return error_wrap(error, "cannot pack %s", mission);
+    g_autofree char *size = g_format_size(g_bytes_get_size(whole)), *shown = text_printable(out);
+    printf("wrote %s: %u files%s, %s\n", shown, files->len, windows.wanted ? " and the engine" : "", size);
     return true;
 }
 
@@ -103,12 +113,24 @@ int pack_command(int argc, char **argv)
     g_autoptr(GOptionContext) parser = g_option_context_new("pack MISSION OUT.zip");
     g_option_context_set_summary(parser, "Checks a mission, and makes one file of it and the mods that it "
                                          "requires.\nThat file serves wherever a MISSION does.");
+    gboolean windows = FALSE;
+    g_autofree char *engine = NULL;
+    const GOptionEntry entries[] = {
+        {"windows", 0, 0, G_OPTION_ARG_NONE, &windows, "Make a game for Windows instead, started by OUT.exe",
+         NULL},
+        {"engine", 0, 0, G_OPTION_ARG_FILENAME, &engine,
+         "With --windows: where Wayfare for Windows is unpacked", "FOLDER"},
+        {0},
+    };
+    g_option_context_add_main_entries(parser, entries, NULL);
     if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
+    if (engine && !windows) return process_usage_error("--engine goes with --windows");
     if (argc != 3) return process_usage_error("pack needs a mission, and the name of the file to make");
     if (!pack_is_named(argv[2])) return process_usage_error("%s must end in " PACK_ENDING, argv[2]);
     Error error;
     if (check_and_print(argv[1]))
-        return pack(argv[1], argv[2], &error) ? EXIT_SUCCESS : process_failure(&error);
+        return pack(argv[1], argv[2], (ForWindows){windows, engine}, &error) ? EXIT_SUCCESS
+                                                                             : process_failure(&error);
     error_set(&error, "nothing was packed: mend the errors first");
     return process_failure(&error);
 }

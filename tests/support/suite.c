@@ -1,12 +1,13 @@
 #include "tests/support/suite.h"
 
 #include "common/platform/files.h"
+#include "common/platform/process.h"
 
 #include <stdio.h>
 
 static void enter_scratch(void)
 {
-    g_autofree char *folder = g_dir_make_tmp("wayfare-test-XXXXXX", NULL);
+    g_autofree char *made = g_dir_make_tmp("wayfare-test-XXXXXX", NULL), *folder = real_path(made);
     g_setenv("WAYFARE_HOME", folder, TRUE);
     /* Where a rescued save may go. */
     g_setenv("XDG_RUNTIME_DIR", folder, TRUE);
@@ -15,8 +16,7 @@ static void enter_scratch(void)
 
 static void leave_scratch(void)
 {
-    const char *command[] = {"rm", "-rf", g_getenv("WAYFARE_HOME"), NULL};
-    g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+    folder_remove(g_getenv("WAYFARE_HOME"));
 }
 
 const char *scratch_path(const char *name)
@@ -35,7 +35,7 @@ const char *scratch_write(const char *name, const char *contents)
 
 void capture_standard_error(void)
 {
-    ck_assert(freopen(scratch_path("standard error"), "w", stderr));
+    ck_assert(freopen(scratch_path("standard error"), "wb", stderr));
 }
 
 const char *captured_standard_error(void)
@@ -48,12 +48,16 @@ const char *captured_standard_error(void)
 
 int suite_run(const char *name, const TTest *const *tests)
 {
+    process_start(name, 0, NULL);
     Suite *suite = suite_create(name);
-    TCase *all = tcase_create("all");
-    tcase_set_timeout(all, 180);
-    tcase_add_checked_fixture(all, enter_scratch, leave_scratch);
-    for (; *tests; tests++) tcase_add_test(all, *tests);
-    suite_add_tcase(suite, all);
+    /* A case for each, so that CK_RUN_CASE can choose one. */
+    for (; *tests; tests++) {
+        TCase *one = tcase_create((*tests)->name);
+        tcase_set_timeout(one, 180);
+        tcase_add_checked_fixture(one, enter_scratch, leave_scratch);
+        tcase_add_test(one, *tests);
+        suite_add_tcase(suite, one);
+    }
 
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);

@@ -19,7 +19,8 @@ CONFINED = {
     r"histedit": {"server/cli"},
     r"enet/|miniupnpc/": {"common/udp"},
 }
-POSIX = r"unistd|fcntl|poll|signal|termios|ifaddrs|dirent|pthread|netdb|sys/|net/|netinet/|arpa/|glib/gstdio|glib-unix"
+SYSTEM = (r"unistd|fcntl|poll|signal|termios|ifaddrs|dirent|pthread|netdb|sys/|net/|netinet/|arpa/|glib/gstdio"
+          r"|glib-unix|windows|winsock|ws2|mswsock|shlobj|io\.h|system_sockets")
 PROGRAMS = {"server/main.c": "server/cli", "server/embed.h": "server/admin", "client/main.c": "client/app"}
 
 # All that other modules may take from the C library: what only computes, and streams that are already open.
@@ -58,16 +59,18 @@ REACH, EMBEDDERS = read_modules()
 
 
 def violations(path, text):
-    module = PROGRAMS.get(path, path.rpartition("/")[0])
+    module = PROGRAMS.get(path, re.sub(r"(/linux|/windows)?/[^/]+$", "", path))
     for quote, header in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.MULTILINE):
-        if quote == "<" and re.match(POSIX, header):
+        if quote == "<" and re.match(SYSTEM, header):
             allowed = module == "common/platform"
         elif quote == "<":
             allowed = all(module in users for pattern, users in CONFINED.items() if re.match(pattern, header))
+        elif header == "common/platform/system.h":
+            allowed = module == "common/platform"
         elif header == "server/embed.h":
             allowed = module in EMBEDDERS or "server/admin" in REACH[module]
         else:
-            allowed = header.rpartition("/")[0] in REACH[module]
+            allowed = re.sub(r"(/linux|/windows)?/[^/]+$", "", header) in REACH[module]
         if not allowed:
             yield f"{path} includes {header}"
 
@@ -97,7 +100,7 @@ def is_misplaced(path, symbol):
 class SystemCalls(unittest.TestCase):
     def test_only_the_platform_calls_the_system_and_only_its_worker_has_threads(self):
         objects = read_objects()
-        self.assertIn("open", objects["common/platform/files.c"].needed)
+        self.assertIn("open", objects["common/platform/linux/files.c"].needed)
         self.assertIn("server/main.c", objects)
         ours = set().union(*(symbols.defined for symbols in objects.values()))
         self.assertEqual([f"{path} uses {symbol}" for path, symbols in objects.items()
@@ -131,6 +134,8 @@ class Includes(unittest.TestCase):
             ("server/tools/a.c", '#include "server/admin/console.h"'),
             ("server/admin/a.c", "#include <histedit.h>"),
             ("server/cli/a.c", "#include <unistd.h>"),
+            ("server/cli/windows/a.c", "#include <windows.h>"),
+            ("db/a.c", '#include "common/platform/system.h"'),
             ("server/main.c", "#include <sys/resource.h>"),
             ("client/connection/a.c", "#include <SDL.h>"),
             ("client/ui/a.c", '#include "server/embed.h"'),

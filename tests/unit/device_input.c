@@ -84,8 +84,8 @@ START_TEST(letters_are_no_actions_while_typing)
     input_want_text(input, (SDL_Rect){0});
     send_key(SDL_SCANCODE_W, true);
     send_key(SDL_SCANCODE_ESCAPE, true);
-    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "灯"}});
     devices_poll(devices, JOIN_BY_NOTHING, 0);
+    input_take_event(input, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "灯"}});
     int count;
     const Typed *typed = input_typed(input, &count);
     ck_assert_int_eq(count, 3);
@@ -102,8 +102,8 @@ START_TEST(a_shortcut_on_a_russian_layout_is_the_latin_one_and_types_nothing)
     input_want_text(input, (SDL_Rect){0});
     SDL_Keysym em = {SDL_SCANCODE_V, 0x43c, KMOD_LCTRL};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = em}});
-    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "м"}});
     devices_poll(devices, JOIN_BY_NOTHING, 0);
+    input_take_event(input, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "м"}});
     int count;
     const Typed *typed = input_typed(input, &count);
     ck_assert_int_eq(count, 1);
@@ -116,7 +116,7 @@ START_TEST(an_input_method_keeps_the_keys_it_uses)
 {
     Input *input = open_input();
     input_want_text(input, (SDL_Rect){0});
-    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "deng"}});
+    input_take_event(input, &(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "deng"}});
     send_key(SDL_SCANCODE_RETURN, true);
     devices_poll(devices, JOIN_BY_NOTHING, 0);
     ck_assert_str_eq(input_composition(input), "deng");

@@ -16,10 +16,11 @@
 #include "client/app/app.h"
 #include "client/ui/ui_state.h"
 #include "common/base/each.h"
+#include "common/platform/files.h"
+#include "common/platform/terminal.h"
 
-#include <poll.h>
-#include <unistd.h>
-
+int __real_SDL_PollEvent(SDL_Event *event);
+int __wrap_SDL_PollEvent(SDL_Event *event);
 bool __real_app_frame(App *app);
 bool __wrap_app_frame(App *app);
 SDL_Point __real_fonts_draw(Fonts *fonts, const char *text, int x, int y, TextStyle style);
@@ -29,6 +30,15 @@ SDL_Point __wrap_fonts_draw(Fonts *fonts, const char *text, int x, int y, TextSt
 static json_t *texts;
 static SDL_Renderer *renderer;
 static SDL_Joystick *pads[SEAT_COUNT];
+static SDL_Event pending; /* sdl2-compat cannot push an event that holds text */
+
+int __wrap_SDL_PollEvent(SDL_Event *event)
+{
+    if (__real_SDL_PollEvent(event)) return true;
+    *event = pending;
+    pending.type = 0;
+    return event->type != 0;
+}
 
 static json_t *box_to_json(SDL_Rect box)
 {
@@ -120,26 +130,25 @@ static void act_as_input_method(const char *line)
     if (!composing && !g_str_has_prefix(line, "commit ")) return;
     SDL_Event event = {.type = composing ? SDL_TEXTEDITING : SDL_TEXTINPUT};
     g_strlcpy(composing ? event.edit.text : event.text.text, strchr(line, ' ') + 1, sizeof event.text.text);
-    SDL_PushEvent(&event);
+    pending = event;
 }
 
 static void stall(const char *file)
 {
     fputs("stalled\n", stderr);
-    while (access(file, F_OK) != 0) g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+    while (!path_exists(file)) g_usleep(10 * G_TIME_SPAN_MILLISECOND);
 }
 
 bool __wrap_app_frame(App *app)
 {
     char line[1024];
-    ssize_t size =
-        poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 0) > 0 ? read(STDIN_FILENO, line, sizeof line) : 0;
+    int size = terminal_read(line, sizeof line, 0);
     if (size <= 0) return __real_app_frame(app);
     line[size - 1] = '\0';
     act_as_input_method(line);
     if (g_str_equal(line, "close")) SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     if (g_str_has_prefix(line, "drop "))
-        SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(line + strlen("drop "))}});
+        pending = (SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(line + strlen("drop "))}};
     if (g_str_has_prefix(line, "stall ")) stall(line + strlen("stall "));
     act_as_pad(app, line);
     return __real_app_frame(app) && look(app);

@@ -1,5 +1,5 @@
 if(WAYFARE_WINDOW)
   add_executable(wayfare-puppet window/puppet.c ${PROJECT_SOURCE_DIR}/client/main.c)
   target_link_libraries(wayfare-puppet PRIVATE app)
-  target_link_options(wayfare-puppet PRIVATE LINKER:--wrap=app_frame,--wrap=fonts_draw)
+  target_link_options(wayfare-puppet PRIVATE LINKER:--wrap=app_frame,--wrap=fonts_draw,--wrap=SDL_PollEvent)
 endif()

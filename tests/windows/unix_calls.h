@@ -1,0 +1,11 @@
+/* Lets the unit tests compile for Windows. Those that need one of these calls are listed in test_units.py. */
+#pragma once
+
+#include <fcntl.h>
+#include <io.h>
+#include <unistd.h>
+
+#define pipe(ends) _pipe(ends, 65536, O_BINARY)
+#define symlink(target, name) ((void)(target), (void)(name), -1)
+#define link(target, name) ((void)(target), (void)(name), -1)
+#define SIGKILL SIGABRT

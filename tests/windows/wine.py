@@ -1,0 +1,85 @@
+"""Unpacks the zip in a folder with Cyrillic and Chinese letters, where all homes lie too, and starts Wine.
+
+From then on the system tests' helpers start the Windows programs, except `with on_linux()`."""
+
+import atexit
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import tempfile
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from unittest import mock
+
+import namespaces
+import support
+
+BUILD = Path(os.environ["WAYFARE_WINDOWS_BUILD"])
+LINUX_BIN = support.BIN
+
+namespaces.leave_the_network()
+namespaces.leave_the_network = lambda: None  # Wine's server makes all sockets, and it would stay behind
+TOP = Path(tempfile.mkdtemp(prefix="wayfare игра 游戏 "))
+atexit.register(shutil.rmtree, TOP)
+tempfile.tempdir = str(TOP)
+os.environ.update(WINEPREFIX=str(BUILD / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
+                  WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
+os.environ.pop("DISPLAY", None)
+
+
+def unpack(archive, folder):
+    with zipfile.ZipFile(archive) as opened:
+        opened.extractall(folder)
+    [inner] = folder.iterdir()
+    return inner
+
+
+def launcher(program):
+    """A script that stands in for the Linux program of that name."""
+    script = LAUNCHERS / program.stem
+    script.write_text(f'#!/bin/sh\nexec wine {shlex.quote(str(program))} "$@"\n')
+    script.chmod(0o755)
+    return script
+
+
+def on_linux():
+    return mock.patch.object(support, "BIN", LINUX_BIN)
+
+
+def in_parallel(test, jobs):
+    """Runs each (name, command, variables) in a home of its own, and fails a subtest unless it exits 0."""
+    def run(job):
+        with tempfile.TemporaryDirectory() as home:
+            return subprocess.run(job[1], env={**os.environ, "WAYFARE_HOME": home, **job[2]}, cwd=home, timeout=900,
+                                  stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    test.assertTrue(jobs)
+    with ThreadPoolExecutor(os.cpu_count() + 1) as pool:
+        for job, done in zip(jobs, pool.map(run, jobs)):
+            with test.subTest(job[0]):
+                test.assertEqual(done.returncode, 0, done.stdout.decode(errors="replace")[-2000:])
+
+
+def start_wine():
+    """Its own processes would otherwise come and go with each program, and hold that program's output open."""
+    quietly = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    (BUILD / "wine").mkdir(exist_ok=True)
+    subprocess.run(["wineserver", "--persistent"], check=True, **quietly)
+    atexit.register(subprocess.run, ["wineserver", "--wait"])
+    atexit.register(subprocess.run, ["wineserver", "--kill"])
+    subprocess.run(["wine", "wineboot"], check=True, **quietly)
+
+
+GAME = unpack(max(BUILD.glob("wayfare-*-windows.zip"), key=os.path.getmtime), TOP / "unpacked")
+LAUNCHERS = TOP / "launchers"
+LAUNCHERS.mkdir()
+for each in ("wayfare-puppet.exe", "net-probe.exe"):
+    shutil.copy(BUILD / "bin" / each, GAME)
+for each in GAME.glob("*.exe"):
+    launcher(each)
+support.BIN = LAUNCHERS
+support.Process.stop.__defaults__ = (signal.SIGINT,)  # which Wine makes a Ctrl+C
+start_wine()
