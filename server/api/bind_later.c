@@ -105,6 +105,7 @@ void start_task_from(lua_State *L, int index, const Entity *owner)
     Task *task = task_start(L, owner ? 1 : 0, owner);
     if (bounded) task->during = luaL_ref(L, LUA_REGISTRYINDEX);
     task_set_origin(L, task, origin);
+    task->upkeep = lua_istable(L, index + 1) && lua_getfield(L, index + 1, "upkeep") && lua_toboolean(L, -1);
 }
 
 void observe_from(lua_State *L, int index, const Entity *owner)

@@ -109,7 +109,7 @@ static void shift_tiles(Owner *facts, Cell shift)
     }
     FOR_EACH (Slot, slot, slots) {
         Cell cell;
-        const char *layer = saved_tile_place(slot, &cell);
+        const char *layer = saved_tile_place(slot->name, &cell);
         slot_write(saved_tile_slot(facts, layer, (Cell){cell.x + shift.x, cell.y + shift.y}),
                    values[slot_index]);
         value_clear(&values[slot_index]);

@@ -54,6 +54,7 @@ Memo *memo_create(Probe *probe, int least, int most)
     memo->least = least;
     memo->most = most;
     memo->repeats = FIRST_REPEATS;
+    memo->ration = INT64_MAX;
     memo->experiences = g_ptr_array_new_with_free_func((GDestroyNotify)experience_destroy);
     memo->trails = g_ptr_array_new_with_free_func(g_free);
     memo->ways = g_hash_table_new(NULL, NULL);
@@ -84,21 +85,17 @@ static int64_t work_done(const Memo *memo)
     return memo->states + memo->probe->branches * WORK_OF_A_PLAY;
 }
 
-void memo_ration(Memo *memo, int64_t work)
+int64_t memo_ration(Memo *memo, int64_t work)
 {
-    memo->ration = work_done(memo) + work;
-}
-
-void memo_end_ration(Memo *memo)
-{
-    memo->ration = 0;
+    int64_t before = memo->ration;
+    memo->ration = MIN(before, work_done(memo) + work);
+    return before;
 }
 
 bool memo_is_out_of_time(Memo *memo)
 {
     if (memo->show_progress) memo->show_progress(memo->context);
-    return clock_now() >= memo->deadline || (memo->ration && work_done(memo) >= memo->ration) ||
-           process_should_stop();
+    return clock_now() >= memo->deadline || work_done(memo) >= memo->ration || process_should_stop();
 }
 
 const Trail *memo_extend_trail(Memo *memo, const Trail *trail, const Outcome *outcome)
@@ -203,6 +200,7 @@ static bool is_on_offer(const Memo *memo, const StoryMove *move, const StoryStat
         return false;
     if (move->kind >= PLAY_JOIN) return filter.mishaps && (move->kind != PLAY_JOIN || players < memo->most);
     if (filter.only_mishaps || (move->is_routine && filter.no_routine)) return false;
+    if (move->kind == PLAY_PUZZLE) return !filter.no_puzzles;
     if (move->kind == PLAY_TIMER) return state->of[move->aspect];
     if ((move->needs_friend && players < 2) || (move->is_detour && filter.no_detours)) return false;
     if (!move->about) return true;

@@ -30,7 +30,7 @@ struct Memo {
     GHashTable *counting;            /* those moves, each with the aspect */
     int repeats;                     /* how often more than that a count is followed */
     int64_t deadline;                /* of clock_now, for whatever search is under way */
-    int64_t ration;                  /* the work at which it stops before that, or 0 */
+    int64_t ration;                  /* the work at which it stops before that */
     int64_t states;                  /* met so far, by all searches */
     PuzzleTrial *try_puzzle;
     void (*show_progress)(void *context); /* called often */
@@ -44,9 +44,9 @@ void memo_destroy(Memo *memo);
 /* Rises whenever anything is learnt. */
 uint64_t memo_knowledge(const Memo *memo);
 bool memo_is_out_of_time(Memo *memo);
-/* Time is also up after that much more work, which is the same on any machine. Meeting a state counts 1. */
-void memo_ration(Memo *memo, int64_t work);
-void memo_end_ration(Memo *memo);
+/* Time is also up after that much more work, which is the same on any machine. Meeting a state counts 1.
+ * Gives the ration that held before, for the caller to put back. */
+int64_t memo_ration(Memo *memo, int64_t work);
 /* It lasts as long as the memo, or until all but the first `count` of its trails are forgotten. */
 const Trail *memo_extend_trail(Memo *memo, const Trail *trail, const Outcome *outcome);
 void memo_forget_trails(Memo *memo, guint count);
@@ -66,7 +66,7 @@ typedef struct {
     bool mishaps;        /* joining, leaving and restarting too */
     unsigned idle;       /* a bit for each player who does nothing */
     bool calm; /* it will do if no mishap has been tried in the middle of a move, which is far quicker */
-    bool no_detours, no_routine, only_mishaps;
+    bool no_detours, no_routine, no_puzzles, only_mishaps;
     bool steps_off; /* one who stands on a plate or in a touch range leaves it before using anything */
     bool only_ways; /* what may take a player somewhere else */
 } MoveFilter;

@@ -43,9 +43,9 @@ static bool widen(Range *range, const StoryWrite *write)
     return true;
 }
 
-bool outlook_allows(const Walker *walker, const Goal *goal)
+bool outlook_allows(const Rover *rover, const Goal *goal)
 {
-    const Memo *memo = walker->memo;
+    const Memo *memo = rover->memo;
     g_autofree Range *ranges = g_new0(Range, memo->lexicon->aspects->len);
     bool is_met = false;
     for (bool widened = true; widened && !is_met;) {
@@ -54,7 +54,7 @@ bool outlook_allows(const Walker *walker, const Goal *goal)
             FOR_EACH (Outcome, outcome, experience->outcomes) {
                 FOR_EACH_VALUE (StoryWrite, write, outcome->writes) {
                     if (outcome->mishap || write->idle ||
-                        !allows_write(ranges, &walker->state, experience, write))
+                        !allows_write(ranges, &rover->state, experience, write))
                         continue;
                     widened |= widen(&ranges[write->aspect], write);
                     is_met |= write->aspect == goal->quest->aspect &&

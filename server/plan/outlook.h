@@ -5,4 +5,4 @@
 #include "server/plan/scout.h"
 
 /* False only when no order of the moves that have been tried can meet the goal. */
-bool outlook_allows(const Walker *walker, const Goal *goal);
+bool outlook_allows(const Rover *rover, const Goal *goal);

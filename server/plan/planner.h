@@ -3,15 +3,17 @@
 #pragma once
 
 #include "server/plan/scout.h"
+#include "server/plan/survey.h"
 
 typedef struct {
     Memo *memo;
     const GArray *quests;
+    Survey *survey;
     GHashTable *recipes; /* a quest and its progress to a GPtrArray of recipes, each a GPtrArray of Outcome */
 } Planner;
 
-/* Borrows both. */
-void planner_init(Planner *planner, Memo *memo, const GArray *quests);
+/* Borrows all three. */
+void planner_init(Planner *planner, Memo *memo, const GArray *quests, Survey *survey);
 void planner_clear(Planner *planner);
 
 typedef enum {
@@ -20,11 +22,11 @@ typedef enum {
     TRY_HARDEST,
 } Trying;
 
-/* Takes the quest past its step, or with `may_end` perhaps out of play. Moves the walker only if it does. */
-ScoutResult planner_advance(Planner *planner, Walker *walker, const StoryQuest *quest, bool may_end,
+/* Takes the quest past its step, or with `may_end` perhaps out of play. Moves the rover only if it does. */
+ScoutResult planner_advance(Planner *planner, Rover *rover, const StoryQuest *quest, bool may_end,
                             Trying trying);
 /* Takes it to its end, and the main quests as far as that needs. */
-ScoutResult planner_find_way(Planner *planner, Walker *walker, const StoryQuest *quest, bool may_end,
+ScoutResult planner_find_way(Planner *planner, Rover *rover, const StoryQuest *quest, bool may_end,
                              Trying trying);
 
 /* The main quests, and then the others. */

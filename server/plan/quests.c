@@ -14,6 +14,7 @@ GArray *quests_read(Probe *probe)
                             json_string_value(json_object_get(each, "title")),
                             json_string_value(json_object_get(each, "failed")),
                             json_object_get(each, "steps"),
+                            json_object_get(each, "targets"),
                             json_is_true(json_object_get(each, "main")),
                             json_is_true(json_object_get(each, "missable"))};
         quest.aspect =

@@ -8,6 +8,8 @@ typedef enum { QUEST_UNSTARTED, QUEST_UNDER_WAY, QUEST_DONE, QUEST_FAILED } Ques
 typedef struct {
     const char *id, *title, *failed; /* how the value of one that has failed begins */
     const json_t *steps;
+    const json_t
+        *targets; /* for each step, a list of where the journal points: a `map`, perhaps `x` and `y` */
     bool main, missable;
     AspectId aspect;
 } StoryQuest;

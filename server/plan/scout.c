@@ -17,7 +17,7 @@ typedef struct Lead {
 } Lead;
 
 typedef struct {
-    Walker *walker;
+    Rover *rover;
     Memo *memo;
     const GArray *quests;
     const Goal *goal;
@@ -55,7 +55,7 @@ static int worth(const Scout *scout, AspectId id, Code code)
     const StoryQuest *quest = quest_of_aspect(scout->quests, id);
     if (quest) return quest_progress(quest, lexicon, code);
     Value value = code_value(lexicon, code);
-    if (!code || aspect_at(lexicon, id)->sort != ASPECT_STORED) return 0;
+    if (!code || aspect_at(lexicon, id)->sort != ASPECT_STORED || aspect_at(lexicon, id)->is_tile) return 0;
     if (aspect_at(lexicon, id)->kind == FACT_ITEM) return scout->memo->looked_for[id];
     if (value.kind == VALUE_INTEGER && aspect_at(lexicon, id)->kind == FACT_VARIABLE)
         return (int)CLAMP(value.integer, 0, scout->effort.counts_to);
@@ -105,6 +105,57 @@ static int64_t rank_of_deed(const Scout *scout, const Lead *deed)
     return ((int64_t)uses - (int64_t)deed->score * USES_PER_POINT) * DEPTH_MAX;
 }
 
+static const json_t *list_targets(const Goal *goal)
+{
+    return goal->progress ? json_array_get(goal->quest->targets, (size_t)goal->progress - 1) : NULL;
+}
+
+/* `cell` is NULL for anywhere on the spot's map. */
+static bool is_near_target(const Scout *scout, const json_t *target, Code spot, const json_t *cell)
+{
+    const Level *level = scout->memo->probe->stage.loaded->content->levels->pdata[spot_map(spot)];
+    if (g_strcmp0(json_string_value(json_object_get(target, "map")), level->name) != 0) return false;
+    for (size_t axis = 0; axis < 2 && cell && scout->effort.radius; axis++) {
+        const json_t *middle = json_object_get(target, axis ? "y" : "x");
+        double gap = json_number_value(middle) - json_number_value(json_array_get(cell, axis));
+        if (middle && ABS(gap) > scout->effort.radius) return false;
+    }
+    return true;
+}
+
+static size_t count_targets_near(const Scout *scout, Code spot, const json_t *cell)
+{
+    const json_t *targets = list_targets(scout->goal);
+    size_t count = 0;
+    for (size_t i = 0; spot && i < json_array_size(targets); i++)
+        count += is_near_target(scout, json_array_get(targets, i), spot, cell);
+    return count;
+}
+
+static bool may_do(const Scout *scout, const Outcome *outcome)
+{
+    const Experience *experience = outcome->experience;
+    if (!scout->effort.is_local || experience->who == NOBODY) return true;
+    AspectId place = scout->memo->lexicon->places[experience->who];
+    if (count_targets_near(scout, scout->state->of[place], json_object_get(outcome->step, "near")))
+        return true;
+    /* It may lie in the way there. */
+    bool is_touch =
+        experience->move->kind == PLAY_STAND && json_is_false(json_object_get(outcome->step, "plate"));
+    return is_touch && !scout->effort.radius;
+}
+
+/* It stays on a map that has all the targets, but for one look round the world when it has no radius. */
+static bool may_go(const Scout *scout, const Lead *from, const Outcome *outcome)
+{
+    bool looks_round = from->deed == &scout->root && !scout->effort.radius;
+    if (!scout->effort.is_local || looks_round || outcome->experience->who == NOBODY) return true;
+    AspectId place = scout->memo->lexicon->places[outcome->experience->who];
+    Code here = scout->state->of[place], there = outcome_result(scout->memo->lexicon, outcome, place, here);
+    size_t targets = json_array_size(list_targets(scout->goal));
+    return spot_map(here) == spot_map(there) || !targets || count_targets_near(scout, here, NULL) < targets;
+}
+
 static void consider(Scout *scout, const Lead *from, const Outcome *outcome)
 {
     const Lexicon *lexicon = scout->memo->lexicon;
@@ -118,7 +169,7 @@ static void consider(Scout *scout, const Lead *from, const Outcome *outcome)
         arrives |= write->aspect == scout->goal->quest->aspect && goal_is_met(scout->goal, lexicon, after);
     }
     /* What is merely undone by walking on, such as a plate, is part of the walk. */
-    bool may_be_deed = move->kind > PLAY_DOOR || next.score >= from->score;
+    bool may_be_deed = (move->kind > PLAY_DOOR || next.score >= from->score) && may_do(scout, outcome);
     FOR_EACH_VALUE (StoryWrite, write, outcome->writes)
         is_deed |= may_be_deed && is_of_note(scout, write) &&
                    (!scout->effort.only_shared || memo_is_read_by_others(scout->memo, write->aspect, move)) &&
@@ -126,7 +177,7 @@ static void consider(Scout *scout, const Lead *from, const Outcome *outcome)
     /* Of the answers that get there, one that leaves less set has more likely left something out. */
     if (arrives && (!scout->arrival || next.score > scout->arrival->score))
         scout->arrival = keep(scout, &next);
-    if (is_new_ground(scout, from->deed, outcome))
+    if (may_go(scout, from, outcome) && is_new_ground(scout, from->deed, outcome))
         heap_push(&scout->heap, keep(scout, &next),
                   from->deed->rank + next.depth + move->is_detour * (DEPTH_MAX / 2));
     if (!is_deed) return;
@@ -165,7 +216,7 @@ static unsigned find_idle(const Lead *lead)
 static ScoutResult search(Scout *scout)
 {
     Memo *memo = scout->memo;
-    Walker *walker = scout->walker;
+    Rover *rover = scout->rover;
     const Cone *cone = scout->effort.cone;
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     bool has_doubt = false;
@@ -175,7 +226,7 @@ static ScoutResult search(Scout *scout)
         best = MAX(best, lead->score);
         memo->states++;
         int64_t played = memo->probe->branches;
-        trail_state_since(memo->lexicon, &walker->state, &scout->root.trail, &lead->trail, scout->state);
+        trail_state_since(memo->lexicon, &rover->state, &scout->root.trail, &lead->trail, scout->state);
         MoveFilter filter = {cone ? cone->has : memo->looked_for,
                              .idle = find_idle(lead),
                              .no_detours = lead != &scout->root,
@@ -193,21 +244,21 @@ static ScoutResult search(Scout *scout)
         }
         if (!scout->arrival) continue;
         g_autoptr(GPtrArray) outcomes = trail_outcomes_since(&scout->arrival->trail, &scout->root.trail);
-        FOR_EACH (Outcome, outcome, outcomes) walker_take(walker, outcome);
+        FOR_EACH (Outcome, outcome, outcomes) rover_take(rover, outcome);
         return SCOUT_ARRIVED;
     }
     return has_doubt ? SCOUT_UNSURE : SCOUT_LOST;
 }
 
-ScoutResult scout_run(Walker *walker, const GArray *quests, const Goal *goal, ScoutEffort effort)
+ScoutResult scout_run(Rover *rover, const GArray *quests, const Goal *goal, ScoutEffort effort)
 {
     g_autoptr(GPtrArray) leads = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL), uses = g_hash_table_new(NULL, NULL);
     g_autofree StoryState *state = g_new0(StoryState, 1);
     /* Wherever they can simply walk to comes first. */
     Scout scout = {
-        walker,        walker->memo, quests, goal, effort, {*walker->trail, &scout.root, .rank = INT64_MIN},
-        heap_create(), leads,        seen,   uses, state};
+        rover,         rover->memo, quests, goal, effort, {*rover->trail, &scout.root, .rank = INT64_MIN},
+        heap_create(), leads,       seen,   uses, state};
     ScoutResult result = search(&scout);
     heap_clear(&scout.heap);
     return result;

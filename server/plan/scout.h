@@ -5,7 +5,7 @@
 
 #include "server/plan/cone.h"
 #include "server/plan/quests.h"
-#include "server/plan/walker.h"
+#include "server/plan/rover.h"
 
 typedef struct {
     const StoryQuest *quest;
@@ -18,6 +18,8 @@ bool goal_is_met(const Goal *goal, const Lexicon *lexicon, Code step);
 typedef struct {
     const Cone *cone; /* what is worth changing, or NULL for everything */
     bool only_shared; /* of that, only what some other object reads */
+    bool is_local;    /* it does deeds only on the maps to which the journal points, */
+    int radius;       /* and unless this is 0, only that many cells from the spots */
     int counts_to;
     int patience; /* for how long it goes on after the last state in which more was set */
 } ScoutEffort;
@@ -28,5 +30,5 @@ typedef enum {
     SCOUT_UNSURE, /* lost, with a move in reach that there may be more to, or out of time */
 } ScoutResult;
 
-/* Moves the walker only when it arrives. */
-ScoutResult scout_run(Walker *walker, const GArray *quests, const Goal *goal, ScoutEffort effort);
+/* Moves the rover only when it arrives. */
+ScoutResult scout_run(Rover *rover, const GArray *quests, const Goal *goal, ScoutEffort effort);

@@ -77,11 +77,13 @@ static bool look_round(const Survey *survey, Memo *memo, const Trail *from, GPtr
     FOR_EACH (Trail, trail, queue) {
         memo_state(memo, trail, state);
         memo->states++;
-        if (memo_is_out_of_time(memo) ||
-            !memo_gather(memo, trail, state,
-                         (MoveFilter){.idle = all_but_first(memo, state), .no_detours = true, .calm = true},
-                         found))
-            return false;
+        /* A puzzle is played once, which should not be in the mess that a survey leaves. */
+        MoveFilter filter = {.idle = all_but_first(memo, state),
+                             .no_detours = true,
+                             .no_routine = trail != from,
+                             .no_puzzles = true,
+                             .calm = true};
+        if (memo_is_out_of_time(memo) || !memo_gather(memo, trail, state, filter, found)) return false;
         FOR_EACH (Experience, experience, found) {
             FOR_EACH (Outcome, outcome, experience->outcomes) {
                 if (outcome->mishap && experience->move->kind != PLAY_JOIN) continue;

@@ -2,6 +2,7 @@
 
 #include "common/base/each.h"
 #include "common/base/random.h"
+#include "server/world/saved_tile.h"
 
 #include <string.h>
 
@@ -56,7 +57,6 @@ Lexicon *lexicon_create(const char *const *names, int player_count)
     lexicon->by_name = g_hash_table_new(hash_aspect, same_aspect);
     lexicon->groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_group);
     lexicon->codes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    lexicon->by_event = g_hash_table_new(NULL, NULL);
     lexicon->memories = g_hash_table_new(NULL, NULL);
     lexicon->pages = g_hash_table_new_full(hash_page, same_page, g_free, NULL);
     lexicon->values = g_array_new(FALSE, FALSE, sizeof(Value));
@@ -79,7 +79,6 @@ void lexicon_destroy(Lexicon *lexicon)
     g_hash_table_unref(lexicon->by_name);
     g_hash_table_unref(lexicon->groups);
     g_hash_table_unref(lexicon->codes);
-    g_hash_table_unref(lexicon->by_event);
     g_hash_table_unref(lexicon->memories);
     g_hash_table_unref(lexicon->pages);
     g_ptr_array_unref(lexicon->aspects);
@@ -158,6 +157,10 @@ Aspect *aspect_find(Lexicon *lexicon, AspectSort sort, FactKind kind, FactOwner 
     aspect->watched_with = group_named(lexicon, "watched with %d", aspect->id);
     AspectGroup *group = aspect->ignored ? NULL : group_for(lexicon, aspect);
     if (group) group_add(lexicon, group, aspect->id);
+    aspect->is_tile = sort == ASPECT_STORED && kind == FACT_STATE && g_str_has_prefix(name, TILE_PREFIX);
+    Cell cell;
+    if (aspect->is_tile && saved_tile_place(name, &cell))
+        group_add(lexicon, group_of_cell(lexicon, owner.map, cell), aspect->id);
     return aspect;
 }
 
@@ -188,6 +191,11 @@ AspectGroup *group_of_owner(Lexicon *lexicon, FactOwner owner, FactKind kind)
 AspectGroup *group_of_tiles(Lexicon *lexicon, const char *map)
 {
     return group_named(lexicon, "tiles %s", map);
+}
+
+AspectGroup *group_of_cell(Lexicon *lexicon, const char *map, Cell cell)
+{
+    return group_named(lexicon, "cell %d %d %s", cell.x, cell.y, map);
 }
 
 AspectGroup *group_of_timers(Lexicon *lexicon, const char *character)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/base/fact.h"
+#include "common/sim/space.h"
 
 enum { ASPECTS_MAX = 1 << 14, CAST_MAX = 8, NOBODY = -1 };
 
@@ -31,8 +32,9 @@ typedef struct {
     AspectId id;
     int who;      /* whom it is about, and goes with when they leave; or NOBODY */
     bool ignored; /* the rules say that no story depends on it, so states leave it out */
-    bool is_deadline;
-    AspectGroup *watched_with; /* all that an observer of it has been seen to read */
+    bool is_tile;
+    bool is_deadline, has_passed; /* the latter in the game that is on the stage */
+    AspectGroup *watched_with;    /* all that an observer of it has been seen to read */
 } Aspect;
 
 typedef struct {
@@ -42,7 +44,6 @@ typedef struct {
 typedef struct {
     GPtrArray *aspects; /* of Aspect, by id */
     GHashTable *by_name, *groups, *codes;
-    GHashTable *by_event; /* the Aspect of each object of a map's file, by its LevelEvent */
     GHashTable *memories; /* the code of Lua's variables, by their digest */
     GHashTable *pages;    /* of the states that are kept */
     GArray *values;
@@ -77,6 +78,7 @@ AspectGroup *group_named(Lexicon *lexicon, const char *format, ...) G_GNUC_PRINT
 AspectGroup *group_of_object(Lexicon *lexicon, const char *home, const char *name);
 AspectGroup *group_of_owner(Lexicon *lexicon, FactOwner owner, FactKind kind);
 AspectGroup *group_of_tiles(Lexicon *lexicon, const char *map);
+AspectGroup *group_of_cell(Lexicon *lexicon, const char *map, Cell cell);
 AspectGroup *group_of_timers(Lexicon *lexicon, const char *character);
 /* The objects that have been seen to come, go or move on a map. */
 AspectGroup *group_of_movers(Lexicon *lexicon, const char *map);

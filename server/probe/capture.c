@@ -16,7 +16,7 @@ static void capture_slots(StoryStage *stage, GHashTable *slots, StoryState *stat
     void *found;
     g_hash_table_iter_init(&entries, slots);
     while (g_hash_table_iter_next(&entries, NULL, &found)) {
-        const Slot *slot = found;
+        Slot *slot = found;
         const Aspect *aspect = slot->value.kind == VALUE_NIL ? NULL : aspect_of_slot(stage->lexicon, slot);
         if (!aspect || aspect->ignored) continue;
         int64_t ticks = value_integer_or(slot->value, 0) - stage->game->store->clock;
@@ -51,8 +51,8 @@ static void capture_task(StoryStage *stage G_GNUC_UNUSED, Task *task, const Aspe
 {
     Code *code = &((StoryState *)data)->of[aspect->id];
     if (task->kind == TASK_AUTO && !task->running) return;
-    *code = number_code(code_number(*code) + 1 +
-                        (task->running ? (uint32_t)lua_thread_digest(task->thread, false) : 0));
+    uint32_t waits_at = task->running ? (uint32_t)lua_thread_digest(task->thread, false) : 0;
+    *code = number_code(code_number(*code) + 1 + (waits_at == task->idle_at ? 0 : waits_at));
 }
 
 void stage_capture(StoryStage *stage, StoryState *state)
@@ -140,6 +140,12 @@ static bool is_beyond_recall(StoryStage *stage, const Aspect *aspect, const Stor
         ->of[aspect_find(stage->lexicon, ASPECT_STORED, FACT_VARIABLE, object, irreversible(stage))->id];
 }
 
+static void lay_tile(StoryStage *stage, const Aspect *tile)
+{
+    FOR_EACH (Map, map, stage->game->world->maps)
+        if (g_str_equal(map->name, tile->owner.map)) map_restore_tile(map, stage_slot(stage, tile));
+}
+
 /* As the console could, with observers doing the rest. */
 static bool can_change_live(StoryStage *stage, const Aspect *aspect, const StoryState *state, Code wanted)
 {
@@ -149,7 +155,7 @@ static bool can_change_live(StoryStage *stage, const Aspect *aspect, const Story
     if (aspect->sort != ASPECT_STORED) return aspect->sort != ASPECT_MEMORY;
 
     if (aspect->kind != FACT_STATE) return g_strcmp0(aspect->name, irreversible(stage)) != 0;
-    return aspect->is_deadline || g_strv_contains(STATES, aspect->name) ||
+    return aspect->is_deadline || aspect->is_tile || g_strv_contains(STATES, aspect->name) ||
            g_str_has_prefix(aspect->name, "once ");
 }
 
@@ -165,6 +171,15 @@ static void settle_quietly(StoryStage *stage)
         quiet = stage_tick(stage) ? 0 : quiet + 1;
         scenes_undo_all(world);
     }
+}
+
+static void end_if_unwanted(StoryStage *stage, Task *task, const Aspect *aspect, void *wanted)
+{
+    if (((const StoryState *)wanted)->of[aspect->id] || (task->kind == TASK_AUTO && !task->running)) return;
+    task->over = true;
+    task->running = false;
+    if (task->kind == TASK_AUTO)
+        task_start_auto(stage->game->script, entity_find(stage->game->world, task->owner));
 }
 
 static void change_live(StoryStage *stage, StoryState *now, const StoryState *wanted)
@@ -185,10 +200,12 @@ static void change_live(StoryStage *stage, StoryState *now, const StoryState *wa
             entity_move(stage_player(stage, aspect->who), stage_place(stage, code).at);
         if (code == now->of[aspect_index]) continue;
         if (aspect->sort == ASPECT_STORED) write_fact(lexicon, stage->game->store, aspect, code);
+        if (aspect->is_tile) lay_tile(stage, aspect);
         if (aspect->sort == ASPECT_OBJECT) place_object(stage, aspect, code);
         if (aspect->sort == ASPECT_PLACE && code && stage_player(stage, aspect->who))
             player_warp(stage_client(stage, aspect->who), stage_place(stage, code), NULL);
     }
+    stage_each_task(stage, end_if_unwanted, (void *)wanted);
     world_recall_characters(stage->game->world);
     settle_quietly(stage);
     stage_capture(stage, now);

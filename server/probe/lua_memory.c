@@ -7,7 +7,8 @@
 #include <lauxlib.h>
 #include <string.h>
 
-#define FUNCTIONS_KEY "missionFunctions"
+#define UPVALUES_KEY "missionUpvalues"
+#define FIELDS_KEY "missionFields"
 enum { DEPTH_MAX = 40 };
 
 bool source_is_missions(const char *source)
@@ -33,16 +34,48 @@ static void reach(lua_State *L, int queue, GHashTable *seen)
         lua_pop(L, 1);
 }
 
+/* Pops a function. Lists it, and the number, for each of its upvalues that no earlier one shares. */
+static void list_upvalues(lua_State *L, int list, GHashTable *shared)
+{
+    const char *name;
+    for (int up = 1; (name = lua_getupvalue(L, -1, up)); up++) {
+        lua_pop(L, 1);
+        if (g_str_equal(name, "_ENV") || !g_hash_table_add(shared, lua_upvalueid(L, -1, up))) continue;
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, list, 2 * (lua_Integer)g_hash_table_size(shared) - 1);
+        lua_pushinteger(L, up);
+        lua_rawseti(L, list, 2 * (lua_Integer)g_hash_table_size(shared));
+    }
+    lua_pop(L, 1);
+}
+
+void lua_memory_note_field(lua_State *L, int handle, int key)
+{
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, FIELDS_KEY);
+    lua_Integer count = (lua_Integer)lua_rawlen(L, -1);
+    bool is_new = lua_type(L, key) == LUA_TSTRING;
+    for (lua_Integer i = 1; i < count && is_new; i += 2, lua_pop(L, 2)) {
+        lua_rawgeti(L, -1, i);
+        lua_rawgeti(L, -2, i + 1);
+        is_new = !lua_rawequal(L, -2, handle) || !lua_rawequal(L, -1, key);
+    }
+    for (int part = 1; is_new && part <= 2; part++) {
+        lua_pushvalue(L, part == 1 ? handle : key);
+        lua_rawseti(L, -2, count + part);
+    }
+    lua_pop(L, 1);
+}
+
 void lua_memory_survey(Script *script)
 {
     lua_State *L = script->L;
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL), shared = g_hash_table_new(NULL, NULL);
     lua_newtable(L);
     lua_newtable(L);
     int queue = lua_gettop(L), found = queue - 1;
     lua_pushvalue(L, LUA_REGISTRYINDEX);
     reach(L, queue, seen);
-    for (lua_Integer next = 1, count = 0; lua_rawgeti(L, queue, next) != LUA_TNIL; next++) {
+    for (lua_Integer next = 1; lua_rawgeti(L, queue, next) != LUA_TNIL; next++) {
         if (lua_istable(L, -1)) {
             for (lua_pushnil(L); lua_next(L, -2);) reach(L, queue, seen);
             lua_pop(L, 1);
@@ -50,12 +83,12 @@ void lua_memory_survey(Script *script)
         }
         for (int up = 1; lua_getupvalue(L, -1, up); up++) reach(L, queue, seen);
         if (source_is_missions(describe_function(L).source))
-            lua_rawseti(L, found, ++count);
+            list_upvalues(L, found, shared);
         else
             lua_pop(L, 1);
     }
     lua_pop(L, 2);
-    lua_setfield(L, LUA_REGISTRYINDEX, FUNCTIONS_KEY);
+    lua_setfield(L, LUA_REGISTRYINDEX, UPVALUES_KEY);
 }
 
 /* Such as a quest, which says where it was defined. */
@@ -113,6 +146,24 @@ static void add_variable(lua_State *L, GArray *variables, GHashTable *known, con
     lua_pop(L, 1);
 }
 
+/* A monster's are part of a fight, and one that is false says no more than one that is not there. */
+static void add_fields(Script *script, GArray *variables, GHashTable *known)
+{
+    lua_State *L = script->L;
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, FIELDS_KEY);
+    for (lua_Integer i = 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i += 2, lua_pop(L, 2)) {
+        Handle handle = handle_at(L, -1);
+        const Entity *object = handle.kind == HANDLE_OBJECT ? entity_find(script->world, handle.id) : NULL;
+        uint64_t whose = digest(L, known, 0);
+        lua_rawgeti(L, -2, i + 1);
+        const char *name = lua_tostring(L, -1);
+        lua_rawget(L, -2);
+        if (lua_toboolean(L, -1) && (object ? object->kind != KIND_MONSTER : handle.kind != HANDLE_OBJECT))
+            g_array_append_vals(variables, &(Variable){name, digest_mix(whose, digest(L, known, 0))}, 1);
+    }
+    lua_pop(L, 2);
+}
+
 /* Of Variable, whose names are Lua's. */
 static GArray *list_variables(Script *script)
 {
@@ -121,18 +172,14 @@ static GArray *list_variables(Script *script)
                                                    "Object", "Party", "Player", "World",  NULL};
     lua_State *L = script->L;
     GArray *variables = g_array_new(FALSE, FALSE, sizeof(Variable));
-    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL), shared = g_hash_table_new(NULL, NULL);
-    lua_getfield(L, LUA_REGISTRYINDEX, FUNCTIONS_KEY);
-    for (lua_Integer i = 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i++, lua_pop(L, 1)) {
-        const char *name;
-        for (int up = 1; (name = lua_getupvalue(L, -1, up)); up++) {
-            if (!g_str_equal(name, "_ENV") && g_hash_table_add(shared, lua_upvalueid(L, -2, up)))
-                add_variable(L, variables, known, name);
-            else
-                lua_pop(L, 1);
-        }
+    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+    lua_getfield(L, LUA_REGISTRYINDEX, UPVALUES_KEY);
+    for (lua_Integer i = 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i += 2, lua_pop(L, 2)) {
+        lua_rawgeti(L, -2, i + 1);
+        add_variable(L, variables, known, lua_getupvalue(L, -2, (int)lua_tointeger(L, -1)));
     }
     lua_pop(L, 2);
+    add_fields(script, variables, known);
     lua_pushglobaltable(L);
     for (lua_pushnil(L); lua_next(L, -2);) {
         if (lua_type(L, -2) == LUA_TSTRING && !lua_isfunction(L, -1) &&

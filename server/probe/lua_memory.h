@@ -10,6 +10,8 @@ bool source_is_missions(const char *source);
 
 /* Finds the mission's functions. Call it once they have loaded. */
 void lua_memory_survey(Script *script);
+/* The mission has set a field of a player or an object, which is one of its variables from now on. */
+void lua_memory_note_field(lua_State *L, int handle, int key);
 /* Of a text with a sorted line of "NAME DIGEST" for each variable. */
 Code lua_memory_code(Script *script, Lexicon *lexicon);
 /* Of the lines at which a thread waits, and with `locals`, of what it holds there. */

@@ -297,7 +297,7 @@ static bool run_out(const Making *making)
 
 typedef struct {
     int count;
-    bool is_auto;
+    bool is_auto, is_fresh; /* as good as not begun */
     uint64_t digest;
 } Released;
 
@@ -307,7 +307,15 @@ static void look_at_released(StoryStage *stage, Task *task, const Aspect *aspect
     if (aspect->id != stage->released) return;
     released->count++;
     released->is_auto = task->kind == TASK_AUTO;
+    released->is_fresh = !task->running || task->idle_at == (uint32_t)lua_thread_digest(task->thread, false);
     if (task->running) released->digest += lua_thread_digest(task->thread, true);
+}
+
+/* Or the game would have to be started again, only to have it back at its first line. */
+static void note_idleness(StoryStage *stage, Task *task, const Aspect *aspect, void *data G_GNUC_UNUSED)
+{
+    if (aspect->id == stage->released && task->running)
+        task->idle_at = (uint32_t)lua_thread_digest(task->thread, false);
 }
 
 static bool let_task_go_on(const Making *making)
@@ -326,7 +334,7 @@ static bool let_task_go_on(const Making *making)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     int writes = stage->trace.writes, changes = stage->changes, waits = 0;
     uint32_t scenes = stage->game->world->scene_count;
-    bool is_auto = released.is_auto, acted = false;
+    bool is_auto = released.is_auto, was_fresh = released.is_fresh, acted = false;
     stage->released = making->move->aspect;
     do {
         stage_tick(stage);
@@ -336,6 +344,7 @@ static bool let_task_go_on(const Making *making)
                 stage->game->world->scene_count != scenes;
     } while (!acted && ++waits < (is_auto ? AUTO_WAITS_MAX : TASK_WAITS_MAX) &&
              (g_hash_table_add(seen, GSIZE_TO_POINTER(released.digest)) || is_auto));
+    if (was_fresh && !acted && !is_auto) stage_each_task(stage, note_idleness, NULL);
     stage->released = 0;
     const char *place = aspect_at(stage->lexicon, making->move->aspect)->name;
     if (waits == TASK_WAITS_MAX)
@@ -401,8 +410,12 @@ bool move_make(Performance *performance, const StoryMove *move, Repertoire *repe
         making.zones = stage->zones->maps->pdata[making.player->map->index];
         describe(&making, "map", json_string(making.player->map->name));
     }
-    if ((move->object && !find_object(&making)) || !begin(&making)) return false;
+    stage->wields_tool = json_is_true(json_object_get(move->action, "tool"));
+    if (stage->wields_tool && !move->object)
+        describe(&making, "at", cell_to_json(making.zones, cell_of(&making, making.player)));
+    bool is_made = (!move->object || find_object(&making)) && begin(&making);
     bool has_settled = move->kind == PLAY_USE && !move->action;
-    if (!has_settled) performance_settle(performance);
-    return true;
+    if (is_made && !has_settled) performance_settle(performance);
+    stage->wields_tool = false;
+    return is_made;
 }

@@ -8,7 +8,7 @@
 #include "server/save/store_records.h"
 #include "server/world/client.h"
 
-enum { BRANCHES_MAX = 400, SPARES_MAX = 10 };
+enum { BRANCHES_MAX = 400, SPARES_MAX = 16 };
 
 typedef struct {
     Game *game;
@@ -111,6 +111,13 @@ bool probe_read_save(Probe *probe, const Records *saved, const StoryState *like,
     return true;
 }
 
+static bool has_same_tasks(const Lexicon *lexicon, const StoryState *a, const StoryState *b)
+{
+    FOR_EACH (Aspect, aspect, lexicon->aspects)
+        if (aspect->sort == ASPECT_TASK && a->of[aspect_index] != b->of[aspect_index]) return false;
+    return true;
+}
+
 /* Puts a game on the stage that can be changed into that state, or else none. */
 static void change_game(Probe *probe, const StoryState *state)
 {
@@ -126,6 +133,13 @@ static void change_game(Probe *probe, const StoryState *state)
         probe->now.of[stage->lexicon->memory] = 0; /* which no state is near */
     g_queue_remove(&probe->spares, next);
     g_free(next);
+    /* One of each kind is enough. */
+    for (GList *link = probe->spares.head; link && !probe->spoilt; link = link->next) {
+        const StoryState *kept = &((Spare *)link->data)->state;
+        probe->spoilt = stage_is_near(stage, kept, &last->state) &&
+                        stage_is_near(stage, &last->state, kept) &&
+                        has_same_tasks(stage->lexicon, kept, &last->state);
+    }
     probe->spoilt ? free_spare(last) : g_queue_push_head(&probe->spares, last);
     if (probe->spares.length > SPARES_MAX) free_spare(g_queue_pop_tail(&probe->spares));
     probe->spoilt = false;
@@ -186,6 +200,19 @@ static bool reach(Probe *probe, const Trail *trail, const StoryState *state)
         if (outcome->leaver != NOBODY && !restore(probe, earlier)) return false;
     }
     return restore(probe, state);
+}
+
+Records *probe_save(Probe *probe, const Trail *trail, const StoryState *state)
+{
+    if (!reach(probe, trail, state)) return NULL;
+    StoryStage *stage = &probe->stage;
+    for (int who = 0; who < stage->lexicon->player_count; who++) {
+        const Entity *player = stage_player(stage, who);
+        if (player)
+            character_place(player->client->character, stage->game->world->mission, player->map->name,
+                            player->body.at, DIR_S);
+    }
+    return game_to_records(stage->game, 0);
 }
 
 static bool has_changed(const Probe *probe, AspectId aspect)

@@ -24,6 +24,8 @@ void probe_destroy(Probe *probe);
 Experience *probe_try(Probe *probe, const StoryMove *move, int who, const Trail *trail,
                       const StoryState *state, bool mishaps);
 
+/* What a save would hold there. The caller's; NULL when the game cannot be brought into that state. */
+Records *probe_save(Probe *probe, const Trail *trail, const StoryState *state);
 /* The state of a game that was played elsewhere, with the players who are in `like`. */
 bool probe_read_save(Probe *probe, const Records *saved, const StoryState *like, StoryState *state,
                      Error *error);

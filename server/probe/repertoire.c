@@ -2,6 +2,7 @@
 
 #include "common/base/each.h"
 #include "server/probe/taps.h"
+#include "server/script/task.h"
 
 static void free_move(void *data)
 {
@@ -88,6 +89,7 @@ void repertoire_init(Repertoire *repertoire, StoryStage *stage)
     for (PlayKind kind = PLAY_JOIN; kind <= PLAY_RESTART; kind++)
         add(repertoire, stage, (StoryMove){kind, -1});
     repertoire->join = repertoire->all->pdata[first_mishap];
+    repertoire->restart = repertoire->all->pdata[first_mishap + PLAY_RESTART - PLAY_JOIN];
 }
 
 void repertoire_clear(Repertoire *repertoire)
@@ -139,11 +141,15 @@ static void add_strikes(Repertoire *repertoire, StoryStage *stage, const Entity 
     for (size_t i = 0; (move.action = json_array_get(tools, i)); i++) add(repertoire, stage, move);
 }
 
+static bool is_first_sight(Repertoire *repertoire, const Aspect *aspect, int map)
+{
+    return g_hash_table_add(repertoire->surveyed, GINT_TO_POINTER(aspect->id * (MISSION_MAPS_MAX + 1) + map));
+}
+
 static void add_object(Repertoire *repertoire, StoryStage *stage, const Entity *entity)
 {
     int map = entity->object->follows ? -1 : (int)entity->map->index;
-    void *key = GINT_TO_POINTER(aspect_of_object(stage->lexicon, entity)->id * (MISSION_MAPS_MAX + 1) + map);
-    if (!g_hash_table_add(repertoire->surveyed, key)) return;
+    if (!is_first_sight(repertoire, aspect_of_object(stage->lexicon, entity), map)) return;
     ObjectRole role = zones_role(stage->zones, stage->game->script, entity);
     EventTrigger trigger = entity->object->event->trigger;
     StoryMove move = {PLAY_USE, map, entity->object->home->name, entity->name};
@@ -158,10 +164,11 @@ static void add_object(Repertoire *repertoire, StoryStage *stage, const Entity *
     if (trigger == TRIGGER_TOUCH) add(repertoire, stage, move);
 }
 
-static void add_task(StoryStage *stage, Task *task G_GNUC_UNUSED, const Aspect *aspect, void *repertoire)
+static void add_task(StoryStage *stage, Task *task, const Aspect *aspect, void *repertoire)
 {
     FactOwner name = aspect->owner;
-    const Entity *owner = *name.object ? stage_object(stage, name.map, name.object) : NULL;
+    const Entity *owner = *name.object ? entity_find(stage->game->world, task->owner) : NULL;
+    if (!is_first_sight(repertoire, aspect, owner ? (int)owner->map->index : -1)) return;
     add(repertoire, stage,
         owner ? (StoryMove){PLAY_TASK, (int)owner->map->index, name.map, name.object, .aspect = aspect->id}
               : (StoryMove){PLAY_TASK, -1, .aspect = aspect->id});
@@ -179,7 +186,7 @@ void repertoire_survey(Repertoire *repertoire, StoryStage *stage)
             add_object(repertoire, stage, entity);
     }
     FOR_EACH (Aspect, deadline, stage->deadlines)
-        if (g_hash_table_add(repertoire->surveyed, GINT_TO_POINTER(-2 - deadline->id)))
+        if (is_first_sight(repertoire, deadline, -1))
             add(repertoire, stage, (StoryMove){PLAY_TIMER, -1, .aspect = deadline->id});
     stage_each_task(stage, add_task, repertoire);
 }

@@ -9,8 +9,8 @@ typedef struct {
     GPtrArray *anywhere;  /* those that a player can make on any map */
     GPtrArray *unmanned;  /* those that nobody makes: waiting, joining and restarting */
     GHashTable *known;    /* a text for each */
-    GHashTable *surveyed; /* an object's aspect and map, for each whose moves are there */
-    const StoryMove *join;
+    GHashTable *surveyed; /* an aspect and a map, for each whose moves are there */
+    const StoryMove *join, *restart;
     bool has_roomy_blocks; /* not every push of some block is among them */
 } Repertoire;
 

@@ -58,7 +58,9 @@ void route_read_keepers(StoryStage *stage, const Entity *player, int32_t cell)
     const ZoneMap *map = stage->zones->maps->pdata[player->map->index];
     const GPtrArray *keepers = g_hash_table_lookup(map->keepers, GINT_TO_POINTER(cell));
     if (map->grid.solid[cell] || !keepers)
-        trace_read_group(&stage->trace, group_of_tiles(stage->lexicon, player->map->name), NULL);
+        trace_read_group(&stage->trace,
+                         group_of_cell(stage->lexicon, player->map->name, zone_cell(map, (size_t)cell)),
+                         NULL);
     for (guint i = 0; keepers && i < keepers->len; i++) {
         FactOwner name = ((const Aspect *)keepers->pdata[i])->owner;
         Entity *keeper = stage_object(stage, name.map, name.object);

@@ -7,6 +7,9 @@
 #include "server/script/task.h"
 #include "server/world/client.h"
 
+/* For how long a task that is only the tail of a move may wait, and still be played as part of that move. */
+enum { LEEWAY_TICKS = 4 * TICKS_PER_SECOND, NO_LEEWAY = -1 };
+
 void stage_init(StoryStage *stage, LoadedMission *loaded, Lexicon *lexicon)
 {
     *stage =
@@ -26,6 +29,7 @@ Game *stage_swap(StoryStage *stage, Game *game)
     Game *before = stage->game;
     stage->game = game;
     stage->trace.observed->len = 0;
+    FOR_EACH (Aspect, deadline, stage->deadlines) deadline->has_passed = false;
     return before;
 }
 
@@ -113,19 +117,34 @@ Slot *stage_slot(StoryStage *stage, const Aspect *aspect)
     return owner_slot(store_owner(stage->game->store, aspect->owner), aspect->kind, aspect->name);
 }
 
-/* NULL for one that is the rules' own, and for a timer's, which runs to its end. */
-static const Aspect *aspect_of_task(StoryStage *stage, const Task *task)
+static const Entity *owner_of(const StoryStage *stage, const Task *task)
 {
-    if (task->over || task->scene || task->timer.slot) return NULL;
-    const Entity *owner = task->owner ? entity_find(stage->game->world, task->owner) : NULL;
-    if (task->owner && !owner) return NULL;
+    return task->owner ? entity_find(stage->game->world, task->owner) : NULL;
+}
+
+/* What a monster does by itself is part of a fight. */
+static bool is_monsters(const StoryStage *stage, const Task *task)
+{
+    const Entity *owner = owner_of(stage, task);
+    return owner && owner->object && owner->object->event->monster &&
+           (task->kind == TASK_AUTO || (!task->scene && source_is_missions(task->cost->name)));
+}
+
+/* NULL for one that is the rules' own or a monster's, and for a timer's or one with leeway, which run on. */
+static const Aspect *aspect_of_task(StoryStage *stage, Task *task)
+{
+    if (task->over || task->scene || task->timer.slot || task->leeway > 0) return NULL;
+    const Entity *owner = owner_of(stage, task);
+    if ((task->owner && !owner) || is_monsters(stage, task)) return NULL;
+    if (task->aspect) return aspect_at(stage->lexicon, task->aspect);
     g_autofree char *place =
         task->kind == TASK_AUTO ? script_place(stage->game->script, owner->object->event->auto_script) : NULL;
     const char *name = task->kind == TASK_AUTO ? place : task->cost->name;
     if (!name || !source_is_missions(name)) return NULL;
     FactOwner names = {"", "", "", owner && owner->client ? owner->name : ""};
     if (owner && owner->object) names = (FactOwner){"", owner->object->home->name, owner->name, ""};
-    return aspect_find(stage->lexicon, ASPECT_TASK, FACT_STATE, names, name);
+    task->aspect = aspect_find(stage->lexicon, ASPECT_TASK, FACT_STATE, names, name)->id;
+    return aspect_at(stage->lexicon, task->aspect);
 }
 
 static void visit_tasks(StoryStage *stage, const GPtrArray *tasks, TaskVisit *visit, void *context)
@@ -143,18 +162,37 @@ void stage_each_task(StoryStage *stage, TaskVisit *visit, void *context)
     FOR_EACH (GPtrArray, tasks, script->map_tasks) visit_tasks(stage, tasks, visit, context);
 }
 
+static bool is_tail_of_move(const StoryStage *stage, const Task *task)
+{
+    if (task->kind != TASK_FREE || task->scene || task->timer.slot || !source_is_missions(task->cost->name))
+        return false;
+    const Entity *owner = owner_of(stage, task);
+    bool is_prop = owner && owner->object && owner->object->facts->scratch;
+    return (stage->wields_tool || task->upkeep || is_prop) && !is_monsters(stage, task);
+}
+
+static void spend_leeway(const StoryStage *stage, Task *task)
+{
+    if (!task->leeway) task->leeway = is_tail_of_move(stage, task) ? LEEWAY_TICKS : NO_LEEWAY;
+    if (task->leeway < 0 || !task->wake) return;
+    task->leeway -= MAX(task->wake - stage->game->store->clock, 1);
+    if (task->leeway <= 0) task->leeway = NO_LEEWAY;
+}
+
 /* True when one is left that must run to its end. */
 static bool pace_tasks(StoryStage *stage, const GPtrArray *tasks)
 {
     bool pending = false;
     FOR_EACH (Task, task, tasks) {
         if (task->wake == INT64_MAX && !stage->released) continue;
+        spend_leeway(stage, task);
         const Aspect *aspect = aspect_of_task(stage, task);
         /* An object's runs only while someone is on its map, so even its first line is a move. */
         bool held = aspect ? aspect->id != stage->released && (task->running || *aspect->owner.object)
-                           : task->kind == TASK_AUTO;
+                           : task->kind == TASK_AUTO || is_monsters(stage, task);
         task->wake = held ? INT64_MAX : 0;
-        pending |= !task->over && !held && (task->timer.slot || (aspect && !task->running));
+        pending |=
+            !task->over && !held && (task->timer.slot || task->leeway > 0 || (aspect && !task->running));
     }
     return pending;
 }
@@ -181,6 +219,7 @@ static void note_changes(StoryStage *stage)
     FOR_EACH (Slot, slot, store->unsaved_slots) {
         Aspect *aspect = aspect_of_slot(stage->lexicon, slot);
         stage->changes += !aspect->ignored;
+        aspect->has_passed = false;
         if (aspect->is_deadline && !aspect->ignored && !g_ptr_array_find(stage->deadlines, aspect, NULL))
             g_ptr_array_add(stage->deadlines, aspect);
     }
@@ -194,9 +233,11 @@ bool stage_tick(StoryStage *stage)
     int changes = stage->changes;
     bool busy = game->world->happenings->len > 0;
     FOR_EACH (Aspect, aspect, stage->deadlines) {
+        if (aspect->has_passed) continue;
         /* Behind the store's back, so that no observer runs for it. */
         Value *deadline = &stage_slot(stage, aspect)->value;
-        if (value_integer_or(*deadline, 0) > game->store->clock) deadline->integer++;
+        aspect->has_passed = value_integer_or(*deadline, 0) <= game->store->clock;
+        if (!aspect->has_passed) deadline->integer++;
     }
     end_walks(game->world);
     json_decref(rules_call(game->script, "tidy", NULL, NULL));
@@ -206,5 +247,7 @@ bool stage_tick(StoryStage *stage)
     stage->trace.scope = 0;
     note_changes(stage);
     busy |= pace_tasks(stage, game->script->tasks);
+    FOR_EACH (GPtrArray, tasks, game->script->map_tasks)
+        busy |= pace_tasks(stage, tasks) && ((Map *)game->world->maps->pdata[tasks_index])->players->len > 0;
     return busy || stage->changes != changes || game->world->scenes->len > 0;
 }

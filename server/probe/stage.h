@@ -16,6 +16,7 @@ typedef struct {
     int64_t first_clock;
     GPtrArray *deadlines; /* of Aspect: each that has been seen set */
     AspectId released;    /* the task that may go on, or 0 */
+    bool wields_tool;     /* in the move that is being made */
     int changes;          /* to the store, that are not ignored, over all time */
     int starts;
 } StoryStage;

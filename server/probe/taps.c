@@ -10,6 +10,7 @@
 #include "server/world/timer.h"
 
 #include <lauxlib.h>
+#include <math.h>
 
 enum { FRAMES_MAX = 30, CHANCES_MAX = 12 };
 
@@ -25,21 +26,19 @@ typedef struct {
 
 typedef void Tap(const Call *call);
 
-Aspect *aspect_of_slot(Lexicon *lexicon, const Slot *slot)
+Aspect *aspect_of_slot(Lexicon *lexicon, Slot *slot)
 {
-    if (slot->owner->scratch) return aspect_at(lexicon, 0);
-    return aspect_find(lexicon, ASPECT_STORED, slot->kind, slot->owner->name, slot->name);
+    if (!slot->aspect && !slot->owner->scratch)
+        slot->aspect = aspect_find(lexicon, ASPECT_STORED, slot->kind, slot->owner->name, slot->name)->id;
+    return aspect_at(lexicon, slot->aspect);
 }
 
 Aspect *aspect_of_object(Lexicon *lexicon, const Entity *entity)
 {
-    const Object *object = entity->object;
-    Aspect *aspect = object->own_event ? NULL : g_hash_table_lookup(lexicon->by_event, object->event);
-    if (aspect) return aspect;
-    aspect = aspect_find(lexicon, ASPECT_OBJECT, FACT_STATE,
-                         (FactOwner){"", object->home->name, entity->name, ""}, "");
-    if (!object->own_event) g_hash_table_insert(lexicon->by_event, (void *)object->event, aspect);
-    return aspect;
+    Object *object = entity->object;
+    FactOwner name = {"", object->home->name, entity->name, ""};
+    if (!object->aspect) object->aspect = aspect_find(lexicon, ASPECT_OBJECT, FACT_STATE, name, "")->id;
+    return aspect_at(lexicon, object->aspect);
 }
 
 void tap_object(Trace *trace, const Entity *entity, const char *line)
@@ -260,7 +259,12 @@ static void tap_objects_round(const Call *call, double radius)
 
 static void tap_is_blocked(const Call *call)
 {
-    tap_tiles(call);
+    const Map *map = map_of(call);
+    double x = floor(lua_tonumber(call->L, 2)), y = floor(lua_tonumber(call->L, 3));
+    if (call->counts && map && ABS(x) + ABS(y) < 1e6)
+        trace_read_group(call->trace,
+                         group_of_cell(call->trace->lexicon, map->name, (Cell){(int32_t)x, (int32_t)y}),
+                         call->line);
     tap_objects_round(call, 0.6);
 }
 
@@ -407,10 +411,9 @@ static int choose_at_random(lua_State *L)
 
 static int set_field_of_handle(lua_State *L)
 {
-    Call call = begin_call(L);
-    const char *line = mission_line(L, call.trace->lexicon, 1, 1);
-    if (line && call.trace->experience && !call.trace->booting)
-        trace_doubt(call.trace, "%s keeps something in a field of a player or an object", line);
+    lua_Debug setter;
+    if (lua_getstack(L, 1, &setter) && lua_getinfo(L, "S", &setter) && source_is_missions(setter.source))
+        lua_memory_note_field(L, 1, 2);
     lua_rawset(L, 1);
     return 0;
 }

@@ -11,7 +11,7 @@
 
 ScriptApi taps_install;
 
-Aspect *aspect_of_slot(Lexicon *lexicon, const Slot *slot);
+Aspect *aspect_of_slot(Lexicon *lexicon, Slot *slot);
 Aspect *aspect_of_object(Lexicon *lexicon, const Entity *entity);
 /* Makes the move depend on where and how the object is. */
 void tap_object(Trace *trace, const Entity *entity, const char *line);

@@ -75,8 +75,10 @@ static void blocked_cells(const ZoneMap *map, const Entity *object, GArray *cell
 
 Zones *zones_create(Lexicon *lexicon, const Content *content)
 {
-    Zones *zones = g_new(Zones, 1);
-    *zones = (Zones){lexicon, g_ptr_array_new_with_free_func(free_map), g_byte_array_new()};
+    Zones *zones = g_new0(Zones, 1);
+    zones->lexicon = lexicon;
+    zones->maps = g_ptr_array_new_with_free_func(free_map);
+    zones->roles = g_byte_array_new();
     FOR_EACH (Level, level, content->levels) {
         ZoneMap *map = g_new(ZoneMap, 1);
         *map =
@@ -153,7 +155,8 @@ static void label(ZoneMap *map)
 static bool may_block(Object *object, const World *world)
 {
     bool blocks = object_presence(object, NULL).blocks;
-    FOR_EACH (Client, client, world->clients) blocks |= object_presence(object, client).blocks;
+    FOR_EACH (Client, client, world->clients)
+        blocks |= object->event->scope == SCOPE_PLAYER && object_presence(object, client).blocks;
     /* One who is yet to appear would otherwise cut a zone late, when much has been learnt of it. */
     return blocks || (object->event->state == EVENT_HIDDEN && object->event->script && !object->own_event);
 }
@@ -166,7 +169,13 @@ static void learn_object(Zones *zones, Script *script, const Entity *entity, GAr
     cells->len = 0;
     map->has_plates |= role == ROLE_PLATE;
     if (role_is_block(role) || entity->object->follows) return;
-    if (may_block(entity->object, entity->map->world)) blocked_cells(map, entity, cells);
+    bool blocks = may_block(entity->object, entity->map->world);
+    uint64_t stance = (uint64_t)(uint32_t)entity->body.at.x << 32 | (uint32_t)entity->body.at.y;
+    stance = stance * 1000003 + (entity->map->index + 1) * 2 + blocks;
+    uint64_t *learnt = &zones->learnt[aspect_of_object(zones->lexicon, entity)->id];
+    if (stance == *learnt && !entity->object->own_event) return;
+    *learnt = stance;
+    if (blocks) blocked_cells(map, entity, cells);
     if (event->trigger == TRIGGER_TOUCH && (event->script || event->leave))
         zone_touch_cells(map, entity, 0, cells);
     if (role == ROLE_PLATE) zone_square(map, entity->body.at, 0, cells);

@@ -22,8 +22,9 @@ typedef struct {
 
 typedef struct {
     Lexicon *lexicon;
-    GPtrArray *maps;   /* of ZoneMap, by the index of the map */
-    GByteArray *roles; /* of ObjectRole, by the object's aspect */
+    GPtrArray *maps;              /* of ZoneMap, by the index of the map */
+    GByteArray *roles;            /* of ObjectRole, by the object's aspect */
+    uint64_t learnt[ASPECTS_MAX]; /* likewise, a digest of how it stood when it was last looked at */
 } Zones;
 
 Zones *zones_create(Lexicon *lexicon, const Content *content);

@@ -25,10 +25,15 @@ struct Task {
     ScriptCost *cost;
 
     Origin origin;
+    bool upkeep;      /* it only keeps things in step with lasting state */
     bool wrote;       /* lasting state */
     Timer timer;      /* the one that it erases by returning, if that has a slot */
     int during;       /* a function, or LUA_NOREF. The task ends once that gives false, */
     uint64_t checked; /* which was last asked at this revision of the store */
+
+    int32_t aspect;   /* the solver's number for it, or 0, */
+    int64_t leeway;   /* and how many more ticks the solver lets it wait unheld; 0 until that is settled */
+    uint32_t idle_at; /* where it waits, if it has done nothing since it began */
 };
 
 void tasks_init(Script *script);

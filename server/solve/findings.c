@@ -82,17 +82,17 @@ static SearchAnswer look_harder(Search *search, const StoryQuest *quest, const T
 }
 
 /* Where there are too many states for that. */
-static SearchAnswer scout_harder(Search *search, const StoryQuest *quest, const Walker *dead)
+static SearchAnswer scout_harder(Search *search, const StoryQuest *quest, const Rover *dead)
 {
     Memo *memo = search->memo;
-    g_autoptr(Walker) walker = walker_create(memo, dead->trail);
-    ScoutResult result = planner_find_way(&search->planner, walker, quest, !quest->main, TRY_HARDEST);
+    g_autoptr(Rover) rover = rover_create(memo, dead->trail);
+    ScoutResult result = planner_find_way(&search->planner, rover, quest, !quest->main, TRY_HARDEST);
     if (result != SCOUT_LOST) return result == SCOUT_ARRIVED ? ANSWER_FOUND : ANSWER_UNKNOWN;
     if (!outlook_allows(dead, &(Goal){quest, (int)json_array_size(quest->steps), !quest->main}))
         return ANSWER_NONE;
-    memo_ration(memo, EXPLAINING_WORK);
+    int64_t ration = memo_ration(memo, EXPLAINING_WORK);
     SearchAnswer answer = search_way(search, quest, dead->trail, AIM_ENDED, NULL);
-    memo_end_ration(memo);
+    memo->ration = ration;
     return answer;
 }
 
@@ -119,13 +119,14 @@ static json_t *explain(Findings *findings, const StoryQuest *quest, const Trail 
     static const Trail START = {0};
     Search *search = findings->search;
     Memo *memo = search->memo;
-    memo_ration(memo, EXPLAINING_WORK);
+    int64_t ration = memo_ration(memo, EXPLAINING_WORK);
     Cast cast = cast_begin(memo);
     json_t *steps = tell_trail(memo, search->quests, dead, &cast);
     const Trail *helped = NULL;
     bool could_be_done =
         dead->outcome && search_way(search, quest, dead->previous, AIM_DONE, NULL) == ANSWER_FOUND;
     if (!could_be_done) {
+        memo->ration = ration;
         memo_ration(memo, 4 * EXPLAINING_WORK);
         search_way(search, quest, dead, AIM_DONE_WITH_HELP, &helped);
     }
@@ -133,7 +134,7 @@ static json_t *explain(Findings *findings, const StoryQuest *quest, const Trail 
                  search_way(search, quest, &START, AIM_DONE_WITH_HELP, NULL) == ANSWER_NONE;
     findings->unfinishable |= never;
     g_autofree char *cause = cause_explain(search, quest, dead, helped, &cast);
-    memo_end_ration(memo);
+    memo->ration = ration;
     g_autofree char *repair =
         findings->playtest->saved && !dead->outcome ? cause_find_repair(search, quest, dead) : NULL;
     return json_pack("{ss ss so so sb so}", "quest", quest->id, "title", quest->title, "cause",
@@ -154,11 +155,11 @@ void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *de
     char *key = g_strdup_printf("%s %s", step, quest->id);
     if (!g_hash_table_add(findings->judged, key) || is_road_not_taken(search, quest, dead, state)) return;
     /* With whoever takes the place of the last to leave, so that there is somebody to see it. */
-    g_autoptr(Walker) walker = walker_create(memo, dead);
-    walker_admit(walker, memo->least);
+    g_autoptr(Rover) rover = rover_create(memo, dead);
+    rover_admit(rover, memo->least);
     SearchAnswer answer = coverage == COVERAGE_ALL        ? ANSWER_NONE
                           : coverage == COVERAGE_FOLLOWED ? look_harder(search, quest, dead)
-                                                          : scout_harder(search, quest, walker);
+                                                          : scout_harder(search, quest, rover);
     if (answer == ANSWER_FOUND) return;
     if (answer != ANSWER_NONE || memo->probe->stage.trace.doubt || memo->lexicon->full) {
         add_limit(findings, "\"%s\" looked stuck in one state, but that could not be made sure of",
@@ -171,7 +172,7 @@ void findings_judge(Findings *findings, const StoryQuest *quest, const Trail *de
     cone_update(cone, memo);
     g_autofree char *label = g_strdup_printf("%zu", json_array_size(findings->dead_ends) + 1);
     g_autofree char *title = g_strdup_printf("Plays until \"%s\" can no longer be finished.", quest->title);
-    g_auto(PlaytestResult) result = playtest_run(findings->playtest, walker->trail, cone, label, title, NULL);
+    g_auto(PlaytestResult) result = playtest_run(findings->playtest, rover->trail, cone, label, title, NULL);
     if (!result.passed) {
         add_limit(findings, "\"%s\" looked stuck in one state, but a bot could not get there: %s",
                   quest->title, result.failure);

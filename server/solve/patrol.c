@@ -35,11 +35,11 @@ static void *digest_of(const Patrol *patrol, const StoryState *state)
 }
 
 /* The first quest that has yet to be finished. One that no plan has finished can show nothing. */
-static const StoryQuest *find_owed(const Patrol *patrol, const Walker *walker)
+static const StoryQuest *find_owed(const Patrol *patrol, const Rover *rover)
 {
     for (guint i = 0; i < patrol->planner->quests->len; i++) {
         const StoryQuest *quest = &g_array_index(patrol->planner->quests, StoryQuest, i);
-        if (patrol->is_planned[i] && !quest->missable && !walker_has_ended(walker, quest, !quest->main))
+        if (patrol->is_planned[i] && !quest->missable && !rover_has_ended(rover, quest, !quest->main))
             return quest;
     }
     return NULL;
@@ -49,8 +49,8 @@ static bool can_end(Patrol *patrol, const StoryQuest *quest, const Trail *trail,
 {
     Memo *memo = patrol->planner->memo;
     guint trails = memo->trails->len;
-    g_autoptr(Walker) walker = walker_create(memo, trail);
-    bool can = planner_find_way(patrol->planner, walker, quest, !quest->main, trying) == SCOUT_ARRIVED;
+    g_autoptr(Rover) rover = rover_create(memo, trail);
+    bool can = planner_find_way(patrol->planner, rover, quest, !quest->main, trying) == SCOUT_ARRIVED;
     memo_forget_trails(memo, trails);
     return can;
 }
@@ -77,20 +77,20 @@ static const Trail *find_fatal_step(Patrol *patrol, const StoryQuest *quest, con
     return stuck;
 }
 
-/* Has the planner go on from where the walker has strayed to, until it meets a state that has been judged. */
-static bool judge(Patrol *patrol, Walker *walker, const Trail *alive)
+/* Has the planner go on from where the rover has strayed to, until it meets a state that has been judged. */
+static bool judge(Patrol *patrol, Rover *rover, const Trail *alive)
 {
-    Memo *memo = walker->memo;
+    Memo *memo = rover->memo;
     memo->states++;
-    for (const StoryQuest *quest; g_hash_table_add(patrol->judged, digest_of(patrol, &walker->state)) &&
-                                  (quest = find_owed(patrol, walker));) {
+    for (const StoryQuest *quest; g_hash_table_add(patrol->judged, digest_of(patrol, &rover->state)) &&
+                                  (quest = find_owed(patrol, rover));) {
         void *step =
-            GSIZE_TO_POINTER(digest_mix((uint64_t)quest->aspect, (uint64_t)walker->state.of[quest->aspect]));
+            GSIZE_TO_POINTER(digest_mix((uint64_t)quest->aspect, (uint64_t)rover->state.of[quest->aspect]));
         Trying trying = g_hash_table_contains(patrol->stuck, step) ? TRY_RECIPES : TRY_SCOUTING;
-        if (planner_advance(patrol->planner, walker, quest, !quest->main, trying) == SCOUT_ARRIVED) continue;
+        if (planner_advance(patrol->planner, rover, quest, !quest->main, trying) == SCOUT_ARRIVED) continue;
         if (trying == TRY_RECIPES || memo_is_out_of_time(memo)) return false;
         g_hash_table_add(patrol->stuck, step);
-        Suspect suspect = {quest, find_fatal_step(patrol, quest, alive, walker->trail)};
+        Suspect suspect = {quest, find_fatal_step(patrol, quest, alive, rover->trail)};
         g_array_append_val(patrol->suspects, suspect);
         return false;
     }
@@ -101,32 +101,53 @@ static bool judge(Patrol *patrol, Walker *walker, const Trail *alive)
 typedef struct {
     Patrol *patrol;
     const Trail *from;
-    Walker *here, *there;
+    Rover *here, *there;
     GPtrArray *deeds;  /* of Trail: those that did no harm */
     GPtrArray *firsts; /* those among them that were on offer for the first time */
 } Beat;
 
+/* It leaves something in Lua's variables or tasks, so that no state after it can be had without replaying. */
+static bool leaves_unsaved(const Lexicon *lexicon, const Outcome *outcome)
+{
+    FOR_EACH_VALUE (StoryWrite, write, outcome->writes) {
+        AspectSort sort = aspect_at(lexicon, write->aspect)->sort;
+        if (!write->idle && write->value && (sort == ASPECT_MEMORY || sort == ASPECT_TASK))
+            return !outcome->mishap || outcome->joins || outcome->leaver != NOBODY;
+    }
+    return false;
+}
+
+static void restart(Rover *rover)
+{
+    Memo *memo = rover->memo;
+    const Experience *restarting =
+        memo_find(memo, memo->probe->repertoire.restart, NOBODY, rover->trail, &rover->state, true);
+    if (restarting->outcomes->len) rover_take(rover, restarting->outcomes->pdata[0]);
+}
+
 /* True when that led to a new state, from which the story goes on. */
-static bool try_outcome(Beat *beat, const Walker *before, const Outcome *outcome)
+static bool try_outcome(Beat *beat, const Rover *before, const Outcome *outcome)
 {
     Patrol *patrol = beat->patrol;
     Memo *memo = before->memo;
     guint trails = memo->trails->len, suspects = patrol->suspects->len;
     if (memo_is_out_of_time(memo)) return false;
-    walker_copy(beat->there, before);
-    walker_take(beat->there, outcome);
+    rover_copy(beat->there, before);
+    rover_take(beat->there, outcome);
+    bool is_costly = leaves_unsaved(memo->lexicon, outcome);
+    if (is_costly) restart(beat->there);
     bool is_harmless = state_players(memo->lexicon, &beat->there->state) <= memo->most &&
                        !g_hash_table_contains(patrol->judged, digest_of(patrol, &beat->there->state)) &&
                        judge(patrol, beat->there, beat->from);
     if (patrol->suspects->len == suspects) memo_forget_trails(memo, trails);
-    return is_harmless;
+    return is_harmless && !is_costly;
 }
 
 static void try_mishaps_after(Beat *beat, const Trail *deed)
 {
     Memo *memo = beat->here->memo;
     g_autoptr(GPtrArray) found = g_ptr_array_new();
-    walker_return(beat->here, deed);
+    rover_return(beat->here, deed);
     MoveFilter filter = {.mishaps = true, .only_mishaps = true, .calm = true};
     memo_gather(memo, deed, &beat->here->state, filter, found);
     FOR_EACH (Experience, experience, found)
@@ -152,7 +173,7 @@ static void walk_beat(Beat *beat, int who)
 {
     Memo *memo = beat->here->memo;
     AspectId place = memo->lexicon->places[who];
-    walker_return(beat->here, beat->from);
+    rover_return(beat->here, beat->from);
     Code home = beat->here->state.of[place];
     if (!home) return;
     g_autoptr(GPtrArray) queue = g_ptr_array_new(), found = g_ptr_array_new();
@@ -160,16 +181,17 @@ static void walk_beat(Beat *beat, int who)
     g_ptr_array_add(queue, (void *)beat->from);
     g_hash_table_add(reached, GSIZE_TO_POINTER(home));
     FOR_EACH (Trail, trail, queue) {
-        walker_return(beat->here, trail);
+        rover_return(beat->here, trail);
         Code spot = beat->here->state.of[place];
         MoveFilter filter = {beat->patrol->cone->has, .idle = ~(1U << who), .no_routine = spot != home,
-                             .steps_off = true};
+                             .steps_off = true, .calm = spot_map(spot) != spot_map(home)};
         if (memo_is_out_of_time(memo) || !memo_gather(memo, trail, &beat->here->state, filter, found)) return;
         FOR_EACH (Experience, experience, found) {
             FOR_EACH (Outcome, outcome, experience->outcomes) {
                 consider(beat, outcome, spot_map(spot) == spot_map(home));
                 Code next = outcome_result(memo->lexicon, outcome, place, spot);
-                if (!outcome->mishap && g_hash_table_add(reached, GSIZE_TO_POINTER(next)))
+                if (!outcome->mishap && !leaves_unsaved(memo->lexicon, outcome) &&
+                    g_hash_table_add(reached, GSIZE_TO_POINTER(next)))
                     g_ptr_array_add(queue, (void *)memo_extend_trail(memo, trail, outcome));
             }
         }
@@ -180,7 +202,7 @@ static void walk_beat(Beat *beat, int who)
 static GPtrArray *look_round(Patrol *patrol, const Trail *from)
 {
     Memo *memo = patrol->planner->memo;
-    g_autoptr(Walker) here = walker_create(memo, from), there = walker_create(memo, from);
+    g_autoptr(Rover) here = rover_create(memo, from), there = rover_create(memo, from);
     g_autoptr(GPtrArray) firsts = g_ptr_array_new();
     Beat beat = {patrol, from, here, there, g_ptr_array_new(), firsts};
     cone_update(patrol->cone, memo);
@@ -192,10 +214,10 @@ static GPtrArray *look_round(Patrol *patrol, const Trail *from)
 
 void patrol_expect(Patrol *patrol, const Trail *way)
 {
-    g_autoptr(Walker) walker = walker_create(patrol->planner->memo, way);
+    g_autoptr(Rover) rover = rover_create(patrol->planner->memo, way);
     for (guint i = 0; i < patrol->planner->quests->len; i++)
         patrol->is_planned[i] |=
-            walker_has_ended(walker, &g_array_index(patrol->planner->quests, StoryQuest, i), false);
+            rover_has_ended(rover, &g_array_index(patrol->planner->quests, StoryQuest, i), false);
 }
 
 GPtrArray *patrol_begin(Patrol *patrol, const Trail *way)
@@ -216,11 +238,11 @@ void patrol_at(Patrol *patrol, const Trail *stop)
     if (!memo_is_out_of_time(patrol->planner->memo)) g_ptr_array_unref(look_round(patrol, stop));
 }
 
-static void stray(Patrol *patrol, Walker *walker)
+static void stray(Patrol *patrol, Rover *rover)
 {
     for (uint64_t left = 1 + random_below(&patrol->random, STRAY_DEEDS_MAX); left > 0; left--) {
-        g_autoptr(GPtrArray) deeds = look_round(patrol, walker->trail);
-        if (deeds->len) walker_return(walker, deeds->pdata[random_below(&patrol->random, deeds->len)]);
+        g_autoptr(GPtrArray) deeds = look_round(patrol, rover->trail);
+        if (deeds->len) rover_return(rover, deeds->pdata[random_below(&patrol->random, deeds->len)]);
     }
 }
 
@@ -229,13 +251,13 @@ bool patrol_astray(Patrol *patrol, const Trail *from, int players)
     Memo *memo = patrol->planner->memo;
     guint judged = g_hash_table_size(patrol->judged), trails = memo->trails->len,
           suspects = patrol->suspects->len;
-    g_autoptr(Walker) walker = walker_create(memo, from);
+    g_autoptr(Rover) rover = rover_create(memo, from);
     g_hash_table_remove_all(patrol->offers);
-    walker_admit(walker, players);
+    rover_admit(rover, players);
     const StoryQuest *quest;
-    do stray(patrol, walker);
-    while (!memo_is_out_of_time(memo) && (quest = find_owed(patrol, walker)) &&
-           planner_advance(patrol->planner, walker, quest, !quest->main, TRY_SCOUTING) == SCOUT_ARRIVED);
+    do stray(patrol, rover);
+    while (!memo_is_out_of_time(memo) && (quest = find_owed(patrol, rover)) &&
+           planner_advance(patrol->planner, rover, quest, !quest->main, TRY_SCOUTING) == SCOUT_ARRIVED);
     if (patrol->suspects->len == suspects) memo_forget_trails(memo, trails);
     return g_hash_table_size(patrol->judged) > judged;
 }

@@ -3,7 +3,7 @@
 local bots, present = {}, {} -- by name; the names, in order of joining
 local current, lines, answered, struck -- the step being played, and how far its scenes have come
 
-local STRENGTH = 'defineBuff("solver", { stats = { defence = 5000, maxHp = 5000, maxMp = 1e6 } }) '
+local STRENGTH = 'defineBuff("solver", { stats = { attack = 500, defence = 5000, maxHp = 5000, maxMp = 1e6 } }) '
   .. 'world:setChase(0, 1e6) for _, player in ipairs(world:players()) do player:addBuff("solver") end '
   .. "function asFight() return true end"
 local DEFEAT = "local monster = world:map(%q):find(%q) "
@@ -218,7 +218,12 @@ local function act(bot, step)
   if action.verb == "home" then bot:command("home") end
 end
 
-local KINDS = { act = act }
+local KINDS = {}
+
+function KINDS.act(bot, step)
+  if step.at then walk(bot, step.at) end
+  act(bot, step)
+end
 
 function KINDS.mishap(_, step) suffer(step.mishap) end
 
@@ -311,7 +316,10 @@ function KINDS.puzzle(_, step)
   local players = { bots[step.who] }
   for _, name in ipairs(present) do players[#players + 1] = name ~= step.who and bots[name] or nil end
   package.path = step.file:gsub("puzzles/[^/]*$", "?.lua;") .. package.path
+  -- It was written for monsters that come when they see someone.
+  eval("world:setChase(1, 1e6)")
   dofile(step.file)(table.unpack(players))
+  eval("world:setChase(0, 1e6)")
 end
 
 local function play(step) -- luacheck: no unused

@@ -160,6 +160,16 @@ static void append_shapes(GString *lua, const Content *content)
     }
 }
 
+/* For the bot time passes all along, and not only where the trail waits. */
+static void forget_what_time_changes(const Memo *memo, bool *changed)
+{
+    FOR_EACH (Experience, experience, memo->experiences) {
+        if (experience->move->kind != PLAY_TIMER && experience->move->kind != PLAY_TASK) continue;
+        FOR_EACH (Outcome, outcome, experience->outcomes)
+            FOR_EACH_VALUE (StoryWrite, write, outcome->writes) changed[write->aspect] &= write->idle;
+    }
+}
+
 static char *write_script(const Playtest *playtest, const Trail *trail, const Cone *cone, const char *title,
                           bool *lucky)
 {
@@ -167,8 +177,8 @@ static char *write_script(const Playtest *playtest, const Trail *trail, const Co
     g_autoptr(GPtrArray) outcomes = trail_outcomes(trail);
     g_autofree StoryState *state = g_new0(StoryState, 1);
     g_autofree bool *changed = g_new0(bool, ASPECTS_MAX), *by_luck = g_new0(bool, ASPECTS_MAX);
-    state_copy(memo->lexicon, state, &memo->probe->start);
-    Cast cast = cast_begin(memo);
+    state_copy(memo->lexicon, state, playtest->start);
+    Cast cast = cast_at(memo, state);
     g_autofree char *heading = text_printable(title);
     GString *lua = g_string_new(NULL);
     g_string_printf(lua, "-- %s\n-- Written by `wayfare-server solve`. The steps are at the end.\n%s\n",
@@ -193,12 +203,22 @@ static char *write_script(const Playtest *playtest, const Trail *trail, const Co
             changed[write->aspect] = outcome->experience->move->kind > PLAY_DOOR ||
                                      aspect_at(memo->lexicon, write->aspect)->sort == ASPECT_PLACE;
             changed[write->aspect] &= !by_luck[write->aspect];
+            /* A bot function need not go about it in the same way twice. */
+            if (outcome->experience->move->kind == PLAY_PUZZLE)
+                changed[write->aspect] = quest_of_aspect(playtest->quests, write->aspect);
             if (changed[write->aspect]) add_expectation(expected, memo, &cast, write->aspect, state);
         }
+        FOR_EACH (Aspect, aspect, memo->lexicon->aspects) {
+            if (outcome->experience->move->kind != PLAY_PUZZLE || aspect->kind != FACT_ITEM) continue;
+            by_luck[aspect_index] |= aspect->who != NOBODY;
+            changed[aspect_index] &= !by_luck[aspect_index];
+        }
+        *lucky |= outcome->experience->move->kind == PLAY_PUZZLE;
         json_object_set_new(step, "expects", expected);
         append_lua(g_string_append(lua, "play "), step);
         g_string_append_c(lua, '\n');
     }
+    forget_what_time_changes(memo, changed);
     json_auto_t *ending = json_array();
     FOR_EACH_VALUE (AspectId, id, cone->members)
         if (changed[*id] || quest_of_aspect(playtest->quests, *id))
@@ -263,7 +283,8 @@ PlaytestResult playtest_run(const Playtest *playtest, const Trail *trail, const 
         return result;
     }
     g_autoptr(GPtrArray) steps = trail_outcomes(trail);
-    int seeds = lucky ? CLAMP(STEPS_TRIED / (int)(steps->len + 1), SEEDS_MIN, SEEDS_MAX) : 1;
+    int seeds =
+        lucky ? CLAMP(STEPS_TRIED / (int)(steps->len + 1), SEEDS_MIN, ending ? SEEDS_MIN : SEEDS_MAX) : 1;
     for (int seed = 1; seed <= seeds && !result.passed; seed++) play(playtest, &result, save, seed);
     bool kept = !result.passed || (ending ? (*ending = save_read(save, &error)) != NULL
                                           : !save || prepare_save(playtest, save, &error));

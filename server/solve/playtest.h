@@ -10,6 +10,7 @@ typedef struct {
     const GArray *quests;
     const char *mission, *mods; /* as the user gave them; either may be NULL */
     const Records *saved;       /* that play begins from, or NULL */
+    const StoryState *start;    /* which that stands for */
     int64_t deadline;
 } Playtest;
 

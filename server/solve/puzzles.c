@@ -34,21 +34,27 @@ static bool play(const Puzzles *puzzles, Outcome *outcome, const Trail *trail, c
 
     g_autoptr(Cone) cone = cone_create(memo->lexicon);
     g_autoptr(Records) saved = NULL;
-    g_auto(PlaytestResult) result =
-        playtest_run(puzzles->playtest, &(Trail){trail, outcome}, cone, "puzzle", relative, &saved);
+    g_autoptr(Records) before = probe_save(memo->probe, trail, state);
+    if (!before) return error_set(error, "the game could not be brought to that step");
+    Playtest from_there = *puzzles->playtest;
+    from_there.saved = before;
+    from_there.start = state;
+    g_autofree char *label = g_strconcat("puzzle-", name, NULL);
+    g_auto(PlaytestResult) result = playtest_run(&from_there, &(Trail){&(Trail){0}, outcome}, cone,
+                                                 g_strdelimit(label, "/", '-'), relative, &saved);
     if (!result.passed) return error_set(error, "%s", result.failure);
     g_autofree StoryState *after = g_new0(StoryState, 1);
     if (!probe_read_save(memo->probe, saved, state, after, error)) return false;
     if (after->of[move->aspect] == state->of[move->aspect])
         return error_set(error, "%s returned with the quest still at that step", relative);
     FOR_EACH (Aspect, aspect, memo->lexicon->aspects) {
-        Code before = state->of[aspect_index], code = after->of[aspect_index];
+        Code was = state->of[aspect_index], code = after->of[aspect_index];
         bool is_saved = aspect->sort != ASPECT_MEMORY && !aspect->is_deadline;
-        if (code == before || !is_saved || (aspect->who != NOBODY && aspect->who != outcome->experience->who))
+        if (code == was || !is_saved || (aspect->who != NOBODY && aspect->who != outcome->experience->who))
             continue;
         add_write(outcome,
                   (StoryWrite){aspect->id, code,
-                               aspect->kind == FACT_ITEM ? code_number(code) - code_number(before) : 0});
+                               aspect->kind == FACT_ITEM ? code_number(code) - code_number(was) : 0});
     }
     return true;
 }

@@ -124,11 +124,11 @@ static SearchAnswer find_way(Search *search, const StoryQuest *quest, const Trai
 SearchAnswer search_way(Search *search, const StoryQuest *quest, const Trail *from, SearchAim aim,
                         const Trail **way)
 {
-    g_autoptr(Walker) walker = walker_create(search->memo, from);
+    g_autoptr(Rover) rover = rover_create(search->memo, from);
     if (aim != AIM_DONE ||
-        planner_find_way(&search->planner, walker, quest, false, TRY_SCOUTING) != SCOUT_ARRIVED)
+        planner_find_way(&search->planner, rover, quest, false, TRY_SCOUTING) != SCOUT_ARRIVED)
         return find_way(search, quest, from, aim, way);
-    if (way) *way = walker->trail;
+    if (way) *way = rover->trail;
     return ANSWER_FOUND;
 }
 

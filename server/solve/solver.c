@@ -80,10 +80,10 @@ static SearchAnswer find_way(Search *search, const StoryQuest *quest, const Trai
 /* A main quest counts for more than all the others. */
 static int worth_of(Search *search, const Trail *way)
 {
-    g_autoptr(Walker) walker = walker_create(search->memo, way);
+    g_autoptr(Rover) rover = rover_create(search->memo, way);
     int worth = 0;
     FOR_EACH_VALUE (StoryQuest, quest, search->quests)
-        worth += walker_has_ended(walker, quest, false) * (quest->main ? (int)search->quests->len : 1);
+        worth += rover_has_ended(rover, quest, false) * (quest->main ? (int)search->quests->len : 1);
     return worth;
 }
 
@@ -94,9 +94,9 @@ static const Trail *better_way(Search *search, const Trail *way, const Trail *ot
 
 static bool finishes_all(Search *search, const Trail *way)
 {
-    g_autoptr(Walker) walker = walker_create(search->memo, way);
+    g_autoptr(Rover) rover = rover_create(search->memo, way);
     FOR_EACH_VALUE (StoryQuest, quest, search->quests)
-        if (!walker_has_ended(walker, quest, false)) return false;
+        if (!rover_has_ended(rover, quest, false)) return false;
     return true;
 }
 
@@ -237,7 +237,9 @@ static json_t *list_assumptions(const Solver *solver)
                   "nothing is dropped, /home leads to the start, and companions wait only on plates");
     FOR_EACH (StoryMove, move, solver->search.memo->probe->repertoire.all)
         if (move->kind == PLAY_STRIKE)
-            add_text(assumptions, "an object is struck only from beside it, plainly or with a tool");
+            add_text(
+                assumptions,
+                "an object is struck only from beside it, plainly or with a tool, and fire does not spread");
     if (g_hash_table_size(solver->puzzles.played))
         add_text(assumptions, "a puzzle that its bot function has solved once can always be solved");
     return assumptions;
@@ -266,15 +268,13 @@ static const Trail *find_walkthrough(Solver *solver, const Trail **late)
 {
     Search *search = &solver->search;
     Memo *memo = search->memo;
-    solver->doing = "looking round";
     memo->deadline = moment(solver, WAYS_END);
-    survey_run(&search->survey, memo, &START);
     solver->doing = "finding the way";
     *late = planner_plan_late(&search->planner, &START);
     const Trail *way = better_way(search, planner_plan_early(&search->planner, &START, *late), *late);
-    memo_ration(memo, IMPROVING_WORK);
+    int64_t ration = memo_ration(memo, IMPROVING_WORK);
     way = improve_way(search, way);
-    memo_end_ration(memo);
+    memo->ration = ration;
     return way;
 }
 
@@ -309,6 +309,8 @@ static void solve(Solver *solver)
         judge_suspects(solver, COVERAGE_SOME);
         return;
     }
+    allow(solver, G_MAXINT32);
+    survey_run(&search->survey, search->memo, &START);
     search->counted = false;
     g_autoptr(GPtrArray) steps = trail_outcomes(way);
     search_everything(solver, steps->len);
@@ -354,10 +356,10 @@ json_t *solver_run(const SolveRequest *request, Error *error)
         memo->context = &solver;
         solver.search = (Search){memo, quests_read(probe)};
         survey_init(&solver.search.survey);
-        planner_init(&solver.search.planner, memo, solver.search.quests);
+        planner_init(&solver.search.planner, memo, solver.search.quests, &solver.search.survey);
         patrol_init(&solver.patrol, &solver.search.planner);
-        solver.playtest = (Playtest){memo,          solver.search.quests, request->mission,
-                                     request->mods, request->saved,       moment(&solver, 1)};
+        solver.playtest = (Playtest){memo,           solver.search.quests, request->mission,  request->mods,
+                                     request->saved, &probe->start,        moment(&solver, 1)};
         puzzles_init(&solver.puzzles, &solver.playtest);
         findings_init(&solver.findings, &solver.search, &solver.playtest);
         solver.suspects = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);

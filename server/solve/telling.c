@@ -13,14 +13,19 @@ const char *newcomer_name(int index)
     return NAMES[index % (int)G_N_ELEMENTS(NAMES)];
 }
 
-Cast cast_begin(const Memo *memo)
+Cast cast_at(const Memo *memo, const StoryState *state)
 {
     Cast cast = {memo->lexicon};
     for (int who = 0; who < memo->lexicon->player_count; who++) {
         cast.names[who] = memo->lexicon->names[who];
-        cast.used[who] = memo->probe->start.of[memo->lexicon->places[who]];
+        cast.used[who] = state->of[memo->lexicon->places[who]];
     }
     return cast;
+}
+
+Cast cast_begin(const Memo *memo)
+{
+    return cast_at(memo, &memo->probe->start);
 }
 
 static int mishap_victim(const Outcome *outcome)

@@ -15,6 +15,7 @@ typedef struct {
     int newcomers;
 } Cast;
 
+Cast cast_at(const Memo *memo, const StoryState *state);
 Cast cast_begin(const Memo *memo);
 /* Call it before telling of an outcome. */
 void cast_admit(Cast *cast, const Outcome *outcome);

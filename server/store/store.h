@@ -52,6 +52,7 @@ struct Slot {
     uint32_t holds;
     uint32_t watchlist; /* the last to take it in */
     uint32_t unsaved;   /* 0, or its place in store->unsaved_slots, counted from 1 */
+    int32_t aspect;     /* the solver's number for it, or 0 */
     bool in_save;       /* the save may have a row for it */
     bool idle;          /* it is among store->idle_slots */
     char name[];

@@ -47,6 +47,7 @@ struct Object {
     bool displaced;          /* it is removed, and another object has its name */
     EntityId predecessor;    /* the one that it displaced, which is back if its scene is rolled back */
     int talkers;             /* scenes about it that have not ended */
+    int32_t aspect;          /* the solver's number for it, or 0 */
     int64_t only_for;        /* the index of the one character that sees it, or -1 */
 
     struct {

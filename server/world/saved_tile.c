@@ -2,8 +2,6 @@
 
 #include "common/base/each.h"
 
-#define TILE_PREFIX "tile "
-
 enum { FLAGS_SHIFT = 28 };
 
 GPtrArray *saved_tiles(const Owner *facts)
@@ -23,10 +21,10 @@ Slot *saved_tile_slot(Owner *facts, const char *layer, Cell cell)
     return owner_slot(facts, FACT_STATE, name);
 }
 
-const char *saved_tile_place(const Slot *slot, Cell *cell)
+const char *saved_tile_place(const char *name, Cell *cell)
 {
     char *rest;
-    cell->x = (int16_t)strtol(slot->name + strlen(TILE_PREFIX), &rest, 10);
+    cell->x = (int16_t)strtol(name + strlen(TILE_PREFIX), &rest, 10);
     cell->y = (int16_t)strtol(rest, &rest, 10);
     return *rest ? rest + 1 : rest;
 }
@@ -64,7 +62,7 @@ static bool read_gid(const char *text, const Level *level, uint32_t *gid, Error 
 
 bool saved_tile_read(const Slot *slot, const Level *level, TileChange *tile, Error *error)
 {
-    const char *layer = saved_tile_place(slot, &tile->cell);
+    const char *layer = saved_tile_place(slot->name, &tile->cell);
     tile->layer = level_find_layer(level, layer, error);
     if (tile->layer < 0) return error_set(error, "the layer \"%s\"", layer);
     if (!level_has_cell(level, tile->layer, tile->cell))

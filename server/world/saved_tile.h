@@ -6,6 +6,8 @@
 #include "common/level/terrain.h"
 #include "server/store/draft.h"
 
+#define TILE_PREFIX "tile "
+
 /* Of Slot, the caller's: the tiles among a map's facts. */
 GPtrArray *saved_tiles(const Owner *facts);
 
@@ -13,7 +15,7 @@ GPtrArray *saved_tiles(const Owner *facts);
 Slot *saved_tile_slot(Owner *facts, const char *layer, Cell cell);
 
 /* Gives the name of the layer, which the slot lends. */
-const char *saved_tile_place(const Slot *slot, Cell *cell);
+const char *saved_tile_place(const char *name, Cell *cell);
 
 void saved_tile_write(Draft *draft, Slot *slot, const Level *level, uint32_t gid);
 

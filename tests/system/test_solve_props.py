@@ -7,6 +7,9 @@ GATE = event("gate", 4, 2, opens="open")
 COMPANION = '''defineCharacter("fox", { sprite = "xiaoman" })
 function scripts.den(self, player) player:addCompanion("fox") self:setState("hidden") end
 '''
+LAMP = '''defineTool("lamp", { icon = "lantern", cooldown = 1,
+  action = function(player) wait(0.3) player:blast { radius = 1.5, element = "fire" } end })
+'''
 
 
 class Props(SolveTest):
@@ -96,3 +99,26 @@ class Props(SolveTest):
                           "--players", 1)
         report = self.assert_proved(self.mission(lua % "true", hall=room), "--players", 1)
         self.assertIn('Ann uses "lamp" on hall/torch', report["walkthrough"][-1])
+
+    def test_brambles_that_hide_the_only_fire(self):
+        def room(x):
+            return rooms(event("thorns", 4, 2, "brambles"), event("chest", x, 1, items="lamp 1"))
+        self.twins(room(6), room(2), "", "^No play", lua=LAMP, verdict="unfinishable")
+
+    def test_a_pot_whose_contents_one_player_carries_off(self):
+        lua = QUEST + '''defineItem("coin", { icon = "pearl", key = %s })
+            function scripts.guard(_, player) if player:take("coin") then quest("q"):advance() end end'''
+        room = hall(event("guard", 6, 3), event("pot", 3, 1, items="coin 1", respawn="false"))
+        self.assert_stuck(self.mission(lua % "false", hall=room), "Ann strikes hall/pot.* / Ann leaves for good",
+                          "only Ann has")
+        self.assert_proved(self.mission(lua % "true", hall=room))
+
+    def test_a_torch_that_burns_down_can_be_outrun_and_one_that_latches_cannot_be_put_out(self):
+        def mission(**torch):
+            return self.mission(QUEST + LAMP + '''function scripts.moth() world.vars.seen = world.vars.torch end
+                function scripts.owl() if world.vars.seen and not world.vars.torch then scripts.finish() end end''',
+                                hall=hall(event("chest", 1, 1, items="lamp 1"), event("torch", 5, 1, **torch),
+                                          event("moth", 7, 1), event("owl", 7, 4)))
+        self.assertEqual(self.solve(mission(latch="true"), "--players", 1)["verdict"], "unfinishable")
+        report = self.assert_proved(mission(seconds=20), "--players", 1)
+        self.assertRegex(" / ".join(report["walkthrough"]), 'hall/moth / time passes, until the timer "hall/torch"')

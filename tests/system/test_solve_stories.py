@@ -57,6 +57,13 @@ to watch it: wayfare-bot --local {mission} --seed 1 {script}
             function scripts.guard() if kept.read then quest("q"):advance() end end''', "{}", "world.vars",
                    "Ann uses hall/shelf / the server restarts", "Lua variable `kept`", hall=SHELF_AND_GUARD)
 
+    def test_progress_kept_in_a_field_of_an_object(self):
+        self.twins(QUEST + '''Object.isLit = false
+            local function lamp() return world:object("hall", "shelf")%s end
+            function scripts.shelf() lamp().isLit = true return false end
+            function scripts.guard() if lamp().isLit then scripts.finish() end end''',
+                   "", ".vars", "Ann uses hall/shelf / the server restarts", "isLit", hall=SHELF_AND_GUARD)
+
     def test_progress_kept_by_one_character(self):
         self.twins(QUEST + '''local function vars(player) return %s.vars end
             function scripts.shelf(_, player) vars(player).read = true return false end

@@ -8,6 +8,8 @@ local properties = import("rules/core/properties.lua")
 local props = import("rules/props/props.lua")
 local puzzles = import("rules/props/puzzles.lua")
 
+local breakables = {}
+
 local POT_RETURNS_SECONDS, SPILL_RADIUS = 120, 1.5
 local PATCH_RADIUS, PATCH_CELLS_MAX = 1.5, 400
 local QUENCHES = { water = true, ice = true, wind = true }
@@ -100,7 +102,7 @@ end
 ---Counts the times that a torch has been fed, so that only the latest flame burns down.
 Object.feedings = 0
 
-local function burnDown(torch)
+function breakables.burnDown(torch)
   local seconds, feeding = properties.number(torch, "seconds"), torch.feedings + 1
   torch.feedings = feeding
   if not seconds then return end
@@ -115,7 +117,7 @@ end
 function Object:setBurning(burning)
   mistakes.expect("whether it burns", burning, "flag")
   if props.nameOf(self) ~= "torch" then mistakes.raise(('"%s" is no `torch`'):format(self.name)) end
-  if burning then burnDown(self) end
+  if burning then breakables.burnDown(self) end
   if burning == self:isBurning() then return end
   world.vars[puzzles.variableOf(self)] = burning ~= startsLit(self) or nil
   self:showEffect(burning and "fire" or "steam")
@@ -136,7 +138,7 @@ props.define("torch", {
     props.makeSolid(self)
     props.dress(self, "props/torch", "props/torch_lit", function() return self:isBurning() end)
     self:attach { event = "struck", action = feelBlow }
-    if self:isBurning() then burnDown(self) end
+    if self:isBurning() then breakables.burnDown(self) end
   end,
   use = function(self, player)
     if not self:isBurning() then return player:notify("It is cold. Fire would light it.") end
@@ -194,3 +196,5 @@ props.define("patch", {
     end
   end,
 })
+
+return breakables

@@ -59,23 +59,36 @@ local function about(verb, ...)
   return not (DEAL_EVENTS[verb] and heard[verb]) and { ... } or nil
 end
 
+local function targetsOf(step)
+  local spots = {}
+  for _, each in ipairs { step, table.unpack(step.parts or {}) } do
+    local target = type(each.target) == "table" and each.target
+    local object = target and target.object and world:map(target.map):find(target.object)
+    local x, y = target and target.x, target and target.y
+    if object then x, y = object:home() end
+    spots[#spots + 1] = target and { map = target.map, x = x, y = y } or nil
+  end
+  return spots
+end
+
 local function describeQuest(quest)
-  local steps, helped = {}, {}
+  local steps, targets, helped = {}, {}, {}
   for i, step in ipairs(quest.steps) do
-    steps[i] = step[1]
+    steps[i], targets[i] = step[1], targetsOf(step)
     helped[#helped + 1] = step.puzzle and { step = step[1], name = step.puzzle } or nil
     for _, trigger in ipairs(step.triggers or {}) do hear(trigger, quest.place) end
   end
   return {
     id = quest.id, title = type(quest.title) == "table" and quest.title[1] or quest.title, steps = steps,
     main = quest.main, missable = quest.missable, variable = quest.variable, failed = "failed\n", puzzles = helped,
+    targets = targets,
   }
 end
 
 local function useOf(item)
   local id, isScripted = item.id, item.place ~= "base" and (item.use or #item.triggers > 0)
   return {
-    words = ('uses "%s"'):format(id), verb = "use", subject = id, routine = item.isTool,
+    words = ('uses "%s"'):format(id), verb = "use", subject = id, routine = item.isTool, tool = item.isTool,
     about = not isScripted and about("use", id) or nil,
   }
 end

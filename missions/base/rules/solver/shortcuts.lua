@@ -1,10 +1,13 @@
 -- What the solver leaves out of these rules, or does at once. Each is among the assumptions that it reports.
 local bag = import("rules/items/bag.lua")
+local breakables = import("rules/props/breakables.lua")
 local catalog = import("rules/core/catalog.lua")
 local falling = import("rules/combat/falling.lua")
+local ground = import("rules/combat/ground.lua")
 local hooks = import("rules/core/hooks.lua")
 local latecomers = import("rules/social/latecomers.lua")
 local minds = import("rules/combat/minds.lua")
+local properties = import("rules/core/properties.lua")
 local props = import("rules/props/props.lua")
 local puzzles = import("rules/props/puzzles.lua")
 local rewards = import("rules/story/rewards.lua")
@@ -69,8 +72,38 @@ function skills.cast(player, skill)
   return nil, true
 end
 
+-- By a timer, since that can be outrun, and the rules' own tasks take no time.
+local function flameOf(torch) return ("%s/%s"):format(torch:map().name, torch.name) end
+
+function breakables.burnDown(torch)
+  local seconds = properties.number(torch, "seconds")
+  if seconds then schedule(flameOf(torch), seconds) end
+end
+
+local setUpTorch = props.defined.torch.setUp
+function props.defined.torch.setUp(torch)
+  scripts[flameOf(torch)] = function() torch:setBurning(false) end
+  setUpTorch(torch)
+end
+
+-- Grass, oil and fire are in no save, and go their own way in time.
+function ground.strike() end
+function ground.cover() end
+function ground.sow() end
+function Map.setPatch() end
+
+-- Whatever wanders or floats is taken to stay where it is.
+function Object.wander() wait(1) end
+function Object.setCarried() end
+
 function minds.run() end
 function minds.provoke() end
+
+-- A monster is beaten whole, and not worn down by blows that were meant for a pot.
+local strike = Entity.strike
+function Entity:strike(target, ...)
+  return not target.isMonster and strike(self, target, ...)
+end
 
 local try = triggers.try
 function triggers.try(trigger, ...)
