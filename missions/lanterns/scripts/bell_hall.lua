@@ -206,14 +206,16 @@ end)
 
 -- She repeats herself, for whoever was busy with bats.
 world:object("bell_hall", "mirror_plate"):startTask(function(plate)
-  local called, calledAt
+  local called, repeatsIn
   while true do
     local sign = nextSign()
     local xiaoman = sign and world:companion("xiaoman")
     if not xiaoman or xiaoman:map() ~= hall() or xiaoman:distanceTo(plate) > 1 then
       called = nil
-    elseif sign ~= called or now() > calledAt + REPEAT_SECONDS then
-      called, calledAt = sign, now()
+    elseif sign == called and repeatsIn > 0 then
+      repeatsIn = repeatsIn - 0.5
+    else
+      called, repeatsIn = sign, REPEAT_SECONDS
       story.announce(plate, AS_XIAOMAN_SEES[sign])
     end
     wait(0.5)

@@ -126,6 +126,7 @@ local function lesson(id, like, hint, fields)
   fields.like, fields.respawn, fields.leash = like, RESPAWN, 10
   fields.triggers = { {
     event = "hurt",
+    condition = function(self) return self:stat("hp") > 0 end,
     action = function(_, e)
       local player = e.attacker
       if not player or player.kind ~= "player" or told[player.name] then return end
