@@ -97,7 +97,7 @@ static void take_map_cue(PlayScreen *screen, const char *name, const json_t *dat
 }
 
 /* A menu hides the notices, but its refusals must be seen. */
-static void tell(PlayScreen *screen, const char *text)
+static void notify(PlayScreen *screen, const char *text)
 {
     if (overlay_is_open(screen->overlay))
         alerts_toast(&screen->player->shell->alerts, text);
@@ -145,7 +145,7 @@ static void take_view_cue(PlayScreen *screen, const char *name, const json_t *da
 {
     const HudFrame *frame = &screen->frame;
     PlayScreen *view = play_shown_by(screen);
-    if (g_str_equal(name, "notice")) tell(view, addressed_text(screen, data));
+    if (g_str_equal(name, "notice")) notify(view, addressed_text(screen, data));
     if (g_str_equal(name, "banner") && !cutscene_is_skipped(frame))
         notices_add_banner(view->notices, addressed_text(screen, data), hud_text(frame, data, "detail"));
     if (seen && frame->replica && view->frame.replica && play_is_on_map(view, frame->level))
@@ -156,7 +156,7 @@ static void take_view_cue(PlayScreen *screen, const char *name, const json_t *da
 static void take_vote_result(PlayScreen *screen, const json_t *data)
 {
     const char *notice = history_note_result(screen->history, &screen->frame, data);
-    if (notice && play_shown_by(screen) == screen) tell(screen, notice);
+    if (notice && play_shown_by(screen) == screen) notify(screen, notice);
 }
 
 static void take_cues(PlayScreen *screen, bool seen)

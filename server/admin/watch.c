@@ -103,7 +103,7 @@ static json_t *sample(const Watch *watch, const Game *game)
     return json_pack("{sO}", watch->field, value ? value : json_null());
 }
 
-static void tell(const Watch *watch, const char *field, json_t *value, GString *lines)
+static void tell_change(const Watch *watch, const char *field, json_t *value, GString *lines)
 {
     g_autofree char *shown =
         value && !json_is_null(value) ? world_encode(json_incref(value)) : g_strdup("nil");
@@ -119,9 +119,9 @@ static void tell_changes(Watch *watch, const Game *game, GString *lines)
     json_t *now = sample(watch, game), *value;
     const char *field;
     json_object_foreach (watch->seen, field, value)
-        if (!json_object_get(now, field)) tell(watch, field, NULL, lines);
+        if (!json_object_get(now, field)) tell_change(watch, field, NULL, lines);
     json_object_foreach (now, field, value)
-        if (!json_equal(value, json_object_get(watch->seen, field))) tell(watch, field, value, lines);
+        if (!json_equal(value, json_object_get(watch->seen, field))) tell_change(watch, field, value, lines);
     json_decref(watch->seen);
     watch->seen = now;
 }

@@ -73,8 +73,9 @@ static int print_json(const json_t *json)
     /* JSON allows some characters that drive a terminal; their escapes are JSON too. */
     g_autofree char *dump = json_dumps(json, JSON_INDENT(2) | JSON_ENCODE_ANY);
     g_autoptr(GString) out = g_string_new(NULL);
-    for (char *rest = dump; rest;) {
-        g_autofree char *line = text_printable(strsep(&rest, "\n"));
+    for (const char *rest = dump, *end = dump; *end; rest = end + 1) {
+        end = rest + strcspn(rest, "\n");
+        g_autofree char *raw = g_strndup(rest, (size_t)(end - rest)), *line = text_printable(raw);
         g_string_append_printf(out, "%s\n", line);
     }
     return print(out->str);
