@@ -193,18 +193,54 @@ static int camera(lua_State *lua)
                    : 0;
 }
 
-static json_t *describe(const ReplicaEntity *entity)
+static void set_text(lua_State *lua, const char *field, const char *text)
 {
+    lua_pushstring(lua, text);
+    lua_setfield(lua, -2, field);
+}
+
+static void set_number(lua_State *lua, const char *field, double number)
+{
+    lua_pushnumber(lua, number);
+    lua_setfield(lua, -2, field);
+}
+
+static void set_integer(lua_State *lua, const char *field, lua_Integer integer)
+{
+    lua_pushinteger(lua, integer);
+    lua_setfield(lua, -2, field);
+}
+
+static void set_flag(lua_State *lua, const char *field, bool flag)
+{
+    lua_pushboolean(lua, flag);
+    lua_setfield(lua, -2, field);
+}
+
+/* Not by way of JSON, since a bot that fights asks for all of them several times a second. */
+static void push_entity(lua_State *lua, const ReplicaEntity *entity)
+{
+    enum { FIELDS = 16 };
     const EntityInfo *info = &entity->info;
     const EntityState *state = &entity->newest;
     g_autofree char *tint = info->tint ? g_strdup_printf("#%06x", info->tint) : NULL;
-    return json_pack("{sI ss ss ss si sb sb sb sb sf sf ss ss sf ss* sf}", "id", (json_int_t)info->id, "name",
-                     info->name, "sprite", info->sprite, "kind", entity_kind_name(info->kind), "range",
-                     info->range, "boss", info->boss, "own", entity->own, "blocker", entity->blocker,
-                     "usable", entity->usable, "x", in_cells(state->at.x), "y", in_cells(state->at.y),
-                     "facing", direction_name(state->facing), "pose", pose_name(state->pose), "health",
-                     (double)state->health / HEALTH_FULL, "tint", tint, "opacity",
-                     1 - (double)info->sheerness / UINT8_MAX);
+    lua_createtable(lua, 0, FIELDS);
+    set_integer(lua, "id", info->id);
+    set_text(lua, "name", info->name);
+    set_text(lua, "sprite", info->sprite);
+    set_text(lua, "kind", entity_kind_name(info->kind));
+    set_integer(lua, "range", info->range);
+    set_flag(lua, "boss", info->boss);
+    set_flag(lua, "own", entity->own);
+    set_flag(lua, "blocker", entity->blocker);
+    set_flag(lua, "usable", entity->usable);
+    set_number(lua, "x", in_cells(state->at.x));
+    set_number(lua, "y", in_cells(state->at.y));
+    set_text(lua, "facing", direction_name(state->facing));
+    set_text(lua, "pose", pose_name(state->pose));
+    set_number(lua, "health", (double)state->health / HEALTH_FULL);
+    set_text(lua, "tint", tint);
+    set_number(lua, "opacity", 1 - (double)info->sheerness / UINT8_MAX);
 }
 
 /* All in view, or only the one with the given id. */
@@ -212,11 +248,14 @@ static int entities(lua_State *lua)
 {
     const Replica *replica = connection_replica(check_connection(lua));
     lua_Integer id = luaL_optinteger(lua, 2, 0);
-    json_t *list = json_array();
-    for (int i = 0; replica && i < replica->count; i++)
-        if (!id || replica->entities[i].info.id == id)
-            json_array_append_new(list, describe(&replica->entities[i]));
-    return push_packed(lua, list);
+    lua_Integer listed = 0;
+    lua_newtable(lua);
+    for (int i = 0; replica && i < replica->count; i++) {
+        if (id && replica->entities[i].info.id != id) continue;
+        push_entity(lua, &replica->entities[i]);
+        lua_rawseti(lua, -2, ++listed);
+    }
+    return 1;
 }
 
 static int own_id(lua_State *lua)
