@@ -13,6 +13,15 @@ from studio.figures.drawing import fill
 STEPS = range(4)
 VANES = {"red": "mrR", "blue": "nbB", "gold": "7yY"}
 POINTS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+# Each winch's colours, and the creature on top of it.
+WINCHES = {
+    "crane": ("34P", """..RR.......... yyPKP......... ...PP......... ...K.......... ...K..PPPP.... ...PPPPPPPPKK.
+        ....PPPP44KKK. .....P444..K.. ......y.y..... ......y.y....."""),
+    "carp": ("eJC", """.............. .....CCC...... ...JJJJJJ...CC ..JJJCJCJJ.CC. .JKJJJCJCJJJC. JJJJJCJCJJJJC.
+        .PPJJJJJJJ.CC. ..PPPPPPP...CC .....CC....... .............."""),
+    "tiger": ("7yY", """..yy......yy.. ..yVyyKKyyVy.. ...yyyyyyyy... ..KKyyKKyyKK.. ..yyPKyyKPyy.. ..KKyyyyyyKK..
+        ..yyyPrrPyyy.. ..KyPPKKPPyK.. ...yPKPPKPy... .....PPPP....."""),
+}
 ROC_SOARS = 26  # pixels above her shadow
 SWALLOW = """
     ..........kk ........kkPP kk......kKPP knnk....kPPy knbbnkkkkPPP .knbBBbbnkRR .knPBbRbbnPP
@@ -104,18 +113,19 @@ def _perch(blows: bool, step: int) -> Picture:
     return outlined(frame)
 
 
-def _winch(turn: int) -> Picture:
+def _winch(ramp: str, creature: str, turn: int) -> Picture:
     frame = blank(24, 26)
     fill(frame, "oval", SHADOW, 3, 19, 22, 25)
     fill(frame, "poly", "567", 8, 12, 15, 12, 19, 23, 4, 23)
-    fill(frame, "oval", "678", 3, 2, 20, 19)
+    fill(frame, "oval", ramp, 3, 2, 20, 19)
     fill(frame, "oval", "5", 6, 5, 17, 16)
     for spoke in range(3):
         angle = (spoke + turn) * 2 * math.pi / 3 - math.pi / 2
         x, y = 11.5 + 8 * math.cos(angle), 10.5 + 8 * math.sin(angle)
         fill(frame, "lock", "8" if spoke else "R", 1, 1 if spoke else 2, 11.5, 10.5, x, y)
     fill(frame, "oval", "yYY", 10, 9, 13, 12)
-    return outlined(frame)
+    figure = np.array([list(row) for row in creature.split()])
+    return stamp(outlined(stamp(blank(24, 38), figure, 5, 2)), outlined(frame), 0, 12)
 
 
 def _sky_lamp(lit: bool, step: int) -> Picture:
@@ -192,8 +202,9 @@ def _props() -> Iterator[tuple[str, list[Picture]]]:
         changed = {"perch": "blowing", "sky_lamp": "lit", "nest": "hatched"}[name]
         yield name, [draw(False, step) for step in STEPS]
         yield f"{name}_{changed}", [draw(True, step) for step in STEPS]
-    for turn in range(3):
-        yield f"winch_{turn}", [_winch(turn)] * 4
+    for name, (ramp, creature) in WINCHES.items():
+        for turn in range(3):
+            yield f"{name}_winch_{turn}", [_winch(ramp, creature, turn)] * 4
     for colour, ramp in VANES.items():
         for point, (dx, dy) in POINTS.items():
             yield f"vane_{colour}_{point}", [_vane(ramp, dx, dy, step) for step in STEPS]

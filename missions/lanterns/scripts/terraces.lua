@@ -8,18 +8,18 @@ local winds = import("scripts/winds.lua")
 local RESPAWN = 600
 
 defineMonster("jade_warden", {
-  like = "clay_guard", name = "Terrace warden", stats = { maxHp = 300, attack = 30 }, xp = 30, drops = { gold = 12 },
+  like = "clay_guard", name = "Terrace warden", stats = { maxHp = 300, attack = 42 }, xp = 30, drops = { gold = 12 },
   respawn = RESPAWN, leash = 11,
 })
 defineMonster("storm_crow", {
-  like = "crow_priest", stats = { maxHp = 240, attack = 24 }, xp = 30, drops = { gold = 12, spirit_dust = 0.5 },
+  like = "crow_priest", stats = { maxHp = 240, attack = 33 }, xp = 30, drops = { gold = 12, spirit_dust = 0.5 },
   respawn = RESPAWN, leash = 11, flies = true,
 })
 defineMonster("cliff_hornet", {
-  like = "hornet", stats = { maxHp = 50, attack = 12 }, xp = 4, respawn = RESPAWN, leash = 9,
+  like = "hornet", stats = { maxHp = 50, attack = 16 }, xp = 4, respawn = RESPAWN, leash = 9,
 })
 defineMonster("thunder_ox", {
-  like = "iron_ox", stats = { maxHp = 260, attack = 28 }, xp = 40, drops = { gold = 16 }, leash = 10, roam = 0,
+  like = "iron_ox", stats = { maxHp = 260, attack = 39 }, xp = 40, drops = { gold = 16 }, leash = 10, roam = 0,
 })
 
 function scripts.enterTerraces(_, player)
@@ -93,7 +93,7 @@ function scripts.vaneWinch(self, player)
 end
 
 for _, name in ipairs { "crane_winch", "carp_winch", "tiger_winch" } do
-  observe(function() world:object("terraces", name):setSprite("props/winch_" .. (world.vars[name] or 0)) end)
+  observe(function() world:object("terraces", name):setSprite(("props/%s_%d"):format(name, world.vars[name] or 0)) end)
 end
 
 function scripts.tieVanes(self, player)
