@@ -36,6 +36,8 @@ end
 
 local function smash(pot, e)
   if not pot:isAwake() then return end
+  -- One that sets a variable is part of a puzzle, which is for the players to solve.
+  if e.attacker and e.attacker.isMonster and properties.string(pot, "variable") then return end
   local map, spill, x, y = pot:map(), properties.string(pot, "spills"), pot:position()
   pot:showEffect("shards")
   pot:playSound("shatter")
