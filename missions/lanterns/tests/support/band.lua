@@ -84,6 +84,15 @@ local function halt(band)
   for _, bot in ipairs(band.bots) do bot:hold() end
 end
 
+local function whereabouts(band)
+  local places = {}
+  for i, bot in ipairs(band.bots) do
+    local me = bot:me()
+    places[i] = ("%s at %s %.1f %.1f"):format(bot.name, me.map, me.x, me.y)
+  end
+  return table.concat(places, ", ")
+end
+
 ---Fights its way to `goal`, which is `{ map, x, y }`, from wherever each member is or comes to be after a fall.
 function Band:go(goal)
   local deadline = now() + JOURNEY_SECONDS_MAX
@@ -98,8 +107,7 @@ function Band:go(goal)
       self:listen()
     end
     if now() > deadline then
-      local me = self.leader:me()
-      error(("stuck at %s %.1f %.1f on the way to %s %.1f %.1f"):format(me.map, me.x, me.y, goal.map, goal.x, goal.y))
+      error(("stuck on the way to %s %.1f %.1f: %s"):format(goal.map, goal.x, goal.y, whereabouts(self)))
     end
   until arrived
   halt(self)

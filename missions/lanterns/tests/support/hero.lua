@@ -8,7 +8,8 @@ local hero = {}
 hero.tactics = {}
 
 local REACH = { warrior = 1.5, archer = 5, mystic = 4.5 }
-local SIGHT, BOSS_SIGHT, REACTION_SECONDS = 6, 16, 0.4
+local SIGHT, BOSS_SIGHT = 6, 16
+local REACTION_SECONDS, FUTILE_SECONDS, STUCK_SECONDS = 0.4, 5, 3
 
 -- For each skill button, how near a foe must be. The mystic's second is Mend.
 local SKILL_REACH = { warrior = { 2, 4, 2 }, archer = { 4, 7, 2 }, mystic = { 6, nil, 2.5 } }
@@ -18,7 +19,7 @@ function hero.distance(a, b)
 end
 
 function hero.new(bot)
-  return { bot = bot, circles = {}, drankAt = 0, turn = 0 }
+  return { bot = bot, circles = {}, drankAt = 0, turn = 0, tries = 0 }
 end
 
 local function lookAround(self, me)
@@ -82,10 +83,32 @@ local function dodges(self, me, foe)
   end
 end
 
+-- Whoever has been getting nowhere looks at the walls afresh, and tries a step to one side after another.
+local function headFor(self, me, goal)
+  if not self.stood or hero.distance(me, self.stood) > 1 or now() > self.headedAt + 1 then
+    self.stood, self.stoodSince = me, now()
+  end
+  self.headedAt = now()
+  local stuckFor = now() - self.stoodSince - STUCK_SECONDS
+  if stuckFor < 0 then return self.bot:hold(ways.toward(self.bot, me, goal)) end
+  if stuckFor > 0.4 then
+    self.stoodSince, self.tries = now(), self.tries + 1
+    ways.forget()
+  end
+  self.bot:hold(ways.direction(math.cos(self.tries * 2.4), math.sin(self.tries * 2.4)))
+end
+
+-- Shots do nothing from outside a monster's leash, so whoever gets nowhere goes closer.
+local function reachFor(self, me, foe)
+  if foe.id ~= self.foe or foe.health < self.foeHealth then self.foe, self.hurtAt = foe.id, now() end
+  self.foeHealth = foe.health
+  return not foe.boss and now() > self.hurtAt + FUTILE_SECONDS and 1 or REACH[me.role]
+end
+
 local function fight(self, me, foe)
   if dodges(self, me, foe) then return end
   local bot, gap = self.bot, foe.gap - (foe.boss and 0.7 or 0)
-  if gap > REACH[me.role] or not ways.isClear(bot, me, foe) then return bot:hold(ways.toward(bot, me, foe)) end
+  if gap > reachFor(self, me, foe) or not ways.isClear(bot, me, foe) then return headFor(self, me, foe) end
   local direction = ways.direction(foe.x - me.x, foe.y - me.y)
   bot:hold(me.facing ~= direction and gap > 0.4 and direction or nil)
   self.turn = self.turn % 12 + 1
@@ -130,11 +153,12 @@ function hero.act(self, goal, reach, tally)
     local tactic = hero.tactics[me.map]
     if not (tactic and tactic(bot, me, foe)) then fight(self, me, foe) end
   elseif me.map ~= goal.map then
-    bot:hold(ways.toward(bot, me, ways.door(bot, me.map, ways.nextMap(me.map, goal.map))))
+    headFor(self, me, ways.door(bot, me.map, ways.nextMap(me.map, goal.map)))
+  elseif hero.distance(me, goal) > reach then
+    headFor(self, me, goal)
   else
-    local arrived = hero.distance(me, goal) <= reach
-    bot:hold(not arrived and ways.toward(bot, me, goal) or nil)
-    return arrived
+    bot:hold()
+    return true
   end
   return false
 end
