@@ -8,19 +8,19 @@ local road = quest("road")
 local function hall() return world:map("bell_hall") end
 
 defineMonster("bell_warden", {
-  like = "clay_guard", name = "Bell warden", stats = { maxHp = 230, attack = 26 }, xp = 30, drops = { gold = 10 },
+  like = "clay_guard", name = "Bell warden", stats = { maxHp = 230, attack = 35 }, xp = 30, drops = { gold = 10 },
   respawn = 600, leash = 11,
 })
 defineMonster("flood_ox", {
-  like = "iron_ox", name = "Flood ox", stats = { maxHp = 300, attack = 28 }, xp = 40, drops = { gold = 14 },
+  like = "iron_ox", name = "Flood ox", stats = { maxHp = 300, attack = 37 }, xp = 40, drops = { gold = 14 },
   respawn = 600, leash = 12,
 })
 defineMonster("rain_crow", {
-  like = "crow_priest", name = "Rain crow", stats = { maxHp = 200, attack = 20 }, xp = 30, drops = { gold = 10 },
+  like = "crow_priest", name = "Rain crow", stats = { maxHp = 200, attack = 27 }, xp = 30, drops = { gold = 10 },
   respawn = 600, leash = 11, flies = true,
 })
 defineMonster("belfry_hornet", {
-  like = "hornet", name = "Belfry hornet", stats = { maxHp = 36, attack = 9 }, xp = 3, respawn = 600, leash = 8,
+  like = "hornet", name = "Belfry hornet", stats = { maxHp = 36, attack = 12 }, xp = 3, respawn = 600, leash = 8,
 })
 defineMonster("water_root", {
   like = "ginseng", name = "Water root", stats = { maxHp = 110, attack = 9 }, xp = 20, leash = 12,

@@ -3,6 +3,7 @@
 
 local bell = import("scripts/hand_bell.lua")
 local story = import("scripts/story.lua")
+local wrath = import("scripts/wrath.lua")
 
 local DOWN_SECONDS, DOWN_SECONDS_FOR_TWO, OPEN_SECONDS_MORE = 4, 8, 4
 local HINT_SECONDS = 20
@@ -95,6 +96,7 @@ end
 
 local function breakGuard(dragon, guard, player, partner)
   dragon:removeBuff(guard)
+  wrath.calm(dragon)
   dragon:map():cue("shake", { seconds = 0.5, strength = 1 })
   if #fight.guardsLeft > 0 then return dragon:stagger(1, player) end
   local isTogether = partner and partner ~= player and partner.kind == "player"
@@ -248,7 +250,7 @@ end
 
 defineMonster("mist_dragon", {
   music = "music/dragon",
-  name = "The Mist Dragon", stats = { maxHp = 3200, attack = 38, defence = 6, speed = 2.6, harm = THICK }, xp = 400,
+  name = "The Mist Dragon", stats = { maxHp = 3200, attack = 48, defence = 6, speed = 2.6, harm = THICK }, xp = 400,
   size = 1.3, sight = 10, leash = 14, roam = 0, poise = 1000,
   attacks = attacksWith(0.75, "veiled"),
   phases = {
@@ -259,7 +261,7 @@ defineMonster("mist_dragon", {
   },
   triggers = {
     { event = "shone", action = feelLight }, { event = "snagged", action = feelString },
-    { event = "hurt", action = closeUp }, { event = "death", action = show },
+    { event = "hurt", action = closeUp }, { event = "death", action = show }, wrath.whenStruck(guardOf),
   },
 })
 

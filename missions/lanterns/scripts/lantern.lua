@@ -88,7 +88,7 @@ lantern.CLOSES_UP = {
 
 -- Blows go through it: shine on it, or draw it to a lamp.
 defineMonster("shade", {
-  name = "Shade", stats = { maxHp = 60, attack = 14, defence = lantern.INSUBSTANTIAL, speed = 3 }, xp = 8,
+  name = "Shade", stats = { maxHp = 60, attack = 19, defence = lantern.INSUBSTANTIAL, speed = 3 }, xp = 8,
   drops = { gold = 3 }, respawn = 300, leash = 12,
   attacks = { { range = 1.2, windup = 0.55, cooldown = 1.4, effect = "slash" } },
   triggers = { lantern.CLOSES_UP, { event = "shone", buff = "lit" } },

@@ -1,6 +1,7 @@
 -- The stone lion. He is granite until the bell cracks him, and each phase asks for the ring another way.
 
 local story = import("scripts/story.lua")
+local wrath = import("scripts/wrath.lua")
 local road = quest("road")
 
 local BRAZIERS = { "brazier_n", "brazier_e", "brazier_s", "brazier_w" }
@@ -30,6 +31,7 @@ local function crack(lion)
   lion:removeBuff("granite")
   lion:removeBuff("red_hot")
   lion:addBuff("split_open")
+  wrath.calm(lion)
   lion:stagger(2.5)
   lion:showEffect("shatter", { radius = 2 })
   lion:playSound("shatter")
@@ -144,10 +146,13 @@ local RUBBLE = { sprite = "props/rock", count = 5, spread = 18, range = 8, speed
 
 defineMonster("stone_lion", {
   music = "music/lion",
-  name = "The Stone Lion", stats = { maxHp = 1800, attack = 26, defence = 8, speed = 2.6 }, xp = 220,
+  name = "The Stone Lion", stats = { maxHp = 1800, attack = 38, defence = 8, speed = 2.6 }, xp = 220,
   drops = { gold = 120, bell = 1 }, size = 0.9, sight = 8, leash = 13, roam = 0,
   attacks = { POUNCE, PAW },
-  triggers = { { event = "rung", action = hear }, { event = "hurt", action = shrug } },
+  triggers = {
+    { event = "rung", action = hear }, { event = "hurt", action = shrug },
+    wrath.whenStruck(function(lion) return lion:stacks("granite") > 0 end),
+  },
   phases = {
     { below = DEAF_BELOW, attacks = { STAMP, POUNCE, PAW }, enter = roarOverIt },
     { below = COLD_BELOW, attacks = { RUBBLE, STAMP, POUNCE, PAW }, enter = roarOutTheFires },

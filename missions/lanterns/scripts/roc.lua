@@ -1,6 +1,7 @@
 -- The roc, who blows out the beacons. No blow troubles her in the air: she must be snagged while she is low.
 
 local story = import("scripts/story.lua")
+local wrath = import("scripts/wrath.lua")
 
 local LOW_SECONDS, GROUNDED_SECONDS, GALE_BEATS = 2.4, 6, 10
 local OUT_OF_REACH = 2000 -- defence
@@ -89,6 +90,7 @@ local function feelString(roc, e)
   roc:removeBuff("tethered")
   roc:removeBuff("flying_low")
   roc:addBuff("grounded")
+  wrath.calm(roc)
   roc:stagger(GROUNDED_SECONDS, e.holder)
   roc:showEffect("dust", { radius = 2.5 })
   roc:playSound("slam")
@@ -111,14 +113,16 @@ end
 defineMonster("roc", {
   music = "music/roc",
   name = "The Roc", sprite = "roc_soaring", xp = 300, drops = { gold = 140 },
-  stats = { maxHp = 3000, attack = 34, defence = OUT_OF_REACH, speed = 3.2 },
+  stats = { maxHp = 3000, attack = 44, defence = OUT_OF_REACH, speed = 3.2 },
   size = 1.1, sight = 10, leash = 13, roam = 0, keepAway = 3, poise = 1000,
   attacks = { SWOOP, QUILLS },
   phases = {
     { below = 0.7, attacks = { GALE, SWOOP, TALONS, QUILLS }, enter = fuss },
     { below = TOO_STRONG_BELOW, enter = callHornets },
   },
-  triggers = { { event = "snagged", action = feelString } },
+  triggers = {
+    { event = "snagged", action = feelString }, wrath.whenStruck(function(roc) return not has(roc, "grounded") end),
+  },
 })
 
 -- The nest.

@@ -2,6 +2,7 @@
 
 local lantern = import("scripts/lantern.lua")
 local story = import("scripts/story.lua")
+local wrath = import("scripts/wrath.lua")
 
 local SOLID_SECONDS, PINNED_SECONDS = 4.5, 3
 local DOUBLES_BELOW, TOO_DEEP_BELOW = 0.7, 0.35
@@ -23,6 +24,7 @@ end
 local function makeSolid(shadow)
   shadow:addBuff("lit", { seconds = SOLID_SECONDS })
   shadow:playSound("stagger")
+  wrath.calm(shadow)
 end
 
 local function flinch(shadow, e)
@@ -82,10 +84,13 @@ end
 
 defineMonster("founders_shadow", {
   music = "music/shadow",
-  name = "The Founder's Shadow", stats = { maxHp = 1800, attack = 24, defence = lantern.INSUBSTANTIAL, speed = 2.7 },
+  name = "The Founder's Shadow", stats = { maxHp = 1800, attack = 32, defence = lantern.INSUBSTANTIAL, speed = 2.7 },
   xp = 110, drops = { gold = 60 }, size = 0.8, sight = 12, leash = 11, roam = 0,
   attacks = { CLUTCH, SWIPE },
-  triggers = { lantern.CLOSES_UP, { event = "shone", action = flinch }, { event = "death", action = snuffLamps } },
+  triggers = {
+    lantern.CLOSES_UP, wrath.whenStruck(lantern.CLOSES_UP.condition), { event = "shone", action = flinch },
+    { event = "death", action = snuffLamps },
+  },
   phases = {
     { below = DOUBLES_BELOW, attacks = { SPITE, SWIPE }, enter = divide },
     { below = TOO_DEEP_BELOW, attacks = { LUNGE, CLUTCH, SWIPE }, enter = deepen },

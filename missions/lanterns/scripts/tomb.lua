@@ -97,77 +97,7 @@ observe(function()
   story.announce(find("middle_wick"), "All three burn together. A gate grinds open to the west.")
 end)
 
--- The pit. Whoever holds the gate open is beside the mirror, which shows the way to nobody else.
-
-local TRUE_WAY = { { 7, 43 }, { 7, 42 }, { 5, 42 }, { 5, 40 }, { 9, 40 }, { 9, 38 }, { 6, 38 }, { 6, 36 } }
-local MIRROR_REACH = 4
-
-local function showWay(seer)
-  local footprints, x, y = {}, TRUE_WAY[1][1], TRUE_WAY[1][2] + 1
-  for _, corner in ipairs(TRUE_WAY) do
-    while x ~= corner[1] or y ~= corner[2] do
-      x, y = x + math.max(-1, math.min(1, corner[1] - x)), y + math.max(-1, math.min(1, corner[2] - y))
-      local footprint = world:map("tomb"):spawn {
-        x = x + 0.5, y = y + 0.8, sprite = "props/footprints_flat_lit", trigger = "none", temporary = true,
-      }
-      footprint:showOnlyTo(seer)
-      footprints[#footprints + 1] = footprint
-    end
-  end
-  return footprints
-end
-
-function scripts.mirror(_, player)
-  player:say(nil, "A bronze mirror, turned toward the pit. It is too dark in here to see anything in it.")
-end
-
-local function looksInto(mirror, seer)
-  return not world.vars.tombCrossed and seer:exists() and seer:map() == mirror:map()
-    and seer:distanceTo(mirror) <= MIRROR_REACH
-end
-
-local seers = {}
-
-lantern.answer("mirror", function(self, bearer)
-  if seers[bearer] or not looksInto(self, bearer) then return end
-  seers[bearer] = true
-  bearer:notify("In the mirror, footprints cross the pit. Nobody else can see them.")
-  self:startTask(function()
-    local footprints = showWay(bearer)
-    self:setSprite("props/mirror_lit")
-    while looksInto(self, bearer) do wait(0.3) end
-    seers[bearer] = nil
-    if not next(seers) then self:setSprite("props/mirror") end
-    for _, footprint in ipairs(footprints) do footprint:remove() end
-  end, { upkeep = true })
-end)
-
-function scripts.falseSlab(self, player)
-  local x, y = player:position()
-  self:map():showEffect("hole", x // 1 + 0.5, y // 1 + 0.5, { seconds = 1 })
-  player:playSound("fall")
-  player:emote("surprise", 0.7)
-  player:fadeOut()
-  player:place(7.5, 46.5)
-  player:face("n")
-  player:fadeIn()
-end
-
----A corner of the true way, at which Xiaoman calls out its `text` if she is at the mirror.
-function scripts.calledTurn(self, player)
-  local xiaoman = world:companion("xiaoman")
-  if not xiaoman or xiaoman:map() ~= self:map() or xiaoman:distanceTo(find("mirror_plate")) > 1 then return end
-  xiaoman:emote("idea")
-  player:notify(self.properties.text)
-end
-
-observe(function()
-  if not world.vars.tombCrossed then return end
-  for _, object in ipairs(world:map("tomb"):objects()) do
-    local script = object.properties.script
-    if script == "falseSlab" or script == "calledTurn" then object:setState("hidden") end
-  end
-end)
+-- The lamp beyond the pit, which is in pit.lua.
 
 function scripts.farLamp(self, player)
   if world.vars.tombCrossed then return player:notify("It burns steadily.") end
@@ -234,30 +164,35 @@ local VIGIL_LAMPS = { "vigil_nw", "vigil_ne", "vigil_sw", "vigil_se" }
 local KINDS_OF_SLEEPER = { "tomb_guard", "hopper", "ginseng", "shade" }
 
 defineMonster("tomb_guard", {
-  like = "clay_guard", name = "Tomb guard", stats = { maxHp = 110, attack = 16 }, respawn = 300, leash = 12,
+  like = "clay_guard", name = "Tomb guard", stats = { maxHp = 110, attack = 22 }, respawn = 300, leash = 12,
 })
 
-local function endVigilIfDark()
-  if world.vars.tombVigil or story.count(table.unpack(VIGIL_LAMPS)) < #VIGIL_LAMPS then return end
-  for _, object in ipairs(world:map("tomb"):objects()) do
-    if object.isMonster and object.properties.temporary and not object:isDown() then return end
-  end
-  world.vars.tombVigil = true
-  story.announce(find("vigil_nw"), "It is dark, and it is quiet. The gate opens.")
-end
+-- By lamp, how many of its sleepers walk. A restart loses them, and so they wake again.
+local walking = {}
 
-local function wakeSleepers(lamp)
-  world.vars[lamp.name .. "_woke"] = true
+local function wakeSleepers(name)
+  walking[name] = 0
+  local function quiet()
+    walking[name] = walking[name] - 1
+    if walking[name] == 0 then world.vars[name .. "_quiet"] = true end
+  end
   for _, kind in ipairs(KINDS_OF_SLEEPER) do
-    for _, sleeper in ipairs(lamp:summon(kind, SLEEPERS[lamp.name][kind] or 0)) do
-      sleeper:attach { event = "death", action = endVigilIfDark }
+    for _, sleeper in ipairs(find(name):summon(kind, SLEEPERS[name][kind] or 0)) do
+      walking[name] = walking[name] + 1
+      sleeper:attach { event = "death", action = quiet }
     end
   end
 end
 
 observe(function()
+  if world.vars.tombVigil then return end
+  local isOver = true
   for _, name in ipairs(VIGIL_LAMPS) do
-    if world.vars[name] and not world.vars[name .. "_woke"] then wakeSleepers(find(name)) end
+    local isOut, isQuiet = world.vars[name], world.vars[name .. "_quiet"]
+    if isOut and not isQuiet and not walking[name] then wakeSleepers(name) end
+    isOver = isOver and isOut and isQuiet
   end
-  endVigilIfDark()
+  if not isOver then return end
+  world.vars.tombVigil = true
+  story.announce(find("vigil_nw"), "It is dark, and it is quiet. The gate opens.")
 end)

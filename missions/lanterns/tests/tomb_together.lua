@@ -62,17 +62,24 @@ assert(#seen(ann, "name", "chapel_shade_1") == 0)
 tomb.gutters(band)
 expectStep("pit")
 
--- Only the one at the mirror sees the way, and only while there. A wrong slab sends the other back.
+-- Only the one at the mirror sees the way, and only while there. A wrong slab sends the other back, and moves the way.
 local FOOTPRINTS = "props/footprints_flat_lit"
 band:go { map = "tomb", x = 12.5, y = 46.5 }
 assert(ann:walkTo(7.5, 45.5) and bob:walkTo(13.5, 41.5))
 bob:use(LANTERN)
 wait(12)
-assert(#seen(bob, "sprite", FOOTPRINTS) == 17 and #seen(ann, "sprite", FOOTPRINTS) == 0)
-assert(ann:walkTo(7.5, 42.5))
-ann:move("n", 0.3)
+local function wayShown()
+  local cells = {}
+  for i, mark in ipairs(seen(bob, "sprite", FOOTPRINTS)) do cells[i] = mark.x .. " " .. mark.y end
+  table.sort(cells)
+  return table.concat(cells, ", ")
+end
+local firstWay = wayShown()
+assert(#seen(bob, "sprite", FOOTPRINTS) >= 12 and #seen(ann, "sprite", FOOTPRINTS) == 0)
+ann:move("n", 1)
 wait(2)
-assert(ann:me().y > 45, "she is back before the gate")
+assert(ann:me().y > 45, "straight on is never the way, and she is back before the gate")
+assert(wayShown() ~= firstWay and wayShown() ~= "", "the way has moved")
 assert(bob:walkTo(13.5, 46.5))
 wait(0.5)
 assert(#seen(bob, "sprite", FOOTPRINTS) == 0)
@@ -95,6 +102,8 @@ order('for _, n in ipairs { "nw", "ne", "sw", "se" } do world:object("tomb", "vi
 wait(0.5)
 expectStep("vigil")
 crash()
+expectStep("vigil")
+assert(#seen(ann, "kind", "monster") >= 10, "the sleepers are awake again")
 tomb.vigil(band)
 tomb.coffin(band)
 expectStep("shadow")

@@ -83,12 +83,47 @@ function steps.gutters(band)
   ways.forget()
 end
 
-local TRUE_WAY = { { 7, 45 }, { 7, 42 }, { 5, 42 }, { 5, 40 }, { 9, 40 }, { 9, 38 }, { 6, 38 }, { 6, 34 } }
+-- Xiaoman's word for each way, in each language.
+local CALLED = { north = { 0, -1 }, east = { 1, 0 }, west = { -1, 0 } }
+CALLED["往北"], CALLED["往东"], CALLED["往西"] = CALLED.north, CALLED.east, CALLED.west
+
+local function calledRun(bot)
+  local dx, dy
+  for _, message in ipairs(bot:messages()) do
+    local count = message:match("%d")
+    for word, way in pairs(count and CALLED or {}) do
+      if message:find(word) then dx, dy = way[1] * count, way[2] * count end
+    end
+  end
+  return assert(dx, "Xiaoman has called no way"), dy
+end
+
+-- The way turns only sideways and north, so the next footprint is the one that has not been trodden on.
+local function seenStep(seer, x, y, trodden)
+  trodden[x .. " " .. y] = true
+  for _, entity in ipairs(seer:entities()) do
+    local toX, toY = math.floor(entity.x), math.floor(entity.y)
+    local isNext = math.abs(toX - x) + math.abs(toY - y) == 1 and not trodden[toX .. " " .. toY]
+    if isNext and entity.sprite:find("footprints") then return toX - x, toY - y end
+  end
+  error("the mirror shows no way on")
+end
 
 function steps.pit(band)
+  local walker, seer = band.leader, band.bots[2]
   go(band, 14, 44)
   holdDown(band, "mirror_plate")
-  for _, corner in ipairs(TRUE_WAY) do assert(band.leader:walkTo(corner[1] + 0.5, corner[2] + 0.5)) end
+  if seer then shine(seer) end
+  local x, y, trodden = 7, 44, {}
+  assert(walker:walkTo(7.5, 45.5) and walker:walkTo(7.5, 44.5))
+  while y > 36 do
+    wait(0.2)
+    local dx, dy
+    if seer then dx, dy = seenStep(seer, x, y, trodden) else dx, dy = calledRun(walker) end
+    x, y = x + dx, y + dy
+    assert(walker:walkTo(x + 0.5, y + 0.5))
+  end
+  assert(walker:walkTo(6.5, 34.5))
   shineFrom(band.leader, 12, 32)
   wait(1)
   ways.forget()
