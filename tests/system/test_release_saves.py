@@ -1,42 +1,60 @@
-"""The second promise: a game that the first release saved halfway opens whole, and plays on to the ending."""
+"""The second promise: a game that the first release saved at any step opens whole, and plays on to the ending."""
 
 import base64
 import json
 import re
 import shutil
 import signal
+import sqlite3
 import zlib
 from array import array
+from contextlib import closing
 
 from release_support import KEPT, ReleaseTest
 from support import ROOT
 
-FRIENDS = """
+CAMPAIGN = ROOT / "missions/lanterns"
+KEEP_EVERY_STEP = """
 local band, walkthrough = require("support.band").new(), require "support.walkthrough"
-local plan, lastLine = { vote = 2 }, nil
 band:add("Ann", { role = "warrior" })
-band:add("Zoë", { role = "mystic" })
-walkthrough.begin(band, function(_, line) lastLine = line.text end)
+assert(join("Zoë", { role = "mystic" })):leave()
 
-local function describe()
-  for _, bot in ipairs(band.bots) do
-    local me, lines = bot:me(), {}
-    for item, count in pairs(me.items) do lines[#lines + 1] = item .. " " .. count end
-    for slot, item in pairs(me.equipment) do lines[#lines + 1] = slot .. " " .. item end
-    table.sort(lines)
-    print("has", bot.name, me.role, me.level, me.xp, me.map, band:step("road"), table.concat(lines, ", "))
+local function keep(step)
+  console("save")
+  for _, suffix in ipairs { ".db", ".db-wal" } do
+    local from <close> = assert(io.open(arg[1] .. "/playing" .. suffix, "rb"))
+    local to <close> = assert(io.open(arg[1] .. "/" .. step .. suffix, "wb"))
+    to:write(from:read("a"))
   end
+  print("kept", step)
 end
+
+while band:step("dinner") ~= "done" do
+  keep(band:step("dinner"))
+  band:pursue("dinner")
+end
+walkthrough.begin(band)
+while band:step("road") ~= "done" do
+  keep(band:step("road"))
+  walkthrough.playStep(band, { vote = 2, sideQuests = true })
+end
+keep("done")
 """
-FIRST_HALF = FRIENDS + """
-while band:step("road") ~= "bells" do walkthrough.playStep(band, plan) end
-wait(1)
-describe()
+# The one step that passes within a cutscene, `bowl`, is among the things that are left going, below.
+STEPS = """ask serve report guide elder arm pass raid gate woodcutter lamps founder door grotto plates lever bridge
+    bells guardian lion letter hermit beacons keeper dragon choice home done""".split()
+TOOLS_FROM = {"mourners_lantern": "founder", "hand_bell": "guardian", "swallow_kite": "beacons"}
+LOOK_AROUND = """
+local talk, ann = require "support.talk", assert(join("Ann"))
+local entry, me = talk.entry(ann, "road") or talk.entry(ann, "dinner"), ann:me()
+assert(not me.held and not ann:solid(me.x, me.y), "she cannot move")
+assert(entry.target or entry.step == "done", "the journal points nowhere")
+print(entry.step, console("eval world.vars.bellHallOpen == true"))
 """
-SECOND_HALF = FRIENDS + """
-describe()
-while band:step("road") ~= "done" do walkthrough.playStep(band, plan) end
-walkthrough.checkEnding(band, lastLine, "They dug one well")
+PLAY_ON = """
+local band, walkthrough = require("support.band").new(), require "support.walkthrough"
+band:add("Ann")
+walkthrough.play(band, { vote = 2, epilogue = "They dug one well" })
 """
 ERRAND_REPORTED = """
 local ann = assert(join("Ann"))
@@ -154,9 +172,17 @@ def renumbered(tmx, by):
     return re.sub(r'(?<=gid=")\d+', lambda gid: str(int(gid[0]) + by), tmx)
 
 
-def holdings(output):
-    lines = [line.rpartition("\t") for line in output.splitlines() if line.startswith("has\t")]
-    return [(who, set(things.split(", "))) for who, _, things in lines]
+def progress(export):
+    """What players have and have done. Left out is what changes as soon as time passes: health, buffs, plates, and
+    where things have strolled or been pushed. So is what a migration rewrites: the form of a shrine's spot and of a
+    tile, a beacon's time, the return of a monster, and the lion's statue."""
+    passing = re.compile(r"^base\.(shrine|buffs|hp|mp)|plate|_beacon$|^place$|^tile |^vanished")
+
+    def lasting(table):
+        return {tuple(sorted(row.items())) for row in export.get(table, ())
+                if not passing.search(row["name"]) and row.get("object") != "statue"}
+    return ({tuple(row[field] for field in ("name", "owner", "map", "x", "y")) for row in export["characters"]}
+            | lasting("items") | lasting("variables") | lasting("states"))
 
 
 class ReleasedSave(ReleaseTest):
@@ -169,38 +195,52 @@ class ReleasedSave(ReleaseTest):
         self.assertLessEqual(released["meta"].items(), export["meta"].items())
 
     def assert_the_bridge_outlasts_a_renumbering(self, *saves):
-        edited = shutil.copytree(ROOT / "missions/lanterns", self.missions / "edited")
+        edited = shutil.copytree(CAMPAIGN, self.missions / "edited")
         cave = edited / "maps/cave.tmx"
         cave.write_text(renumbered(cave.read_text(encoding="utf-8"), 100), encoding="utf-8")
         for original in saves:
             save = shutil.copy(original, self.folder / f"bridge-{original.name}")
-            for campaign, planks in ((ROOT / "missions/lanterns", "1\t2\n"), (edited, "101\t102\n")):
+            for campaign, planks in ((CAMPAIGN, "1\t2\n"), (edited, "101\t102\n")):
                 self.assertNotIn(save.name, self.today("wayfare-server", "check", campaign, "--save", save))
                 self.assertEqual(self.today("wayfare-bot", "--local", campaign, "--save", save,
                                             self.write("bridge.lua", BRIDGE)), planks)
 
-    def test_it_opens_whole_and_plays_on(self):
-        halfway = self.folder / "halfway.db"
-        held = holdings(self.released("wayfare-bot", "--local", "lanterns", "--seed", 1, "--save", halfway,
-                                      self.write("first.lua", FIRST_HALF), modules=KEPT / "missions/lanterns/tests"))
-        self.assertEqual(len(held), 2)
-        exported = self.write("halfway.json", self.released("wayfare-server", "save", "export", halfway))
+    def assert_it_migrates_whole(self, step, save, released):
+        shown = self.today("wayfare-bot", "--local", CAMPAIGN, "--save", save, self.write("look.lua", LOOK_AROUND),
+                           modules=CAMPAIGN / "tests")
+        migrated = json.loads(self.today("wayfare-server", "save", "export", save))
+        self.assertEqual(progress(released) - progress(migrated), set())
+        tools = [tool for tool, since in TOOLS_FROM.items() if STEPS.index(step) >= STEPS.index(since)]
+        self.assertEqual(shown.split(), [step, str("hand_bell" in tools).lower()])
+        self.assertEqual({row["name"]: row["count"] for row in migrated.get("items", ())
+                          if row["name"] in TOOLS_FROM}, dict.fromkeys(tools, 1))
 
-        self.today("wayfare-server", "save", "import", self.folder / "imported.db", exported)
-        for save in (halfway, self.folder / "imported.db"):
+    def test_one_from_any_step_opens_whole_and_plays_on(self):
+        played = self.released("wayfare-bot", "--local", "lanterns", "--seed", 1, "--save", self.folder / "playing.db",
+                               self.write("keep.lua", KEEP_EVERY_STEP), self.folder,
+                               modules=KEPT / "missions/lanterns/tests")
+        self.assertEqual(list(dict.fromkeys(re.findall(r"^kept\t(\w+)", played, re.M))), STEPS)
+        exports = {step: self.released("wayfare-server", "save", "export", self.folder / f"{step}.db")
+                   for step in STEPS}
+
+        halfway, imported = self.folder / "halfway.db", self.folder / "imported.db"
+        with closing(sqlite3.connect(self.folder / "bells.db")) as kept, closing(sqlite3.connect(halfway)) as copy:
+            kept.backup(copy)
+        self.today("wayfare-server", "save", "import", imported, self.write("halfway.json", exports["bells"]))
+        for save in (halfway, imported):
             with self.subTest(save.name):
                 self.assert_holds(json.loads(self.today("wayfare-server", "save", "export", save)),
-                                  json.loads(exported.read_text(encoding="utf-8")))
+                                  json.loads(exports["bells"]))
+        self.assert_the_bridge_outlasts_a_renumbering(halfway, imported)
 
-        self.assert_the_bridge_outlasts_a_renumbering(halfway, self.folder / "imported.db")
+        for step in STEPS:
+            with self.subTest(step):
+                self.assert_it_migrates_whole(step, self.folder / f"{step}.db", json.loads(exports[step]))
 
-        for name, campaign, gains in (("released", self.missions / "lanterns", set()),
-                                      ("today's", ROOT / "missions/lanterns", {"mourners_lantern 1"})):
-            with self.subTest(f"with the {name} campaign"):
-                save = shutil.copy(halfway, self.folder / f"{name}.db")
-                played = self.today("wayfare-bot", "--local", campaign, "--seed", 1, "--save", save,
-                                    self.write("second.lua", SECOND_HALF), modules=campaign / "tests")
-                self.assertEqual(holdings(played), [(who, things | gains) for who, things in held])
+        for campaign, save in ((self.missions / "lanterns", halfway), (CAMPAIGN, self.folder / "lion.db")):
+            with self.subTest(f"{save.name} plays on in {campaign}"):
+                self.today("wayfare-bot", "--local", campaign, "--seed", 1, "--save", save,
+                           self.write("on.lua", PLAY_ON), modules=campaign / "tests")
 
     def test_one_that_crashed_opens_with_all_that_is_in_its_log(self):
         save = self.folder / "crashed.db"
@@ -226,8 +266,8 @@ class ReleasedSave(ReleaseTest):
             with self.subTest(name):
                 save = self.folder / f"{name}.db"
                 self.released("wayfare-bot", "--local", "lanterns", "--save", save, self.write("before.lua", before))
-                played = self.today("wayfare-bot", "--local", ROOT / "missions/lanterns", "--save", save,
-                                    self.write("after.lua", after), modules=ROOT / "missions/lanterns/tests")
+                played = self.today("wayfare-bot", "--local", CAMPAIGN, "--save", save,
+                                    self.write("after.lua", after), modules=CAMPAIGN / "tests")
                 self.assertEqual(played.split(), printed)
 
     def test_its_admins_and_bans_open_whole_and_one_command_confirms_the_admins(self):
