@@ -22,7 +22,7 @@ void archive_files_add(GPtrArray *files, char *name, GBytes *bytes);
 
 /* Its files, in order, but for hidden ones and what a Mac adds. Refuses a name that leaves the archive's
  * folder or is there twice, a link, and going past a limit. Errors give the cause alone. */
-GPtrArray *archive_read(GBytes *zip, Error *error);
+GPtrArray *archive_read(GBytes *bytes, Error *error);
 
 /* The same files give the same bytes. Refuses what archive_read would. */
 GBytes *archive_write(const GPtrArray *files, Error *error);

@@ -53,9 +53,10 @@ void fuzz_one(const uint8_t *data, size_t size)
 void fuzz_make_seeds(void)
 {
     g_autoptr(GByteArray) input = g_byte_array_new();
-    for (uint8_t flags = 0; flags < 2 * PROVEN; flags++) {
-        for (uint8_t type = CONTROL_RELAYED; type <= CONTROL_INTRODUCE; type++)
-            frame_append(input, flags, &(Control){type, CONTROL_VERSION, 1, .number = 1}, sizeof(Control));
+    for (int flags = 0; flags < 2 * PROVEN; flags++) {
+        for (int type = CONTROL_RELAYED; type <= CONTROL_INTRODUCE; type++)
+            frame_append(input, (uint8_t)flags, &(Control){(uint8_t)type, CONTROL_VERSION, 1, .number = 1},
+                         sizeof(Control));
         fuzz_offer(input->data, input->len);
         g_byte_array_set_size(input, 0);
     }

@@ -35,6 +35,8 @@ class Joining(PuppetTest):
         host.do("tab", "confirm")
         guest.do("bag")
         until(lambda: guest.number_beside("Gold") == 11, "eleven coins")
+        guest.do("back")
+        guest.miss("Gold")
 
         self.assertEqual(host.stop(), 0, host.log)
         guest.see("The host has ended the game")

@@ -45,7 +45,8 @@ START_TEST(the_panes_line_up_before_they_join_and_part_from_where_they_were)
 {
     Split split = {0};
     int frames = 0;
-    for (double before = 0; !split_is_whole(&split); before = split_glide(&split)) {
+    while (!split_is_whole(&split)) {
+        double before = split_glide(&split);
         split_step(&split, 0.1, FRAME);
         ck_assert_double_lt(split_glide(&split) - before, 0.1);
         ck_assert_int_lt(++frames, 60);

@@ -169,11 +169,11 @@ Editor *editor_open(void)
     return &editor->shared;
 }
 
-void editor_close(Editor *shared)
+void editor_close(Editor *editor)
 {
-    Editing *editor = (Editing *)shared;
-    editor_finish(shared);
-    use_history_file(editor, H_SAVE);
-    history_end(editor->history);
-    g_free(editor);
+    Editing *editing = (Editing *)editor;
+    editor_finish(editor);
+    use_history_file(editing, H_SAVE);
+    history_end(editing->history);
+    g_free(editing);
 }

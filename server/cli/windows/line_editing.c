@@ -153,15 +153,15 @@ Editor *editor_open(void)
     return &editor->shared;
 }
 
-void editor_close(Editor *shared)
+void editor_close(Editor *editor)
 {
-    Editing *editor = (Editing *)shared;
-    editor_finish(shared);
-    g_ptr_array_add(editor->history, NULL);
+    Editing *editing = (Editing *)editor;
+    editor_finish(editor);
+    g_ptr_array_add(editing->history, NULL);
     g_autofree char *path = home_path(HOME_DATA, HISTORY_FILE),
-                    *lines = g_strjoinv("\n", (char **)editor->history->pdata);
+                    *lines = g_strjoinv("\n", (char **)editing->history->pdata);
     file_write(path, lines, strlen(lines), &(Error){0});
-    g_ptr_array_unref(editor->history);
-    g_string_free(editor->line, TRUE);
-    g_free(editor);
+    g_ptr_array_unref(editing->history);
+    g_string_free(editing->line, TRUE);
+    g_free(editing);
 }
