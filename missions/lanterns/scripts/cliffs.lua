@@ -152,6 +152,9 @@ function scripts.moonrise(_, party)
   return false
 end
 
+-- It rises into the sky, which is no place that a save could put it back in.
+world:object("cliffs", "moon"):forgetPlace()
+
 -- The night lasts until the choice is made.
 observe(function()
   local moon = world:object("cliffs", "moon")
