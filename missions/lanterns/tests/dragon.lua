@@ -29,9 +29,11 @@ play(10)
 assert(ann:panel("boss").health > 0.95, "blows alone should barely touch her")
 
 console('eval for _, player in ipairs(world:players()) do player.untouchableUntil = 0 player:damage(9999) end')
--- She fights on with Xiaoman until they wake at the shrine, and then goes home.
+-- She fights on with Xiaoman, who gets up and has to leave the summit too, and then goes home.
 wait(14)
-assert(not ann:panel("mood") and not ann:panel("boss"), "when both fall, her guard goes with the fight")
+require("support.talk").waitFor("her guard to go with the fight", function()
+  return not ann:panel("mood") and not ann:panel("boss")
+end)
 for _, entity in ipairs(ann:entities()) do assert(entity.sprite ~= "mist_dragon" or entity.boss, "a double stays") end
 ann:messages()
 

@@ -142,7 +142,13 @@ end
 
 function steps.court(band)
   band:rest("terraces", 50, 46, "court_shrine")
-  go(band, 40, 41)
+  -- A warden may have been drawn off to where the band does not notice it.
+  for _ = 1, 6 do
+    go(band, 40, 41)
+    local warden = find(band.leader, "court_warden_1") or find(band.leader, "court_warden_2")
+    if band:step("road") ~= "court" then break end
+    if warden then go(band, warden.x // 1, warden.y // 1) end
+  end
   go(band, 30, 46)
 end
 
