@@ -24,7 +24,8 @@ wayfare_module(common/proto TAKES sim)
 wayfare_module(common/net TAKES platform PACKAGES libsodium>=1.0.18)
 wayfare_module(common/secure TAKES net)
 wayfare_module(common/routing TAKES net)
-wayfare_module(common/udp TAKES secure routing PACKAGES miniupnpc>=2.2)
+wayfare_module(common/websocket TAKES net LINUX_PACKAGES libwebsockets>=4.0)
+wayfare_module(common/udp TAKES secure routing websocket PACKAGES miniupnpc>=2.2)
 wayfare_module(common/assets TAKES platform sim PACKAGES libsodium>=1.0.18)
 wayfare_module(common/media TAKES assets
                PACKAGES libpng>=1.6 libjpeg>=2.0 libexif>=0.6.22 sndfile>=1.0.31 vorbis>=1.3 vorbisfile>=1.3)
@@ -64,7 +65,8 @@ wayfare_program(wayfare-bot client/bot/main.c bot)
 
 if(WAYFARE_WINDOW)
   wayfare_module(client/device TAKES connection media PACKAGES sdl2>=2.0.20 SDL2_mixer>=2.0.4 LINUX_PACKAGES alsa>=1.2)
-  wayfare_module(client/text TAKES media PACKAGES sdl2>=2.0.20 SDL2_ttf>=2.0.18 fontconfig>=2.13 libunibreak>=1.1)
+  wayfare_module(client/text TAKES media PACKAGES sdl2>=2.0.20 SDL2_ttf>=2.0.18 libunibreak>=1.1
+                 DESKTOP_PACKAGES fontconfig>=2.13)
   wayfare_module(client/ui TAKES device text)
   wayfare_module(client/render TAKES device)
 
@@ -82,12 +84,15 @@ endif()
 # Programs look for their missions in ../share/wayfare, whether built or installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wayfare)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/missions ${PROJECT_BINARY_DIR}/share/wayfare/missions SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build-web/site ${PROJECT_BINARY_DIR}/share/wayfare/web SYMBOLIC)
 
 set(WAYFARE_PYTHON /usr/bin/python3 CACHE FILEPATH "The Python that has the distribution's modules")
 add_custom_target(art COMMAND ${WAYFARE_PYTHON} -m studio WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
 
 if(WIN32)
   include(cmake/PackageWindows.cmake)
+elseif(EMSCRIPTEN)
+  include(cmake/PackageWeb.cmake)
 else()
   include(cmake/Package.cmake)
 endif()

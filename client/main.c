@@ -7,6 +7,7 @@
 #include "common/mission/pack.h"
 #include "common/platform/clock.h"
 #include "common/platform/files.h"
+#include "common/platform/frames.h"
 #include "common/platform/process.h"
 
 typedef struct {
@@ -73,6 +74,16 @@ static bool choose_launch(const Flags *flags, Launch *launch, int argc, char **a
     return true;
 }
 
+static bool frame(void *app)
+{
+    return app_frame(app);
+}
+
+static int end(void *app)
+{
+    return app_destroy(app);
+}
+
 static int run(Flags *flags, Launch *launch, int argc, char **argv)
 {
     Error error;
@@ -93,8 +104,7 @@ static int run(Flags *flags, Launch *launch, int argc, char **argv)
     App *app = app_create(launch, flags->screenshot, &error);
     if (!app) return process_failure(&error);
     log_show_times(clock_unix_seconds);
-    while (app_frame(app)) continue;
-    return app_destroy(app);
+    return frames_run(frame, end, app);
 }
 
 int main(int argc, char **argv)

@@ -15,7 +15,11 @@ add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmiss
                     -Wno-missing-field-initializers
                     # A fused multiply-add rounds differently, and recordings must replay in every build.
                     -ffp-contract=off)
-add_link_options(-Wl,--as-needed)
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_RELEASE "-Os")
+else()
+  add_link_options(-Wl,--as-needed)
+endif()
 if(WIN32)
   # The first gives C99's printf. The stack is as large as Linux's, for which the limits on nesting were chosen.
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 _WIN32_WINNT=0x0a00 WIN32_LEAN_AND_MEAN NOGDI SDL_MAIN_HANDLED

@@ -1,15 +1,26 @@
 find_package(PkgConfig REQUIRED)
 string(TOLOWER ${CMAKE_SYSTEM_NAME} WAYFARE_SYSTEM)
+if(EMSCRIPTEN)
+  set(WAYFARE_SYSTEM web)
+endif()
 
-# Makes a static library of a folder and of this system's folder in it, linux/ or windows/, and names it after the first.
+# Makes a static library of a folder and of this system's folder in it, linux/, windows/ or web/, and names it after the
+# first. A file in web/ takes the place of the folder's own of that name.
 # EMBEDS lets it start a server through server/embed.h.
 function(wayfare_module folder)
-  cmake_parse_arguments(PARSE_ARGV 1 module "EMBEDS" "" "TAKES;PACKAGES;LINUX_PACKAGES")
-  if(NOT WIN32)
+  cmake_parse_arguments(PARSE_ARGV 1 module "EMBEDS" "" "TAKES;PACKAGES;DESKTOP_PACKAGES;LINUX_PACKAGES")
+  if(NOT EMSCRIPTEN)
+    list(APPEND module_PACKAGES ${module_DESKTOP_PACKAGES})
+  endif()
+  if(NOT WIN32 AND NOT EMSCRIPTEN)
     list(APPEND module_PACKAGES ${module_LINUX_PACKAGES})
   endif()
   cmake_path(GET folder FILENAME name)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/${WAYFARE_SYSTEM}/*.c)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB own CONFIGURE_DEPENDS ${folder}/${WAYFARE_SYSTEM}/*.c)
+  list(TRANSFORM own REPLACE "/web(/[^/]+)$" "\\1" OUTPUT_VARIABLE replaced)
+  list(REMOVE_ITEM sources ${replaced})
+  list(APPEND sources ${own})
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})

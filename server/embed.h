@@ -73,6 +73,9 @@ void embed_note_character(Embedded *server, const char *name);
 /* The caller's; NULL unless listening, and then `reach` is left alone. */
 char *embed_invitation(const Embedded *server, Reach *reach);
 
+/* The same for a browser; NULL unless it serves the page. */
+char *embed_link(const Embedded *server);
+
 /* Runs one tick; the caller keeps the 30 Hz clock. False once the console has said `quit`. */
 bool embed_tick(Embedded *server, int64_t now_microseconds);
 

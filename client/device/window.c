@@ -2,6 +2,7 @@
 
 #include "client/device/image.h"
 #include "common/platform/clock.h"
+#include "common/platform/frames.h"
 #include "common/platform/process.h"
 #include "common/sim/space.h"
 
@@ -170,7 +171,7 @@ void window_present(Window *window)
 
     int64_t now = clock_now();
     window->frame_due = MAX(now, window->frame_due + (minimised ? TICK_MICROSECONDS : frame_period(window)));
-    if (window->frame_due > now) clock_sleep((window->frame_due - now));
+    frames_rest(window->frame_due - now);
     window->frame_took = now - window->frame_began;
     window->frame_began = clock_now();
 }

@@ -1,5 +1,6 @@
 #include "client/lobby/game_list.h"
 #include "client/lobby/lobby.h"
+#include "common/platform/frames.h"
 
 enum { MENU_WIDTH = 120, SIDE_WIDTH = 200, LOGO_WIDTH_MAX = 240, LOGO_HEIGHT_MAX = 100, NAME_HEIGHT = 48 };
 
@@ -69,7 +70,8 @@ static void update(LocalPlayer *player, void *state, double seconds)
     lobby_backdrop(player);
     SDL_Rect screen = ui_screen(ui), foot = cut_bottom(&screen, ui_row(ui)),
              column = column_of(player, screen);
-    int height = menu_rows_height(ui, 6 + title->has_other_missions);
+    bool can_host = !program_is_a_page();
+    int height = menu_rows_height(ui, 5 + can_host + title->has_other_missions);
     ui_need_room(ui, height + 2 * UI_BORDER + NAME_HEIGHT + ui_row(ui), column.h);
     SDL_Rect menu = rect_centred(cut_bottom(&column, MAX(column.h / 2, height + 2 * UI_BORDER)),
                                  MIN(ui_widen(ui, MENU_WIDTH), SIDE_WIDTH), height);
@@ -84,7 +86,7 @@ static void update(LocalPlayer *player, void *state, double seconds)
     if (is_first) ui_focus_next(ui);
     if (ui_button(ui, menu_row(ui, &menu), tr(ui, "New game")))
         lobby_start(player->shell, LAUNCH_PLAY, SCREEN_MISSIONS);
-    if (ui_button(ui, menu_row(ui, &menu), tr(ui, "Host")))
+    if (can_host && ui_button(ui, menu_row(ui, &menu), tr(ui, "Host")))
         lobby_start(player->shell, LAUNCH_HOST, SCREEN_SAVES);
     if (ui_button(ui, menu_row(ui, &menu), tr(ui, "Join")))
         lobby_start(player->shell, LAUNCH_JOIN, SCREEN_JOIN);

@@ -1,5 +1,7 @@
 #include "client/menus/farewell.h"
 
+#include "common/platform/frames.h"
+
 /* Without a text, the server's or the network's own words follow the title. */
 static const struct {
     const char *title, *text;
@@ -45,6 +47,10 @@ void farewell(LocalPlayer *player, const Closure *closure)
     /* The network's words say what the relay answered. */
     const char *own =
         closure->reason == CLOSE_NO_ANSWER && address.relay.port ? NULL : FAREWELLS[closure->reason].text;
+    if (closure->reason == CLOSE_NO_ANSWER && program_is_a_page())
+        own =
+            TR_LATER("Nothing answered at {host}. The server must be running with --web, and a host behind a "
+                     "router must forward TCP port {port}.");
     const char *text = own ? tr_with(ui, own, "host", address.hosts->host, "port",
                                      ui_format(ui, "%d", address.hosts->port), "name", player->character.name)
                            : closure->text;

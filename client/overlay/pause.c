@@ -3,6 +3,7 @@
 #include "client/menus/folder_question.h"
 #include "client/menus/menu.h"
 #include "client/overlay/overlay_menus.h"
+#include "common/platform/frames.h"
 
 enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 8 };
 
@@ -34,6 +35,22 @@ static const char *explain_reach(Ui *ui, const Reach *reach)
                            tr(ui, "For friends elsewhere, set UPnP or a relay under Hosting."));
 }
 
+static void copy(LocalPlayer *player, const char *text, const char *advice)
+{
+    alerts_toast(&player->shell->alerts, SDL_SetClipboardText(text) == 0 ? advice : SDL_GetError());
+}
+
+static void draw_copy_buttons(LocalPlayer *player, SDL_Rect row, const char *invitation)
+{
+    Ui *ui = player->ui;
+    g_autofree char *link = embed_link(local_server_embedded(player->shell->server));
+    if (ui_button(ui, link ? rect_column(row, 0, 2) : row,
+                  link ? tr(ui, "Copy this") : tr(ui, "Copy the invitation")))
+        copy(player, invitation, tr(ui, "Copied. Your friend pastes it under Join."));
+    if (link && ui_button(ui, rect_column(row, 1, 2), tr(ui, "Copy a link")))
+        copy(player, link, tr(ui, "Copied. Your friend opens it in a browser."));
+}
+
 static void draw_invitation(LocalPlayer *player, SDL_Rect area, const char *invitation, const Reach *reach)
 {
     Ui *ui = player->ui;
@@ -47,11 +64,7 @@ static void draw_invitation(LocalPlayer *player, SDL_Rect area, const char *invi
     ui_frame(ui, box, "ui/slot");
     ui_paragraph(ui, rect_inset(box, UI_GAP, UI_GAP + 1), lines, look);
     cut_top(&area, UI_GAP);
-    if (ui_button(ui, menu_row(ui, &area), tr(ui, "Copy the invitation"))) {
-        bool copied = SDL_SetClipboardText(invitation) == 0;
-        alerts_toast(&player->shell->alerts,
-                     copied ? tr(ui, "Copied. Your friend pastes it under Join.") : SDL_GetError());
-    }
+    draw_copy_buttons(player, menu_row(ui, &area), invitation);
     bool is_poor = reach->kind < REACH_FORWARDED && !reach->is_pending;
     ui_paragraph(ui, rect_inset(area, 0, 2), explain_reach(ui, reach),
                  (Look){TEXT_SMALL, is_poor ? COLOUR_TEXT : COLOUR_DIM, ALIGN_CENTRE});
@@ -134,7 +147,7 @@ static int offer_choices(LocalPlayer *player, bool listening, const char *labels
     if (json_array_size(connection_panel(connection, "party")))
         labels[CHOICE_TRAVEL] = plays ? tr(ui, "Travel to a friend") : tr(ui, "Watch a player");
     if (plays && level && level->on_escape) labels[CHOICE_ESCAPE] = tr(ui, "Leave this dungeon");
-    if (serves && !listening) labels[CHOICE_HOST] = tr(ui, "Open to friends");
+    if (serves && !listening && !program_is_a_page()) labels[CHOICE_HOST] = tr(ui, "Open to friends");
     if (listening) labels[CHOICE_CLOSE] = tr(ui, "Close to friends");
     labels[CHOICE_SETTINGS] = tr(ui, "Settings");
     if (player->seat > 0) labels[CHOICE_LEAVE_SEAT] = tr(ui, "Leave; the others play on");

@@ -80,8 +80,16 @@ static Block *new_block(Fonts *fonts, BlockKey key)
     return block;
 }
 
+static void forget_blocks(Fonts *fonts)
+{
+    g_hash_table_remove_all(fonts->young);
+    g_hash_table_remove_all(fonts->old);
+    fonts->young_bytes = 0;
+}
+
 static Block *find_block(Fonts *fonts, const char *text, TextStyle style)
 {
+    if (glyphs_refresh(fonts->glyphs)) forget_blocks(fonts);
     Typeface typeface = {CLAMP(style.size, 1, SIZE_MAX_PIXELS), style.bold, style.face};
     BlockKey key = {.text = text ? text : "",
                     .typeface = typeface,
@@ -240,9 +248,7 @@ Fonts *fonts_create(SDL_Renderer *renderer, Error *error)
 
 void fonts_choose(Fonts *fonts, Face face, Lettering lettering)
 {
-    g_hash_table_remove_all(fonts->young);
-    g_hash_table_remove_all(fonts->old);
-    fonts->young_bytes = 0;
+    forget_blocks(fonts);
     glyphs_choose(fonts->glyphs, face, lettering);
 }
 

@@ -2,19 +2,11 @@
 
 #include "client/text/pixel_glyph.h"
 
-#include <fontconfig/fontconfig.h>
-
-enum { FAMILY_COUNT = 2 * SYSTEM_FONT_COUNT, GLYPHS_KEPT = 8192, FONTS_KEPT = 96 };
-
-typedef struct {
-    FcPattern *first;
-    FcFontSet *fallbacks; /* sorting is slow, so it waits until `first` lacks a character */
-} Family;
+enum { GLYPHS_KEPT = 8192, FONTS_KEPT = 96 };
 
 struct Glyphs {
-    FcConfig *config;
+    SystemFonts *system;
     Lettering letterings[FACE_COUNT];
-    Family families[FAMILY_COUNT];
     GHashTable *fonts;  /* by file, size and weight; NULL for one that would not open */
     GHashTable *shapes; /* of Glyph, by typeface and character */
 };
@@ -25,85 +17,32 @@ typedef struct {
     SystemFont family;
 } SystemFace;
 
-static int family_index(SystemFace face)
+static TTF_Font *open_font(Glyphs *glyphs, FontFile file, SystemFace face)
 {
-    return face.bold + 2 * (int)face.family;
-}
-
-static FcPattern *describe(Glyphs *glyphs, SystemFace face, const char *language)
-{
-    static const char *const NAMES[SYSTEM_FONT_COUNT] = {"sans-serif", "serif", "monospace"};
-    FcPattern *pattern =
-        FcPatternBuild(NULL, FC_FAMILY, FcTypeString, NAMES[face.family], FC_WEIGHT, FcTypeInteger,
-                       face.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, FC_LANG, FcTypeString, language, NULL);
-    FcConfigSubstitute(glyphs->config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    return pattern;
-}
-
-static FcPattern *first_choice(Glyphs *glyphs, SystemFace face)
-{
-    Family *family = &glyphs->families[family_index(face)];
-    if (!family->first) {
-        FcPattern *wanted = describe(glyphs, face, "en");
-        family->first = FcFontMatch(glyphs->config, wanted, &(FcResult){0});
-        FcPatternDestroy(wanted);
-    }
-    return family->first;
-}
-
-static const FcFontSet *fallbacks(Glyphs *glyphs, SystemFace face)
-{
-    Family *family = &glyphs->families[family_index(face)];
-    if (!family->fallbacks) {
-        /* Han characters differ by region, and the game ships in Simplified Chinese. */
-        FcPattern *wanted = describe(glyphs, face, "zh-cn");
-        family->fallbacks = FcFontSort(glyphs->config, wanted, FcTrue, NULL, &(FcResult){0});
-        FcPatternDestroy(wanted);
-    }
-    return family->fallbacks;
-}
-
-static TTF_Font *open_font(Glyphs *glyphs, const FcPattern *pattern, SystemFace face)
-{
-    FcChar8 *file = NULL;
-    int index = 0, weight = FC_WEIGHT_REGULAR;
-    if (!pattern || FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch) return NULL;
-    FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-    FcPatternGetInteger(pattern, FC_WEIGHT, 0, &weight);
+    if (!file.path) return NULL;
     /* A thickened Chinese character clots in running text, so only the headings' serif is. */
-    bool thicken = face.bold && face.family == SYSTEM_SERIF && weight < FC_WEIGHT_DEMIBOLD;
+    bool thicken = face.bold && face.family == SYSTEM_SERIF && !file.is_bold;
 
-    g_autofree char *key = g_strdup_printf("%d %d %d %s", index, face.size, thicken, file);
+    g_autofree char *key = g_strdup_printf("%d %d %d %s", file.index, face.size, thicken, file.path);
     void *font;
     if (g_hash_table_lookup_extended(glyphs->fonts, key, NULL, &font)) return font;
-    font = TTF_OpenFontIndex((const char *)file, face.size, index);
+    font = TTF_OpenFontIndex(file.path, face.size, file.index);
     if (font) TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
     if (font && thicken) TTF_SetFontStyle(font, TTF_STYLE_BOLD);
     g_hash_table_insert(glyphs->fonts, g_steal_pointer(&key), font);
     return font;
 }
 
-static bool can_draw(const FcPattern *pattern, gunichar character)
-{
-    FcCharSet *characters;
-    FcBool outline = FcFalse;
-    FcPatternGetBool(pattern, FC_OUTLINE, 0, &outline);
-    return outline && FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, character);
-}
-
 static TTF_Font *font_for(Glyphs *glyphs, SystemFace face, gunichar character)
 {
-    TTF_Font *first = open_font(glyphs, first_choice(glyphs, face), face);
-    if (first && TTF_GlyphIsProvided32(first, character)) return first;
-    const FcFontSet *others = fallbacks(glyphs, face);
-    for (int i = 0; others && i < others->nfont; i++) {
-        TTF_Font *font = NULL;
-        if (can_draw(others->fonts[i], character)) font = open_font(glyphs, others->fonts[i], face);
-        if (font) return font;
+    TTF_Font *first = open_font(glyphs, system_fonts_first(glyphs->system, face.family, face.bold), face);
+    TTF_Font *font = first;
+    for (int cursor = 0; !font || !TTF_GlyphIsProvided32(font, character);) {
+        FontFile next = system_fonts_next(glyphs->system, face.family, face.bold, character, &cursor);
+        if (!next.path) return first;
+        font = open_font(glyphs, next, face);
     }
-    return first;
+    return font;
 }
 
 static Glyph *rasterise(TTF_Font *font, gunichar character)
@@ -156,6 +95,13 @@ void glyphs_trim(Glyphs *glyphs)
     g_hash_table_remove_all(glyphs->fonts);
 }
 
+bool glyphs_refresh(Glyphs *glyphs)
+{
+    if (!system_fonts_take_change(glyphs->system)) return false;
+    g_hash_table_remove_all(glyphs->shapes);
+    return true;
+}
+
 int glyph_kerning(const Glyph *left, const Glyph *right)
 {
     if (!left || !left->font || left->font != right->font) return 0;
@@ -175,11 +121,11 @@ Glyphs *glyphs_create(Error *error)
     }
     Glyphs *glyphs = g_new0(Glyphs, 1);
     glyphs->letterings[FACE_MONO].system = SYSTEM_MONO;
-    glyphs->config = FcInitLoadConfigAndFonts();
+    glyphs->system = system_fonts_open(error);
     glyphs->fonts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, close_font);
     glyphs->shapes = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
-    if (glyphs->config && first_choice(glyphs, (SystemFace){0})) return glyphs;
-    error_set(error, "cannot draw text: fontconfig finds no font");
+    if (glyphs->system) return glyphs;
+    error_wrap(error, "cannot draw text");
     glyphs_destroy(glyphs);
     return NULL;
 }
@@ -189,11 +135,7 @@ void glyphs_destroy(Glyphs *glyphs)
     for (Face face = 0; face < FACE_COUNT; face++) glyphs_choose(glyphs, face, (Lettering){0});
     g_hash_table_destroy(glyphs->shapes);
     g_hash_table_destroy(glyphs->fonts);
-    for (Family *family = glyphs->families; family < glyphs->families + FAMILY_COUNT; family++) {
-        if (family->first) FcPatternDestroy(family->first);
-        if (family->fallbacks) FcFontSetDestroy(family->fallbacks);
-    }
-    if (glyphs->config) FcConfigDestroy(glyphs->config);
+    if (glyphs->system) system_fonts_close(glyphs->system);
     g_free(glyphs);
     TTF_Quit();
 }

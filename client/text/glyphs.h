@@ -2,6 +2,7 @@
  * fonts.c. */
 #pragma once
 
+#include "client/text/system_fonts.h"
 #include "common/media/pixel_font.h"
 
 #include <SDL_ttf.h>
@@ -9,7 +10,6 @@
 typedef struct Glyphs Glyphs;
 
 typedef enum { FACE_TEXT, FACE_HEADING, FACE_TITLE, FACE_MONO, FACE_COUNT } Face;
-typedef enum { SYSTEM_SANS, SYSTEM_SERIF, SYSTEM_MONO, SYSTEM_FONT_COUNT } SystemFont;
 
 enum { PIXEL_SIZES_MAX = 4 };
 
@@ -40,11 +40,14 @@ void glyphs_destroy(Glyphs *glyphs);
 /* Takes its pixel fonts, and forgets every glyph. */
 void glyphs_choose(Glyphs *glyphs, Face face, Lettering lettering);
 
-/* Never NULL. Borrowed until the next glyphs_trim or glyphs_choose. */
+/* Never NULL. Borrowed until the next glyphs_trim, glyphs_refresh or glyphs_choose. */
 const Glyph *glyphs_get(Glyphs *glyphs, Typeface typeface, gunichar character);
 
 /* Forgets every glyph if there are too many. */
 void glyphs_trim(Glyphs *glyphs);
+
+/* True, having forgotten every glyph, when the system has gained a font. */
+bool glyphs_refresh(Glyphs *glyphs);
 
 /* How much closer (negative) or further a pair sits than their advances say. */
 int glyph_kerning(const Glyph *left, const Glyph *right);

@@ -26,6 +26,7 @@ bool command_status(Call *call)
     const Mission *mission = call->game->loaded->content->mission;
     Reach reach;
     g_autofree char *invitation = call_invitation(call, &reach);
+    g_autofree char *link = invitation && server->web_listener ? invitation_as_link(invitation) : NULL;
     SaveStatus status = saver_status(server->saver);
     json_auto_t *missing = list_missing(call->game);
     g_autofree char *mods = opening_mod_names(call->game->loaded->mods);
@@ -38,14 +39,14 @@ bool command_status(Call *call)
     if (call->json)
         return call_reply_with_json(
             call,
-            json_pack("{sosssisOsosisisbss?sbsIsosbsbsoss}", "mission", text_as_json(mission->name), "id",
+            json_pack("{sosssisOsosisisbss?sbsIsosbsbsossss?}", "mission", text_as_json(mission->name), "id",
                       mission->id, "version", mission->version, "missing", missing, "title",
                       text_as_json(mission->title), "players", roster_count_players(&server->roster),
                       "max_players", server->options.max_players, "paused", server->clock.paused,
                       "invitation", invitation, "lan_only", invitation && reach.kind <= REACH_LAN, "seconds",
                       (json_int_t)(server->clock.tick / TICKS_PER_SECOND), "save", text_as_json(status.name),
                       "save_healthy", status.healthy, "save_new", status.name && saver_is_new(server->saver),
-                      "mods", text_as_json(mods), "relay", RELAY_STATES[relay]));
+                      "mods", text_as_json(mods), "relay", RELAY_STATES[relay], "link", link));
 
     g_autoptr(Table) table = table_create("|");
     table_cell(table, "Mission");
@@ -58,6 +59,10 @@ bool command_status(Call *call)
     table_cell(table, "Invitation");
     table_cell(table, "%s%s", invitation ? invitation : "not open to friends",
                invitation ? reach_remark(&reach) : "");
+    if (link) {
+        table_cell(table, "Link");
+        table_cell(table, "%s", link);
+    }
     if (relay != RELAY_NONE) {
         table_cell(table, "Relay");
         table_cell(table, "%s", relay == RELAY_FAILED ? relay_problem.text : RELAY_STATES[relay]);

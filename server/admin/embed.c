@@ -69,6 +69,12 @@ char *embed_invitation(const Embedded *server, Reach *reach)
     return server_invitation(server_of(server), reach);
 }
 
+char *embed_link(const Embedded *server)
+{
+    CONSOLE_LOCKED(server);
+    return server_link(server_of(server));
+}
+
 bool embed_tick(Embedded *server, int64_t now_microseconds)
 {
     CONSOLE_LOCKED(server);

@@ -8,6 +8,7 @@
 #include "common/platform/files.h"
 #include "common/platform/process.h"
 #include "server/cli/check_command.h"
+#include "server/cli/web_game.h"
 #include "server/cli/windows_game.h"
 
 #include <stdio.h>
@@ -88,23 +89,24 @@ static bool try_out(GBytes *zip, Error *error)
 }
 
 typedef struct {
-    gboolean wanted;
+    gboolean is_for_windows, is_for_web;
     char *engine;
-} ForWindows;
+} Wrapping;
 
-static bool pack(const char *mission, const char *out, ForWindows windows, Error *error)
+static bool pack(const char *mission, const char *out, Wrapping wrapping, Error *error)
 {
     g_autoptr(Content) content = content_load(mission, NULL, error);
     g_autoptr(GPtrArray) files = content ? gather(content, error) : NULL;
     g_autoptr(GBytes) zip = files ? archive_write(files, error) : NULL;
     if (!zip || !try_out(zip, error)) return error_wrap(error, "cannot pack %s", mission);
     g_autofree char *name = source_stem(out);
-    g_autoptr(GBytes) whole =
-        windows.wanted ? windows_game_zip(name, zip, windows.engine, error) : g_bytes_ref(zip);
+    g_autoptr(GBytes) whole = wrapping.is_for_windows ? windows_game_zip(name, zip, wrapping.engine, error)
+                              : wrapping.is_for_web   ? web_game_zip(zip, wrapping.engine, error)
+                                                      : g_bytes_ref(zip);
     if (!whole || !file_write_shared(out, g_bytes_get_data(whole, NULL), g_bytes_get_size(whole), error))
         return error_wrap(error, "cannot pack %s", mission);
     g_autofree char *size = g_format_size(g_bytes_get_size(whole)), *shown = text_printable(out);
-    printf("wrote %s: %u files%s, %s\n", shown, files->len, windows.wanted ? " and the engine" : "", size);
+    printf("wrote %s: %u files%s, %s\n", shown, files->len, whole != zip ? " and the engine" : "", size);
     return true;
 }
 
@@ -113,24 +115,26 @@ int pack_command(int argc, char **argv)
     g_autoptr(GOptionContext) parser = g_option_context_new("pack MISSION OUT.zip");
     g_option_context_set_summary(parser, "Checks a mission, and makes one file of it and the mods that it "
                                          "requires.\nThat file serves wherever a MISSION does.");
-    gboolean windows = FALSE;
+    gboolean windows = FALSE, web = FALSE;
     g_autofree char *engine = NULL;
     const GOptionEntry entries[] = {
         {"windows", 0, 0, G_OPTION_ARG_NONE, &windows, "Make a game for Windows instead, started by OUT.exe",
          NULL},
+        {"web", 0, 0, G_OPTION_ARG_NONE, &web, "Make a site instead, which plays it in a browser", NULL},
         {"engine", 0, 0, G_OPTION_ARG_FILENAME, &engine,
-         "With --windows: where Wayfare for Windows is unpacked", "FOLDER"},
+         "Where Wayfare for Windows is unpacked, or with --web where its page is", "FOLDER"},
         {0},
     };
     g_option_context_add_main_entries(parser, entries, NULL);
     if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
-    if (engine && !windows) return process_usage_error("--engine goes with --windows");
+    if (windows && web) return process_usage_error("give only one of --windows and --web");
+    if (engine && !windows && !web) return process_usage_error("--engine goes with --windows or --web");
     if (argc != 3) return process_usage_error("pack needs a mission, and the name of the file to make");
     if (!pack_is_named(argv[2])) return process_usage_error("%s must end in " PACK_ENDING, argv[2]);
     Error error;
     if (check_and_print(argv[1]))
-        return pack(argv[1], argv[2], (ForWindows){windows, engine}, &error) ? EXIT_SUCCESS
-                                                                             : process_failure(&error);
+        return pack(argv[1], argv[2], (Wrapping){windows, web, engine}, &error) ? EXIT_SUCCESS
+                                                                                : process_failure(&error);
     error_set(&error, "nothing was packed: mend the errors first");
     return process_failure(&error);
 }

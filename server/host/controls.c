@@ -44,9 +44,8 @@ bool controls_set_hosting(Server *server, const ServerOptions *hosting, Error *e
     return !server->save || server_options_remember(options, server->save, error);
 }
 
-void controls_close(Server *server)
+static void close_listener(Server *server, Listener *listener)
 {
-    Listener *listener = g_steal_pointer(&server->open_listener);
     if (!listener) return;
     g_autoptr(GPtrArray) guests = g_ptr_array_new();
     FOR_EACH (Session, session, server->roster.sessions)
@@ -56,6 +55,13 @@ void controls_close(Server *server)
     transport_flush(listener->transport);
     FOR_EACH (Session, guest, guests) roster_remove(&server->roster, guest);
     g_ptr_array_remove(server->listeners, listener);
+}
+
+void controls_close(Server *server)
+{
+    if (!server->open_listener) return;
+    close_listener(server, g_steal_pointer(&server->open_listener));
+    close_listener(server, g_steal_pointer(&server->web_listener));
     hosting_close(&server->hosting);
     saver_save_now(server->saver);
     log_info("closed the game to friends");

@@ -1,14 +1,24 @@
 #include "server/host/hosting.h"
 
 #include "common/base/log.h"
+#include "common/platform/files.h"
 #include "common/proto/message.h"
+#include "common/secure/secure.h"
 #include "common/udp/remote.h"
+#include "common/websocket/pipe_transport.h"
+#include "common/websocket/site.h"
+#include "common/websocket/web_server.h"
 #include "server/session/knocks.h"
 
 /* For consoles, and for players who come back before their old connection has timed out. */
 enum { SPARE_PEERS = 16 };
 
 enum { DISCOVERY_TICKS = 2 };
+
+static int most_peers(const ServerOptions *options)
+{
+    return options->max_players + SPARE_PEERS + KNOCKS_MAX;
+}
 
 Transport *hosting_open(Hosting *hosting, const ServerOptions *options, const Identity *identity,
                         Error *error)
@@ -17,7 +27,7 @@ Transport *hosting_open(Hosting *hosting, const ServerOptions *options, const Id
                             .version = PROTOCOL_VERSION,
                             .bind = options->bind,
                             .port = (uint16_t)options->port,
-                            .max_peers = options->max_players + SPARE_PEERS + KNOCKS_MAX,
+                            .max_peers = most_peers(options),
                             .registration = registration_create(identity)};
     Transport *transport = remote_listen(&listen, &hosting->bound, error);
     if (!transport) {
@@ -29,6 +39,19 @@ Transport *hosting_open(Hosting *hosting, const ServerOptions *options, const Id
     hosting->has_both_families = !options->bind || g_str_equal(hosting->bound.hosts->host, "::");
     hosting->responder = responder_start(&hosting->bound);
     return transport;
+}
+
+Transport *hosting_open_web(const Hosting *hosting, const ServerOptions *options, const Identity *identity,
+                            Error *error)
+{
+    g_autofree char *site = installed_mission_path(WEB_SITE);
+    WebOptions web = {site, hosting->bound.hosts[0], most_peers(options), options->trusted_proxy};
+    if (hosting->has_both_families && ip_of_default_route(IP_FAMILY_V6, &(Ip){0}))
+        web.place = host_port_of(IP_ANY, web.place.port);
+    Pipes *pipes = web_server_open(&web, error);
+    if (!pipes) error_wrap(error, "--web");
+    return pipes ? secure_listen(pipe_transport_listen(pipes), identity, PROTOCOL_VERSION, web.max_guests)
+                 : NULL;
 }
 
 static void set_forwarding(Hosting *hosting, bool on)
@@ -155,6 +178,12 @@ char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *re
     if (relay == RELAY_REGISTERED) extend_reach(reach, &hosting->relay, REACH_ANYONE);
     reach->is_pending |= relay == RELAY_PENDING;
     return address_format(&address);
+}
+
+char *invitation_as_link(const char *invitation)
+{
+    return g_strdup_printf("http://%.*s/%s", (int)strcspn(invitation, ",+#"), invitation,
+                           strchr(invitation, '#'));
 }
 
 const char *reach_remark(const Reach *reach)

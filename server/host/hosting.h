@@ -25,6 +25,11 @@ typedef struct {
 /* Gives the transport that friends come in by, which the caller destroys before closing. NULL on failure. */
 Transport *hosting_open(Hosting *hosting, const ServerOptions *options, const Identity *identity,
                         Error *error);
+
+/* Once it is open: the same for those who come in a browser. */
+Transport *hosting_open_web(const Hosting *hosting, const ServerOptions *options, const Identity *identity,
+                            Error *error);
+
 void hosting_close(Hosting *hosting);
 
 /* Takes up the public address, the forwarding and the relay, while it is open. */
@@ -38,6 +43,9 @@ void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_pla
 
 /* Every way in, as address_format writes them. The caller's; NULL unless it is open. */
 char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *reach);
+
+/* What a browser opens to take up that invitation. The caller's. */
+char *invitation_as_link(const char *invitation);
 
 /* What follows an invitation in the log, such as " (LAN only)". */
 const char *reach_remark(const Reach *reach);

@@ -16,7 +16,8 @@ enum { DEFAULT_MAX_PLAYERS = 64, PLAYERS_MAX = REMOTE_PEERS_MAX - 100 };
     {                                                                                                        \
         &(options)->config, &(options)->mission, &(options)->mods, &(options)->save, &(options)->bind,       \
             &(options)->password_file, &(options)->record, &(options)->public_address, &(options)->password, \
-            &(options)->relay, &(options)->relay_password_file, &(options)->relay_password                   \
+            &(options)->relay, &(options)->relay_password_file, &(options)->relay_password,                  \
+            &(options)->trusted_proxy                                                                        \
     }
 
 void server_options_init(ServerOptions *options)
@@ -73,6 +74,10 @@ static GOptionEntry *list_entries(ServerOptions *options)
          "HOST[:PORT]"},
         {"relay-password-file", 0, 0, G_OPTION_ARG_FILENAME, &options->relay_password_file,
          "Give the relay the password on this file's first line", "FILE"},
+        {"web", 0, 0, G_OPTION_ARG_NONE, &options->web,
+         "Let guests play in a browser, over TCP on the same port", NULL},
+        {"trusted-proxy", 0, 0, G_OPTION_ARG_STRING, &options->trusted_proxy,
+         "With --web: believe what the proxy at this address says of guests' addresses", "ADDR"},
         {"public", 0, 0, G_OPTION_ARG_NONE, &options->is_public, "Let anyone in, with no invitation", NULL},
         {"allow-folder", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->allowed_folders,
          "Send guests the files that maps take from this folder", "DIR"},
@@ -149,6 +154,9 @@ bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *a
         if (!path_is_folder(*folder)) return error_set(error, "--allow-folder: %s is not a folder", *folder);
     if (options->relay && !host_port_parse(options->relay, DEFAULT_RELAY_PORT, &(HostPort){0}, error))
         return error_wrap(error, "--relay");
+    if (options->trusted_proxy && !options->web) return error_set(error, "--trusted-proxy needs --web");
+    if (options->trusted_proxy && !ip_parse(options->trusted_proxy, &(Ip){0}))
+        return error_set(error, "--trusted-proxy takes an IP address, such as 127.0.0.1");
     if (options->relay_password_file && !options->relay)
         return error_set(error, "--relay-password-file needs --relay");
     if (options->relay_password_file &&

@@ -11,13 +11,13 @@ typedef struct {
     char *save;    /* NULL: the mission's default save, unless `unsaved` */
     char *bind, *password_file, *record, *public_address;
     char *password; /* wins over the file and over the remembered one; "" for none */
-    char *relay, *relay_password_file;
+    char *relay, *relay_password_file, *trusted_proxy;
     char *relay_password;   /* read from that file, or typed */
     char **script_args;     /* what followed "--" */
     char **allowed_folders; /* whose files guests may be sent, besides the mission's own */
     int port, max_players;
     gint64 seed; /* negative: pick one */
-    gboolean watch, upnp, is_public, spectators_see_all;
+    gboolean watch, web, upnp, is_public, spectators_see_all;
     bool unsaved;
     void
         *carried; /* the Records with which an unsaved game goes on after a restart; server_open takes them */

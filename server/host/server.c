@@ -143,7 +143,16 @@ bool server_listen(Server *server, Error *error)
         return false;
     Transport *transport = hosting_open(&server->hosting, options, &server->identity, error);
     if (!transport) return false;
+    Transport *web =
+        options->web ? hosting_open_web(&server->hosting, options, &server->identity, error) : NULL;
+    if (options->web && !web) {
+        transport_destroy(transport);
+        hosting_close(&server->hosting);
+        return false;
+    }
     server->open_listener = server_add_listener(server, transport);
+    /* This one never admits loopback, as any site that the host visits could dial it. */
+    server->web_listener = web ? server_add_listener(server, web) : NULL;
     server_follow_options(server);
     if (server->admission.password.text && !options->password && !options->password_file)
         log_info("friends are asked for this save's password; `password none` removes it");
@@ -166,6 +175,12 @@ Transport *server_connect_locally(Server *server, const PublicKey *key)
 char *server_invitation(const Server *server, Reach *reach)
 {
     return hosting_invitation(&server->hosting, &server->admission.secret, reach);
+}
+
+char *server_link(const Server *server)
+{
+    g_autofree char *invitation = server->web_listener ? server_invitation(server, &(Reach){0}) : NULL;
+    return invitation ? invitation_as_link(invitation) : NULL;
 }
 
 bool server_load(Server *server, const char *mission, const Caller *caller, Error *error)

@@ -32,6 +32,7 @@ typedef struct {
 
     GPtrArray *listeners;    /* the first is for this process's own players */
     Listener *open_listener; /* the one that `hosting` opened; or NULL */
+    Listener *web_listener;  /* likewise, for browsers */
     Hosting hosting;
     Admission admission;
     Roster roster;
@@ -62,6 +63,9 @@ Transport *server_connect_locally(Server *server, const PublicKey *key);
 
 /* As hosting_invitation. */
 char *server_invitation(const Server *server, Reach *reach);
+
+/* The invitation for a browser. The caller's; NULL unless it serves the page. */
+char *server_link(const Server *server);
 
 void server_tick(Server *server, int64_t now);
 

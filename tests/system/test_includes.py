@@ -16,6 +16,7 @@ CONFINED = {
     r"lua\.h|lauxlib|lualib": {"server/sandbox", "server/script", "server/api", "server/probe", "client/bot"},
     r"sqlite3": {"db"},
     r"png\.h|jpeglib|jerror|libexif/|sndfile|vorbis/": {"common/media"},
+    r"libwebsockets": {"common/websocket"},
     r"histedit": {"server/cli"},
     r"enet/|miniupnpc/": {"common/udp"},
 }
@@ -60,7 +61,7 @@ REACH, EMBEDDERS = read_modules()
 
 
 def violations(path, text):
-    module = PROGRAMS.get(path, re.sub(r"(/linux|/windows)?/[^/]+$", "", path))
+    module = PROGRAMS.get(path, re.sub(r"(/linux|/windows|/web)?/[^/]+$", "", path))
     for quote, header in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.MULTILINE):
         if quote == "<" and re.match(SYSTEM, header):
             allowed = module == "common/platform"
@@ -71,7 +72,7 @@ def violations(path, text):
         elif header == "server/embed.h":
             allowed = module in EMBEDDERS or "server/admin" in REACH[module]
         else:
-            allowed = re.sub(r"(/linux|/windows)?/[^/]+$", "", header) in REACH[module]
+            allowed = re.sub(r"(/linux|/windows|/web)?/[^/]+$", "", header) in REACH[module]
         if not allowed:
             yield f"{path} includes {header}"
 

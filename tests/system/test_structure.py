@@ -64,7 +64,7 @@ class Structure(unittest.TestCase):
     def test_no_two_shared_types_have_one_name(self):
         places = defaultdict(list)
         # Each system has its own form of a few.
-        for path in (path for path in sources("*.[ch]") if path.parent.name != "windows"):
+        for path in (path for path in sources("*.[ch]") if path.parent.name not in ("windows", "web")):
             for name in (types_defined if path.suffix == ".h" else types_hidden)(path.read_text()):
                 places[name].append(str(path.relative_to(ROOT)))
         self.assertEqual(places["World"], ["server/world/world.h"])

@@ -1,0 +1,37 @@
+/* What the page does for the game. packaging/web/calls.js defines these. Nothing waits, and what the page
+ * has to tell changes only between frames. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+_Noreturn void page_run_frames(bool (*frame)(void *data), int (*end)(void *data), void *data);
+void page_show_failure(const char *text);
+
+/* For a file that is fetched only when it is needed. False until it is there. */
+bool page_want_file(const char *path);
+int page_count_fetched_files(void);
+
+/* A file that is written in this folder goes to the browser's downloads. */
+#define PAGE_DOWNLOADS "/downloads"
+
+typedef enum { UPLOAD_CHOOSING, UPLOAD_CANCELLED, UPLOAD_READY } UploadState;
+
+/* Opens the browser's own picker, for such endings as ".db,.json". The path is the caller's. */
+void page_ask_for_upload(const char *endings);
+UploadState page_upload_state(void);
+char *page_upload_path(void);
+
+/* A WebSocket. It is closed only once all that came has been taken. */
+typedef enum { PAGE_SOCKET_CALLING, PAGE_SOCKET_OPEN, PAGE_SOCKET_CLOSED } PageSocketState;
+
+int page_socket_open(const char *host_and_port);
+PageSocketState page_socket_state(int socket);
+void page_socket_send(int socket, const void *data, size_t size);
+size_t page_socket_queued(int socket);
+
+/* The next message, which is the caller's; or NULL. */
+void *page_socket_take(int socket, size_t *size);
+
+/* What is queued is still sent. The number is of no more use. */
+void page_socket_close(int socket);

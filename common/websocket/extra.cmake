@@ -1,0 +1,3 @@
+if(EMSCRIPTEN)
+  target_sources(websocket PRIVATE ${CMAKE_CURRENT_LIST_DIR}/windows/web_server.c)
+endif()

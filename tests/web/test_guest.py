@@ -1,0 +1,112 @@
+"""The page as a guest of the server that serves it."""
+
+import re
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+
+from browser import BUILT, HOST, BrowserTest, sit_through
+from support import BIN, ROOT, SCENARIOS, until
+from window_puppet import Puppet
+from window_support import Display, Game
+
+CORRIDOR = SCENARIOS / "corridor"
+LINK = rf"link: (http://{HOST}:\d+/)(#\S+)"
+SILENCE_SECONDS_MAX = 25
+NGINX = Path("/usr/sbin/nginx")
+SETTINGS = """
+user root; daemon off; master_process off; pid {folder}/pid; error_log stderr notice; events {{}}
+http {{
+  access_log off;
+  {temporary}
+  server {{
+    listen {host}:8443 ssl; ssl_certificate {folder}/tls.pem; ssl_certificate_key {folder}/tls.pem;
+    {location}
+  }}
+}}"""
+
+
+class InstalledPuppet(Puppet):
+    def __init__(self, display, home, program, *arguments):
+        Game.__init__(self, display, home, *arguments, program=program)
+        self.read_so_far = 0
+
+
+class Guest(BrowserTest):
+    def install(self, program):
+        """Gives a copy of it that serves the puppet's page."""
+        (self.folder / "bin").mkdir()
+        share = self.folder / "share/wayfare"
+        share.mkdir(parents=True)
+        for name, target in (("missions", ROOT / "missions"), ("web", BUILT / "puppet")):
+            (share / name).symlink_to(target)
+        return shutil.copy(BIN / program, self.folder / "bin")
+
+    def host(self, *options):
+        server = self.start(self.install("wayfare-server"), "run", CORRIDOR, "--web", *options)
+        return server, *server.expect(LINK).groups()
+
+    def test_a_guest_and_a_desktop_host_play_the_opening_together(self):
+        display = Display()
+        self.addCleanup(display.close)
+        host = InstalledPuppet(display, self.home, self.install("wayfare-puppet"), "--host", "--web", "--name", "Ann")
+        self.addCleanup(host.close)
+        address, secret = host.show().expect(LINK).groups()
+        guest = self.browser().open(f"{address}?name=Bob{secret}")
+        host.expect(f"Bob joined from {HOST}")
+        for story in sit_through([host, guest], "Come to the counter"):
+            self.assertTrue([line for line in story if "Oh. A customer." in line], story)
+        sit_through([host, guest], "Journal")
+        guest.see("Ann")
+        guest.press("t")
+        guest.enter("hello")
+        host.see("hello")
+
+        guest.reload()
+        host.expect("(?s)Bob joined.*Bob joined")
+        guest.see("Journal")
+        host.do("pause")
+        host.choose("Copy a link")
+        host.see("opens it in a browser")
+        self.assertEqual(host.stop(), 0, host.log)
+        guest.see("host has")
+
+    def test_loopback_must_knock_and_a_hidden_tab_stays_in_the_game(self):
+        server, address, secret = self.host("--bind", "0.0.0.0")
+        page = self.browser().open(f"{address.replace(HOST, '127.0.0.1')}?name=Bob{secret.partition('-')[0]}")
+        server.expect("Bob knocks from 127.0.0.1")
+        server.type("admit Bob")
+        server.expect("Bob joined")
+        page.see("Journal")
+        page.script("document.onvisibilitychange = () => console.log(document.visibilityState)")
+        game = page.new_tab()
+        page.pass_time(SILENCE_SECONDS_MAX + 3)
+        page.driver.switch_to.window(game)
+        page.expect("hidden")
+        page.hold_until("d", lambda: "Bob reached east" in server.log, "the walk east")
+        self.assertEqual(server.log.count("Bob joined"), 1, server.log)
+        server.type("ban Bob")
+        page.see("banned")
+
+    def test_a_link_to_where_no_game_is_says_what_to_do(self):
+        self.browser().open(self.publish() + "?name=Bob#" + "0" * 20).see("must be running with --web")
+
+    @unittest.skipUnless(NGINX.exists(), "nginx is not installed")
+    def test_the_manuals_proxy_carries_a_guest_over_tls_with_their_own_address(self):
+        server, _, secret = self.host("--trusted-proxy", "127.0.0.1")
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=game",
+                        "-keyout", "tls.pem", "-out", "tls.pem"], cwd=self.folder, check=True, capture_output=True)
+        location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/browser.md").read_text(), re.DOTALL)[1]
+        temporary = " ".join(f"{kind}_temp_path {self.folder}/{kind};"
+                             for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        text = SETTINGS.format(folder=self.folder, host=HOST, location=location, temporary=temporary)
+        settings = self.write("nginx.conf", text)
+        self.start(NGINX, "-e", "stderr", "-c", settings)
+        until((self.folder / "pid").exists, "nginx")
+        page = self.browser()
+        page.command("Security.setIgnoreCertificateErrors", ignore=True)
+        page.open(f"https://{HOST}:8443/wayfare/?name=Bob{secret}")
+        server.expect(f"Bob joined from {HOST}")
+        page.see("Journal")
+        page.hold_until("d", lambda: "Bob reached east" in server.log, "the walk east")
