@@ -123,7 +123,7 @@ static ScoutResult scout_again(Planner *planner, Rover *rover, const Goal *goal,
     ScoutEffort effort = effort_for(trying);
     bool is_likely = outlook_allows(rover, goal);
     if (is_likely && scout_nearby(planner, rover, goal)) return SCOUT_ARRIVED;
-    if (!is_likely && trying != TRY_HARDEST) effort.patience /= 3;
+    if (!is_likely) effort.patience /= 3;
     if ((is_likely || trying != TRY_HARDEST) &&
         scout_within_cone(planner, rover, goal, effort) == SCOUT_ARRIVED)
         return SCOUT_ARRIVED;

@@ -126,18 +126,13 @@ void stage_restart(StoryStage *stage, const StoryState *state)
     stage->trace.booting = false;
 }
 
-static const char *irreversible(const StoryStage *stage)
+/* The rules keep more of an object than the store does, and set that by one of its variables. */
+static Entity *find_stale_object(StoryStage *stage, const Aspect *changed)
 {
-    return json_string_value(json_object_get(stage->story, "irreversible"));
-}
-
-/* The rules keep more of an object that has this variable than the store does. */
-static bool is_beyond_recall(StoryStage *stage, const Aspect *aspect, const StoryState *state)
-{
-    FactOwner object = aspect->owner;
-    if (aspect->sort != ASPECT_STORED || !*object.object) return false;
-    return state
-        ->of[aspect_find(stage->lexicon, ASPECT_STORED, FACT_VARIABLE, object, irreversible(stage))->id];
+    const char *name = json_string_value(json_object_get(stage->story, "refreshedBy"));
+    if (changed->kind != FACT_VARIABLE || !*changed->owner.object || g_strcmp0(changed->name, name) != 0)
+        return NULL;
+    return stage_object(stage, changed->owner.map, changed->owner.object);
 }
 
 static void lay_tile(StoryStage *stage, const Aspect *tile)
@@ -147,16 +142,14 @@ static void lay_tile(StoryStage *stage, const Aspect *tile)
 }
 
 /* As the console could, with observers doing the rest. */
-static bool can_change_live(StoryStage *stage, const Aspect *aspect, const StoryState *state, Code wanted)
+static bool can_change_live(const Aspect *aspect, const StoryState *state, Code wanted)
 {
     Code now = state->of[aspect->id];
     static const char *const STATES[] = {"state", "next", "next enter", "next escape", "removed", NULL};
     if (aspect->sort == ASPECT_OBJECT) return now > 0 && wanted > 0;
     if (aspect->sort != ASPECT_STORED) return aspect->sort != ASPECT_MEMORY;
-
-    if (aspect->kind != FACT_STATE) return g_strcmp0(aspect->name, irreversible(stage)) != 0;
-    return aspect->is_deadline || aspect->is_tile || g_strv_contains(STATES, aspect->name) ||
-           g_str_has_prefix(aspect->name, "once ");
+    return aspect->kind != FACT_STATE || aspect->is_deadline || aspect->is_tile ||
+           g_strv_contains(STATES, aspect->name) || g_str_has_prefix(aspect->name, "once ");
 }
 
 static void settle_quietly(StoryStage *stage)
@@ -193,6 +186,7 @@ static void change_live(StoryStage *stage, StoryState *now, const StoryState *wa
         is_wanted ? (void)stage_enter(stage, who) : stage_leave(stage, who);
     }
     if (came_or_went) stage_capture(stage, now);
+    g_autoptr(GPtrArray) stale = g_ptr_array_new();
     FOR_EACH (Aspect, aspect, lexicon->aspects) {
         Code code = wanted->of[aspect_index];
         /* Where they stand in their zone may be about to become a touch range, or a wall. */
@@ -201,10 +195,13 @@ static void change_live(StoryStage *stage, StoryState *now, const StoryState *wa
         if (code == now->of[aspect_index]) continue;
         if (aspect->sort == ASPECT_STORED) write_fact(lexicon, stage->game->store, aspect, code);
         if (aspect->is_tile) lay_tile(stage, aspect);
+        Entity *object = find_stale_object(stage, aspect);
+        if (object) g_ptr_array_add(stale, object);
         if (aspect->sort == ASPECT_OBJECT) place_object(stage, aspect, code);
         if (aspect->sort == ASPECT_PLACE && code && stage_player(stage, aspect->who))
             player_warp(stage_client(stage, aspect->who), stage_place(stage, code), NULL);
     }
+    FOR_EACH (Entity, object, stale) json_decref(rules_call(stage->game->script, "refresh", object, NULL));
     stage_each_task(stage, end_if_unwanted, (void *)wanted);
     world_recall_characters(stage->game->world);
     settle_quietly(stage);
@@ -219,7 +216,7 @@ static bool arrive(StoryStage *stage, StoryState *now, const StoryState *wanted)
         FOR_EACH (Aspect, aspect, lexicon->aspects) {
             Code has = now->of[aspect_index], code = wanted->of[aspect_index];
             if (has == code) continue;
-            if (!can_change_live(stage, aspect, now, code)) return false;
+            if (!can_change_live(aspect, now, code)) return false;
             /* A zone that has since been cut goes by another first cell. */
             same &= attempt > 0 && aspect->sort == ASPECT_PLACE && spot_map(has) == spot_map(code);
         }
@@ -232,9 +229,7 @@ bool stage_is_near(StoryStage *stage, const StoryState *now, const StoryState *w
 {
     FOR_EACH (Aspect, aspect, stage->lexicon->aspects) {
         Code code = wanted->of[aspect_index];
-        if (code != now->of[aspect_index] &&
-            (!can_change_live(stage, aspect, now, code) || is_beyond_recall(stage, aspect, now)))
-            return false;
+        if (code != now->of[aspect_index] && !can_change_live(aspect, now, code)) return false;
     }
     return true;
 }

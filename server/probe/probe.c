@@ -8,7 +8,7 @@
 #include "server/save/store_records.h"
 #include "server/world/client.h"
 
-enum { BRANCHES_MAX = 400, SPARES_MAX = 16 };
+enum { BRANCHES_MAX = 400, SPARES_MAX = 10 };
 
 typedef struct {
     Game *game;

@@ -206,8 +206,10 @@ static GPtrArray *look_round(Patrol *patrol, const Trail *from)
     g_autoptr(GPtrArray) firsts = g_ptr_array_new();
     Beat beat = {patrol, from, here, there, g_ptr_array_new(), firsts};
     cone_update(patrol->cone, memo);
-    for (int who = 0; who < memo->lexicon->player_count; who++) walk_beat(&beat, who);
+    /* First, so that a mishap is told by itself, and not in the middle of some scene that has no part in it.
+     */
     try_mishaps_after(&beat, from);
+    for (int who = 0; who < memo->lexicon->player_count; who++) walk_beat(&beat, who);
     FOR_EACH (Trail, deed, firsts) try_mishaps_after(&beat, deed);
     return beat.deeds;
 }

@@ -171,8 +171,9 @@ class Missions(SolveTest):
         mission = SCENARIOS / "beginners"
         lua = (mission / "main.lua").read_text().replace('icon = "letter", key = true', 'icon = "letter"')
         shutil.copytree(mission, self.folder / "m")
-        report = self.solve(self.write("m/main.lua", lua).parent, "--players", 1)
-        self.assertEqual({each["quest"] for each in report["dead_ends"]}, {"card"}, summary(report))
+        report = self.solve(self.write("m/main.lua", lua).parent, "--quick")
+        self.assertEqual([(each["quest"], each["steps"][-1]) for each in report["dead_ends"]],
+                         [("card", "Ann leaves for good")], summary(report))
         self.assertEqual(report["unfinished"], [])
         self.assertTrue(report["walkthrough_script"], summary(report))
 

@@ -237,3 +237,5 @@ end
 
 hooks.on("onMapEmptied", calmDown)
 hooks.on("onWipe", function(map) calmDown(map, true) end)
+
+return { animate = animate }

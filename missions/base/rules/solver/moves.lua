@@ -5,6 +5,7 @@ local catalog = import("rules/core/catalog.lua")
 local hooks = import("rules/core/hooks.lua")
 local minds = import("rules/combat/minds.lua")
 local mistakes = import("rules/core/mistakes.lua")
+local monsters = import("rules/combat/monsters.lua")
 local properties = import("rules/core/properties.lua")
 local props = import("rules/props/props.lua")
 local puzzles = import("rules/props/puzzles.lua")
@@ -123,7 +124,7 @@ function rules.describe()
     table.insert(companions, "base.companion." .. kind.id)
     table.insert(companions, "base.post." .. kind.id)
   end
-  return { quests = quests, actions = listActions(), companions = companions, irreversible = "base.fallen" }
+  return { quests = quests, actions = listActions(), companions = companions, refreshedBy = "base.fallen" }
 end
 
 ---@param object Object
@@ -157,6 +158,13 @@ function rules.defeat(player, monster)
   if bosses.hasFallen(monster) then return end
   minds.startAfresh(monster.mind)
   monster:damage(monster:stat("hp"), player)
+end
+
+---The solver has felled a boss, or raised it again, by its variable alone.
+---@param boss Object
+function rules.refresh(boss)
+  boss.mind.retired = true
+  monsters.animate(boss, boss.mind.kind)
 end
 
 ---@param object Object
