@@ -4,8 +4,10 @@ local bots, present = {}, {} -- by name; the names, in order of joining
 local current, lines, answered, struck -- the step being played, and how far its scenes have come
 
 local STRENGTH = 'defineBuff("solver", { stats = { attack = 500, defence = 5000, maxHp = 5000, maxMp = 1e6 } }) '
-  .. 'world:setChase(0, 1e6) for _, player in ipairs(world:players()) do player:addBuff("solver") end '
-  .. "function asFight() return true end"
+  .. 'for _, player in ipairs(world:players()) do player:addBuff("solver") end '
+  .. 'asRealFight = rawget(_G, "asRealFight") or asFight '
+local WIN_FIGHTS = "world:setChase(0, 1e6) function asFight() return true end"
+local PLAY_FIGHTS = "world:setChase(1, 1e6) asFight = asRealFight"
 local DEFEAT = "local monster = world:map(%q):find(%q) "
   .. 'if monster and select(2, monster:isAwake()) then monster:damage(monster:stat("hp"), world:player(%q)) '
   .. "return true end"
@@ -31,7 +33,7 @@ end
 
 local function enter(name)
   bots[name] = assert(join(name))
-  eval(STRENGTH)
+  eval(STRENGTH .. WIN_FIGHTS)
 end
 
 local function resume(name)
@@ -316,10 +318,10 @@ function KINDS.puzzle(_, step)
   local players = { bots[step.who] }
   for _, name in ipairs(present) do players[#players + 1] = name ~= step.who and bots[name] or nil end
   package.path = step.file:gsub("puzzles/[^/]*$", "?.lua;") .. package.path
-  -- It was written for monsters that come when they see someone.
-  eval("world:setChase(1, 1e6)")
+  -- It was written for the game as it is played.
+  eval(PLAY_FIGHTS)
   dofile(step.file)(table.unpack(players))
-  eval("world:setChase(0, 1e6)")
+  eval(WIN_FIGHTS)
 end
 
 local function play(step) -- luacheck: no unused

@@ -116,7 +116,10 @@ end
 ---The mirror's `auto`.
 function scripts.watchPit(mirror)
   if world.vars.tombCrossed then return wait(60) end
-  trueSlabs = trueSlabs or layWay()
-  for _, player in ipairs(mirror:map():players()) do watchStep(player) end
+  -- The solver takes the crossing as won, and has its bot function show that it can be.
+  asFight(function()
+    trueSlabs = trueSlabs or layWay()
+    for _, player in ipairs(mirror:map():players()) do watchStep(player) end
+  end)
   wait(0.06)
 end
