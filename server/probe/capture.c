@@ -218,7 +218,9 @@ static bool arrive(StoryStage *stage, StoryState *now, const StoryState *wanted)
             if (has == code) continue;
             if (!can_change_live(aspect, now, code)) return false;
             /* A zone that has since been cut goes by another first cell. */
-            same &= attempt > 0 && aspect->sort == ASPECT_PLACE && spot_map(has) == spot_map(code);
+            bool is_renamed = aspect->sort == ASPECT_PLACE && spot_map(has) == spot_map(code);
+            bool is_corrected = stage->is_lenient && aspect->sort == ASPECT_STORED;
+            same &= attempt > 0 && (is_renamed || is_corrected);
         }
         if (same || attempt == 2) return same;
         change_live(stage, now, wanted);

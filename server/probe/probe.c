@@ -183,8 +183,17 @@ static void replay(Probe *probe, const Outcome *outcome)
     end_branch(probe, &performance);
 }
 
+/* What a puzzle changes was learnt in one state. In another it may leave a plate down with nothing on it. */
+static bool passes_puzzle(const Trail *trail)
+{
+    for (; trail->outcome; trail = trail->previous)
+        if (trail->outcome->experience->move->kind == PLAY_PUZZLE) return true;
+    return false;
+}
+
 static bool reach(Probe *probe, const Trail *trail, const StoryState *state)
 {
+    probe->stage.is_lenient = passes_puzzle(trail);
     if (restore(probe, state)) return true;
     g_autofree StoryState *earlier = g_new0(StoryState, 1);
     g_autoptr(GPtrArray) since = g_ptr_array_new();

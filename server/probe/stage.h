@@ -17,6 +17,7 @@ typedef struct {
     GPtrArray *deadlines; /* of Aspect: each that has been seen set */
     AspectId released;    /* the task that may go on, or 0 */
     bool wields_tool;     /* in the move that is being made */
+    bool is_lenient;      /* the game may correct the facts of a state that it is brought into */
     int changes;          /* to the store, that are not ignored, over all time */
     int starts;
 } StoryStage;
