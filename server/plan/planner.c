@@ -107,9 +107,10 @@ static ScoutResult scout_anywhere(Planner *planner, Rover *rover, const Goal *go
 }
 
 /* Most steps are done in the room to which the journal points, and nearly all on its map. */
-static bool scout_nearby(Planner *planner, Rover *rover, const Goal *goal)
+static bool scout_nearby(Planner *planner, Rover *rover, const Goal *goal, Trying trying)
 {
-    ScoutEffort effort = {.is_local = true, ROOM_RADIUS, COUNTS_TO, NEARBY_PATIENCE};
+    ScoutEffort effort = {
+        .is_local = true, ROOM_RADIUS, COUNTS_TO, trying == TRY_HARDEST ? HARDEST_PATIENCE : NEARBY_PATIENCE};
     for (; effort.radius <= WIDEST_RADIUS; effort.radius *= 2)
         if (scout_anywhere(planner, rover, goal, effort, effort.radius > ROOM_RADIUS) == SCOUT_ARRIVED)
             return true;
@@ -122,7 +123,7 @@ static ScoutResult scout_again(Planner *planner, Rover *rover, const Goal *goal,
 {
     ScoutEffort effort = effort_for(trying);
     bool is_likely = outlook_allows(rover, goal);
-    if (is_likely && scout_nearby(planner, rover, goal)) return SCOUT_ARRIVED;
+    if (is_likely && scout_nearby(planner, rover, goal, trying)) return SCOUT_ARRIVED;
     if (!is_likely) effort.patience /= 3;
     if ((is_likely || trying != TRY_HARDEST) &&
         scout_within_cone(planner, rover, goal, effort) == SCOUT_ARRIVED)
@@ -150,7 +151,7 @@ static bool solve_puzzle(Rover *rover, const StoryQuest *quest)
 /* The cone comes last, in case the others have wasted something. */
 static ScoutResult scout_afresh(Planner *planner, Rover *rover, const Goal *goal, Trying trying)
 {
-    if (solve_puzzle(rover, goal->quest) || scout_nearby(planner, rover, goal)) return SCOUT_ARRIVED;
+    if (solve_puzzle(rover, goal->quest) || scout_nearby(planner, rover, goal, trying)) return SCOUT_ARRIVED;
     int64_t ration = memo_ration(planner->memo, SURVEY_WORK);
     survey_run(planner->survey, planner->memo, rover->trail);
     planner->memo->ration = ration;
