@@ -25,6 +25,8 @@ end
 ---@param y number
 function kite.sendTo(player, x, y)
   local map, fromX, fromY = player:map(), player:position()
+  local left, top, width, height = map:bounds()
+  x, y = math.max(left, math.min(x, left + width - 0.5)), math.max(top, math.min(y, top + height - 0.5))
   local seconds = math.sqrt((x - fromX) ^ 2 + (y - fromY) ^ 2) / THROW_SPEED
   local paper = map:spawn { x = fromX, y = fromY, sprite = "props/swallow_kite", trigger = "none", temporary = true }
   paper:setSpeed(THROW_SPEED)
