@@ -55,11 +55,13 @@ class Page(Puppet):
                      "enable-unsafe-swiftshader" if has_webgl else "disable-3d-apis", f"user-data-dir={profile}"):
             options.add_argument("--" + flag)
         self.downloads = profile / "downloads"
-        options.add_experimental_option("prefs", {"download.default_directory": str(self.downloads), **preferences})
+        options.add_experimental_option("prefs", preferences)
         options.add_experimental_option("excludeSwitches", ["disable-background-timer-throttling",
                                                             "disable-backgrounding-occluded-windows"])
         self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
         self.driver.set_script_timeout(PATIENCE)
+        # On plain http Chromium would ask whether to keep each.
+        self.command("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
         self.size = size
         self.display = self
         self.prepare_tab()

@@ -1,6 +1,7 @@
 """The page by itself, on a static host."""
 
 import json
+import re
 import zipfile
 
 from browser import BUILT, BrowserTest, sit_through
@@ -21,8 +22,9 @@ class Alone(BrowserTest):
     def take_the_tea(self, page):
         page.expect("Ann joined")
         page.hold_until("d", lambda: "Ann reached east" in page.log, "the walk east")
-        until(lambda: "Ann is asked" in page.log or page.press("e"), "the question")
-        until(lambda: "Ann took the tea" in page.log or page.press("e", "Down", "e"), "the tea")
+        until(lambda: "Yes" in page.texts() or page.press("e"), "the question")
+        page.do("down")
+        until(lambda: "Ann took the tea" in page.log or page.do("confirm"), "the tea")
 
     def come_back_with_the_tea(self, page):
         page.expect("Ann joined")
@@ -50,22 +52,28 @@ class Alone(BrowserTest):
         sit_through([page], "Journal")
         page.pass_time(2)
 
-        del self.static.asked[:]
         page.reload().choose("Continue", "Play")
         page.expect("(opened)")
         page.expect("小明 joined")
         page.see("Journal")
-        self.assertFalse([path for path in self.static.asked if path.endswith(".bin")])
+        parts = [path for path in self.static.asked if re.fullmatch(r"[^?]*\.bin", path)]
+        self.assertGreater(len(parts), 3)
+        self.assertCountEqual(parts, set(parts), "a part was fetched twice")
 
     def test_an_authors_game_on_the_released_page_plays_in_a_frame(self):
-        self.write("www/portal.html", f'<iframe src="{self.publish_corridor("site")}?name=Ann" width=640 height=400>')
+        self.write("www/portal.html", f'<iframe src="{self.publish_corridor("site")}?name=Ann" width=400 height=300>')
         page = self.browser(has_webgl=True)
-        for play in (self.take_the_tea, self.come_back_with_the_tea):
+
+        def visit(save):
             page.driver.get(self.url("portal.html"))
             page.driver.switch_to.frame(0)
             page.wait_for_game().element("canvas").click()
-            play(page)
-            page.pass_time(2)
+            page.expect(save)
+        visit("(new)")
+        page.hold_until("d", lambda: "Ann reached east" in page.log, "the walk east")
+        page.pass_time(2)
+        visit("(opened)")
+        until(lambda: "Ann is asked" in page.log or page.press("e"), "the question, of one who stands where she did")
 
     def test_a_save_and_the_key_pass_to_the_desktop_and_back(self):
         address = self.publish_corridor()

@@ -7,22 +7,24 @@ export async function get(url, options) {
   return response;
 }
 
-// `advance` is told the size of each piece as it comes.
-export async function fetchPart({ url, plain }, advance = () => {}) {
-  const counter = new TransformStream({
+async function unpack(response, isPlain, advance) {
+  const stream = response.body.pipeThrough(new TransformStream({
     transform(piece, next) {
       advance(piece.length);
       next.enqueue(piece);
     },
-  });
+  }));
+  const whole = new Response(isPlain ? stream : stream.pipeThrough(new DecompressionStream('gzip')));
+  return new Uint8Array(await whole.arrayBuffer());
+}
+
+// `advance` is told the size of each piece as it comes.
+export async function fetchPart({ url, plain }, advance = () => {}) {
+  const attempt = async (cache) => unpack(await get(url, { cache }), plain, advance);
   try {
-    // Its name changes with its contents, so a copy is never stale.
-    const stream = (await get(url, { cache: 'force-cache' })).body.pipeThrough(counter);
-    const whole = new Response(plain ? stream : stream.pipeThrough(new DecompressionStream('gzip')));
-    return new Uint8Array(await whole.arrayBuffer());
+    // Its name changes with its contents, so a copy is never stale. But the browser keeps failures too.
+    return await attempt('force-cache').catch(() => attempt('reload'));
   } catch (error) {
-    // A copy that is kept may be the failure itself.
-    fetch(url, { cache: 'reload' }).catch(() => {});
     throw error.message.startsWith(url) ? error : new Error(`${url}: ${error.message}`);
   }
 }
