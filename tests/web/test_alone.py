@@ -143,7 +143,7 @@ class Alone(BrowserTest):
         (self.folder / "aside").rename(part)
         page.reload().see("New game")
 
-    def test_the_game_fills_a_window_of_any_size_and_a_finger_plays_it(self):
+    def test_the_game_fills_a_window_of_any_size_and_its_menus_are_tapped(self):
         page = self.browser().open(self.publish_corridor())
         for size, density, pixels in [((1280, 720), 1, (1280, 720)), ((600, 400), 2, (1200, 800)),
                                       ((400, 500), 1, (800, 1000)), ((844, 390), 2, (1688, 780))]:
@@ -152,11 +152,22 @@ class Alone(BrowserTest):
         page.tap(page.place_of("New game"))
         page.tap(page.place_of("Next"))
         page.see("Who are you?")
-        page.tap(page.place_of("Begin"))
-        page.expect("joined")
+
+    def test_a_finger_walks_pauses_and_talks(self):
+        page = self.browser()
+        page.resize((640, 480), is_phone=True)
+        page.open(self.publish_corridor() + "?name=Ann").expect("Ann joined")
+        page.tap((320, 60))
         stick = page.element("stick").rect
         page.touch((stick["x"] + stick["width"] - 8, stick["y"] + stick["height"] / 2))
-        page.expect("reached east")
+        page.expect("Ann reached east")
         page.touch()
-        button = page.driver.find_element("xpath", "//div[text()='A']").rect
-        until(lambda: "is asked" in page.log or page.tap((button["x"] + 20, button["y"] + 20)), "the question")
+
+        def tap_button(label):
+            button = page.driver.find_element("xpath", f"//div[text()='{label}']").rect
+            page.tap((button["x"] + 20, button["y"] + 20))
+        tap_button("☰")
+        page.tap(page.place_of("Resume"))
+        page.miss("Resume")
+        tap_button("A")
+        page.see("This is far too much")

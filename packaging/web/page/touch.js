@@ -17,8 +17,9 @@ const BUTTONS = [
   { label: '↓', button: 12, left: 60, bottom: 166, size: 42 },
   { label: '→', button: 14, left: 108, bottom: 166, size: 42 },
   { label: '❐', button: 4, left: 12, bottom: 214, size: 42 },
-  { label: '☰', button: 6, left: 60, bottom: 214, size: 42 },
 ];
+// This one is the Esc key, since Start on a pad after a tap would add a second player.
+const PAUSE = { label: '☰', left: 60, bottom: 214, size: 42 };
 
 // `follow` is given each event of the finger that is on it, and nothing when that lifts.
 function addControl(parent, { label, size, ...place }, follow) {
@@ -62,8 +63,12 @@ export function attachTouch(game) {
   addStick(parent, setAxis);
   for (const each of BUTTONS)
     addControl(parent, each, (event) => (event ? (held.add(each), tapped.add(each)) : held.delete(each)));
+  addControl(parent, PAUSE, (event) => {
+    if (event?.type === 'pointermove') return;
+    dispatchEvent(new KeyboardEvent(event ? 'keydown' : 'keyup', { code: 'Escape', key: 'Escape', keyCode: 27 }));
+  });
   addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && (parent.hidden = false), true);
-  addEventListener('keydown', () => (parent.hidden = true), true);
+  addEventListener('keydown', ({ isTrusted }) => isTrusted && (parent.hidden = true), true);
 
   return () => {
     if (!pad && parent.hidden) return;
