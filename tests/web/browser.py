@@ -13,7 +13,6 @@ from PIL import Image
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.expected_conditions import alert_is_present
 
 from namespaces import configure, leave_the_network
 from support import PATIENCE, ROOT, SystemTest, until
@@ -74,6 +73,8 @@ class Page(Puppet):
 
     def prepare_tab(self):
         self.command("Page.addScriptToEvaluateOnNewDocument", source=LISTENER)
+        # With no window Chromium would cancel its picker at once.
+        self.command("Page.setInterceptFileChooserDialog", enabled=True)
         self.resize(self.size)
 
     def resize(self, size, density=1, is_phone=False):
@@ -181,9 +182,6 @@ class Page(Puppet):
     def use_menu(self, label):
         self.driver.find_element(By.TAG_NAME, "summary").click()
         self.driver.find_element(By.XPATH, f"//button[text()='{label}']").click()
-
-    def agree(self):
-        until(lambda: alert_is_present()(self.driver), "a question").accept()
 
     def screenshot(self):
         return Image.open(io.BytesIO(base64.b64decode(self.command("Page.captureScreenshot")["data"]))).convert("RGB")

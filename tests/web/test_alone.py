@@ -75,7 +75,7 @@ class Alone(BrowserTest):
         visit("(opened)")
         until(lambda: "Ann is asked" in page.log or page.press("e"), "the question, of one who stands where she did")
 
-    def test_a_save_and_the_key_pass_to_the_desktop_and_back(self):
+    def test_an_exported_save_opens_on_the_desktop(self):
         address = self.publish_corridor()
         page = self.browser().open(address + "?name=Ann")
         self.take_the_tea(page)
@@ -84,25 +84,21 @@ class Alone(BrowserTest):
         save = page.downloaded("corridor.db")
         saved = json.loads(self.start("wayfare-server", "save", "show", save, "Ann", "--json").succeed())
         self.assertEqual(saved["items"]["cup"], 1)
-        page.choose("OK")
 
-        server = self.serve(CORRIDOR, "--save", save)
-        server.bot('assert(join("Zoe"))')
-        self.assertEqual(server.stop(), 0)
-        page.choose("Open a file…")
-        page.upload(save)
-        page.choose("A copy")
-        page.see("Zoe")
-
+    def test_the_desktops_save_and_key_are_uploaded_and_the_key_is_downloaded(self):
+        save = self.folder / "ours.db"
+        self.local_bot(CORRIDOR, 'assert(join("Zoe"))', options=("--save", save))
+        page = self.browser().open(self.publish_corridor())
         page.use_menu("Use a key from a file")
         page.upload(self.home / KEY)
-        page.agree()
-        former = page.downloaded(KEY).read_text()
-        self.assertRegex(former, "^wayfare-key 1\n")
-        (page.downloads / KEY).unlink()
         until(lambda: not page.driver.find_elements("id", "upload"), "the reload")
         page.wait_for_game().use_menu("Download my key")
         self.assertEqual(page.downloaded(KEY).read_text(), (self.home / KEY).read_text())
+
+        page.choose("Continue", "Open a file…")
+        page.upload(save)
+        page.choose("A copy")
+        page.see("Zoe")
 
     def test_a_second_tab_waits_until_the_first_has_closed(self):
         address = self.publish_corridor() + "?name=Ann"
