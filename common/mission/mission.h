@@ -3,6 +3,8 @@
 
 #include "common/base/error.h"
 
+#include <stdint.h>
+
 #define MISSION_DEFAULT "lanterns"
 #define MISSION_BASE "base"
 #define MISSION_VERSION_MAX 999999999

@@ -2,6 +2,7 @@ target_compile_definitions(platform PRIVATE WAYFARE_THREADS=$<BOOL:${WAYFARE_THR
 target_include_directories(platform PRIVATE ${CMAKE_CURRENT_LIST_DIR}/${WAYFARE_SYSTEM})
 if(WIN32)
   target_link_libraries(platform PUBLIC ws2_32 winmm shell32 ole32 uuid)
+  target_link_options(platform INTERFACE LINKER:--wrap=g_build_filename,--undefined=__wrap_g_build_filename)
 endif()
 if(EMSCRIPTEN)
   set(like_linux ${CMAKE_CURRENT_LIST_DIR}/linux)

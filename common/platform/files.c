@@ -213,7 +213,7 @@ char *home_path(HomeKind kind, const char *name)
 {
     const char *chosen = g_getenv("WAYFARE_HOME");
     g_autofree char *home = chosen && *chosen ? g_strdup(chosen) : system_home(kind);
-    return g_strdelimit(g_build_filename(home, name, NULL), G_DIR_SEPARATOR_S, '/');
+    return g_build_filename(home, name, NULL);
 }
 
 static char *path_from_program(const char *folder, const char *inner, const char *name)

@@ -180,7 +180,8 @@ static Control naming_the_game(const Ways *ways, ControlType type)
 /* With a cookie, it asks the server to use this way. */
 static void send_probe(Ways *ways, const Way *way, const Cookie *cookie)
 {
-    Control probe = {CONTROL_PROBE, .status = cookie != NULL, .number = g_htonl(++ways->probes),
+    ways->probes++;
+    Control probe = {CONTROL_PROBE, .status = cookie != NULL, .number = g_htonl(ways->probes),
                      .token = ways->connection, .slot = g_htons(ways->slot)};
     if (cookie) probe.cookie = *cookie;
     control_prove(&probe, &ways->key);

@@ -226,8 +226,10 @@ static Circuit *open_circuit(Relay *relay, HostedGame *game, const Party *guest)
         (is_limited(guest) && guest->subscriber->circuits >= RELAY_CIRCUITS_PER_ADDRESS))
         return NULL;
     uint32_t id;
-    do id = g_htonl(++relay->circuits_made);
-    while (!id || *place_of(relay, id));
+    do {
+        relay->circuits_made++;
+        id = g_htonl(relay->circuits_made);
+    } while (!id || *place_of(relay, id));
     circuit = *place_of(relay, id) = g_new(Circuit, 1);
     *circuit = (Circuit){id, g_strdup(name.text), game};
     g_hash_table_insert(game->circuits, circuit->name, circuit);

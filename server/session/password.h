@@ -3,6 +3,8 @@
 
 #include "common/base/error.h"
 
+#include <stdint.h>
+
 typedef struct {
     char *text;           /* NULL: none is asked */
     GHashTable *guessers; /* an address to the record of its wrong guesses */

@@ -64,7 +64,7 @@ static void print_for_people(const json_t *report, bool from_save)
     if (!json_array_size(dead_ends))
         print_list(report, is_proved ? "assumptions" : "limits",
                    is_proved ? "assuming that:" : "not proved, because:", false);
-    say("%s: %" JSON_INTEGER_FORMAT " states, with up to %d playing, in %.1f s", verdict,
+    say("%s: %lld states, with up to %d playing, in %.1f s", verdict,
         json_integer_value(json_object_get(report, "states")),
         (int)json_integer_value(json_object_get(report, "players")),
         json_number_value(json_object_get(report, "seconds")));

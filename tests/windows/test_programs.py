@@ -194,7 +194,7 @@ class Console(HostingTest):
         self.assertEqual(until(lambda: [code for pid, code in [os.waitpid(self.server, os.WNOHANG)] if pid], "the end"),
                          [0])
         self.assertEqual(self.report("save", "show", self.save, ZOE)["items"]["receipt"], 3)
-        self.assertIn(f"{ZOE}' receipt", (self.home / "console-history.txt").read_text())
+        self.assertIn("小明 receipt 2", (self.home / "console-history.txt").read_text())
 
 
 class OwnGame(PuppetTest):

@@ -21,6 +21,6 @@ class Units(unittest.TestCase):
             if source.stem in LINUX_ONLY:
                 continue
             program = shutil.copy(BUILD / "unit" / f"{source.stem}.exe", GAME)
-            jobs += [(f"{source.stem}/{name}", ["wine", program], {"CK_RUN_CASE": name, "TMPDIR": f"Z:{TOP}"})
+            jobs += [(f"{source.stem}/{name}", ["wine", program], {"CK_RUN_CASE": name, "WINETEMP": f"Z:{TOP}"})
                      for name in re.findall(r"^START_TEST\((\w+)", source.read_text(), re.M) if name not in LINUX_ONLY]
         in_parallel(self, jobs)

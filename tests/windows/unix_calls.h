@@ -9,3 +9,7 @@
 #define symlink(target, name) ((void)(target), (void)(name), -1)
 #define link(target, name) ((void)(target), (void)(name), -1)
 #define SIGKILL SIGABRT
+
+/* Check declares its messages as formats of an older printf than the one that it calls. */
+#pragma GCC diagnostic ignored "-Wformat"
+#pragma GCC diagnostic ignored "-Wformat-extra-args"

@@ -16,6 +16,7 @@ from unittest import mock
 
 import namespaces
 import support
+import window_support
 
 BUILD = Path(os.environ["WAYFARE_WINDOWS_BUILD"])
 LINUX_BIN = support.BIN
@@ -63,6 +64,14 @@ def in_parallel(test, jobs):
                 test.assertEqual(done.returncode, 0, done.stdout.decode(errors="replace")[-2000:])
 
 
+def stop_game(game, how=None):
+    """A program with no console gets no Ctrl+C, so its window is closed."""
+    if how:
+        return support.Process.stop(game, how)
+    subprocess.run(["wine", "taskkill", "/im", f"{game.process.args[0].name}.exe"], stdout=subprocess.DEVNULL)
+    return game.wait()
+
+
 def start_wine():
     """Its own processes would otherwise come and go with each program, and hold that program's output open."""
     quietly = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -82,4 +91,5 @@ for each in GAME.glob("*.exe"):
     launcher(each)
 support.BIN = LAUNCHERS
 support.Process.stop.__defaults__ = (signal.SIGINT,)  # which Wine makes a Ctrl+C
+window_support.Game.stop = stop_game
 start_wine()

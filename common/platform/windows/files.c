@@ -61,7 +61,7 @@ bool system_rename_new(const char *from, const char *to)
     return !system_refuses(to) && (MoveFileExW(old_name, new_name, MOVEFILE_WRITE_THROUGH) || note_failure());
 }
 
-PathStatus system_status(const char *path)
+static PathStatus status_behind_link(const char *path)
 {
     HANDLE file = open_handle(path, FILE_READ_ATTRIBUTES);
     if (!file) return (PathStatus){errno == ENOENT ? PATH_MISSING : PATH_UNREADABLE};
@@ -72,6 +72,20 @@ PathStatus system_status(const char *path)
         status = (PathStatus){facts.Directory ? PATH_FOLDER : PATH_FILE, facts.EndOfFile.QuadPart};
     CloseHandle(file);
     return status;
+}
+
+PathStatus system_status(const char *path)
+{
+    if (system_refuses(path)) return (PathStatus){PATH_MISSING};
+    g_autofree wchar_t *wide = to_wide(path);
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    if (!GetFileAttributesExW(wide, GetFileExInfoStandard, &facts)) {
+        note_failure();
+        return (PathStatus){errno == ENOENT ? PATH_MISSING : PATH_UNREADABLE};
+    }
+    if (facts.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) return status_behind_link(path);
+    return (PathStatus){facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE,
+                        (int64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow};
 }
 
 /* What its folder says of it. */
