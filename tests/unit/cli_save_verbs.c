@@ -23,7 +23,7 @@ static const char *save(int exit_code, const char *line)
     int argc;
     ck_assert(g_shell_parse_argv(command, &argc, &argv, NULL));
     ck_assert_int_eq(g_chdir(scratch_path("")), 0);
-    ck_assert(freopen("output", "w", stdout));
+    ck_assert(freopen("output", "wb", stdout));
     g_autoptr(GString) logged = g_string_new(NULL);
     log_redirect(keep_line, logged);
     int code = save_command(argc, argv);

@@ -11,6 +11,9 @@ from wine import BUILD, GAME, TOP, in_parallel
 # Each is a program, or one of its tests.
 LINUX_ONLY = {
     "db_faults": "it forks",
+    "db_mishaps": "it deletes and replaces open files, which Windows refuses",
+    "a_save_has_one_writer_under_any_name_and_any_number_of_readers": "Wine 8 cannot make a link",
+    "no_path_leaves_the_stack_and_no_script_is_offered": "Wine 8 cannot make a link",
 }
 
 

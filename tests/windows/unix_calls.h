@@ -7,7 +7,6 @@
 
 #define pipe(ends) _pipe(ends, 65536, O_BINARY)
 #define symlink(target, name) ((void)(target), (void)(name), -1)
-#define link(target, name) ((void)(target), (void)(name), -1)
 #define SIGKILL SIGABRT
 
 /* Check declares its messages as formats of an older printf than the one that it calls. */
