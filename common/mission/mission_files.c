@@ -186,6 +186,9 @@ char *mission_find_by_id(const char *id, const char *path)
     if (!found) found = find_id_in(shipped, id);
     if (!found) found = find_id_in(added, id);
     if (found) return found;
+    g_autofree char *own = installed_mission_path(PACK_OF_OWN_GAME),
+                    *unpacked = path_is_file(own) ? pack_unpack(own, &(Error){0}) : NULL;
+    if (unpacked && version_if_id(unpacked, id) >= 0) return g_steal_pointer(&own);
     g_autoptr(GPtrArray) installed = mission_list_installed();
     FOR_EACH (InstalledMission, each, installed)
         if (path_is_file(each->folder) && g_str_equal(each->id, id)) return g_strdup(each->folder);
