@@ -2,8 +2,7 @@
 set(own ${PROJECT_SOURCE_DIR}/packaging/web)
 
 # What the page's scripts call.
-set(exported main malloc free SDL_IsTextInputActive SDL_SendKeyboardText SDL_SendEditingText SDL_SendDropFile
-    SDL_JoystickAttachVirtual SDL_JoystickOpen SDL_JoystickSetVirtualAxis SDL_JoystickSetVirtualButton)
+set(exported main malloc free SDL_IsTextInputActive SDL_SendKeyboardText SDL_SendEditingText SDL_SendDropFile)
 list(TRANSFORM exported PREPEND _)
 list(JOIN exported , exported)
 

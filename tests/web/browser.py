@@ -159,14 +159,9 @@ class Page(Puppet):
         scale = self.size[0] / self.canvas_size()[0]
         return [part * scale for part in centre(self.box_of(label))]
 
-    def touch(self, *places):
-        """Puts fingers there, or with none lifts them."""
-        self.command("Input.dispatchTouchEvent", type="touchStart" if places else "touchEnd",
-                     touchPoints=[{"x": x, "y": y} for x, y in places])
-
     def tap(self, place):
-        self.touch(place)
-        self.touch()
+        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": place[0], "y": place[1]}])
+        self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def downloaded(self, name):
         until((self.downloads / name).exists, name)

@@ -83,5 +83,5 @@ file(GLOB parts LIST_DIRECTORIES false ${SOURCES}/libsdl2/src/*.c ${SOURCES}/lib
      ${SOURCES}/libsdl2/src/*/emscripten/*.c)
 library(sdl2 libsdl2 FILES ${parts} src/audio/dummy/*.c src/haptic/dummy/*.c src/loadso/dummy/*.c src/sensor/dummy/*.c
         src/render/opengles2/*.c src/render/software/*.c src/thread/generic/*.c src/timer/unix/*.c src/video/dummy/*.c
-        src/video/yuv2rgb/*.c src/audio/disk/*.c src/joystick/virtual/*.c src/loadso/dlopen/*.c SKIP "test/.*|main/.*" INCLUDES include
-        OPTIONS -fwrapv -DSDL_JOYSTICK_VIRTUAL=1 CFLAGS -I${prefix}/include/SDL2 HEADERS include/*.h INTO SDL2)
+        src/video/yuv2rgb/*.c src/audio/disk/*.c src/loadso/dlopen/*.c SKIP "test/.*|main/.*" INCLUDES include
+        OPTIONS -fwrapv CFLAGS -I${prefix}/include/SDL2 HEADERS include/*.h INTO SDL2)

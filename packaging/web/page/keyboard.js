@@ -23,7 +23,7 @@ export function attachKeyboard(game) {
   canvas.addEventListener('pointerdown', () => window.focus());
 
   return () => {
-    const wanted = game._SDL_IsTextInputActive() && document.getElementById('touch').hidden;
+    const wanted = game._SDL_IsTextInputActive();
     if (wanted && document.activeElement !== field) field.focus({ preventScroll: true });
     if (!wanted && document.activeElement === field) field.blur();
   };

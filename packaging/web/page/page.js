@@ -6,7 +6,6 @@ import { fillMenu } from './menu.js';
 import { showEnd, showGame, showProgress, showWait } from './notices.js';
 import { OWN_SERVER, Sockets } from './sockets.js';
 import { HOME, Storage } from './storage.js';
-import { attachTouch } from './touch.js';
 import { Transfers } from './transfers.js';
 
 // A link is an invitation to the page's own server. What follows its # is never sent with a request.
@@ -25,7 +24,7 @@ function fetchParts(parts) {
 }
 
 function play(game, site, storage) {
-  const transfers = new Transfers(game), followKeyboard = attachKeyboard(game), followTouch = attachTouch(game);
+  const transfers = new Transfers(game), followKeyboard = attachKeyboard(game);
   let failure;
   game.page = {
     transfers,
@@ -38,7 +37,6 @@ function play(game, site, storage) {
       dispatchEvent(new Event('resize'));
       runFrames(() => {
         try {
-          followTouch();
           if (frame()) {
             transfers.handOver();
             followKeyboard();
