@@ -74,23 +74,21 @@ class Server:
     def complaints(self):
         return "".join(re.findall(r"(?m)^[\d :-]*(?:error|warning): .*\n", Path(self.log.name).read_text())[:10])
 
+    def ask(self, command):
+        print(command, file=self.process.stdin, flush=True)
+        return self.process.stdout.readline()
+
     def evaluate(self, lua):
-        print(f"eval {lua} return 'done'", file=self.process.stdin, flush=True)
-        assert self.process.stdout.readline() == "done\n", self.complaints()
+        assert self.ask(f"eval {lua} return 'done'") == "done\n", self.complaints()
 
     def count_spawned(self):
-        print("eval #world:players()", file=self.process.stdin, flush=True)
-        return int(self.process.stdout.readline())
+        return int(self.ask("eval #world:players()"))
 
     def stats(self):
-        print("stats", file=self.process.stdin, flush=True)
-        return json.loads(self.process.stdout.readline())
+        return json.loads(self.ask("stats"))
 
     def address(self):
         return await_invitation(self.log.name) if self.relay else f"127.0.0.1:{PORT}"
-
-    def cpu_seconds(self):
-        return cpu_seconds(self.process)
 
     def peak_megabytes(self):
         return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) / 1024
@@ -102,10 +100,11 @@ def observe(server, players, seconds):
         assert time.monotonic() < deadline, "the swarm did not all join"
         time.sleep(0.5)
     time.sleep(WARM_UP_SECONDS)
-    first, (sent, large), cpu, began = server.stats(), read_counters(), server.cpu_seconds(), time.monotonic()
+    first, (sent, large), cpu, began = server.stats(), read_counters(), cpu_seconds(server.process), time.monotonic()
     stolen, relay_cpu = stolen_seconds(), server.relay and cpu_seconds(server.relay)
     time.sleep(seconds)
-    elapsed, cpu, (sent_after, large_after) = time.monotonic() - began, server.cpu_seconds() - cpu, read_counters()
+    elapsed, cpu = time.monotonic() - began, cpu_seconds(server.process) - cpu
+    sent_after, large_after = read_counters()
     stats = server.stats()
     assert stats["players"] == players and stats["script_errors"] == 0, server.complaints()
     return {
