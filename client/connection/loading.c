@@ -1,5 +1,6 @@
 #include "client/connection/loading.h"
 
+#include "common/assets/listing.h"
 #include "common/proto/tiles.h"
 
 enum {
@@ -9,17 +10,8 @@ enum {
     DAMAGED_MAX = 3,
 };
 
-G_STATIC_ASSERT((int)WIRE_HASH_BYTES == (int)ASSET_HASH_BYTES);
-
-/* An entry of a listing. Its name follows, with the zero. */
-typedef struct {
-    uint32_t size;
-    uint8_t hash[ASSET_HASH_BYTES];
-} Listed;
-
 /* A complete mission. Counted by reference. */
 struct MissionFiles {
-    GBytes *listing;
     AssetCache *cache;
     GHashTable *levels; /* shared ones, by asset */
 };
@@ -31,7 +23,6 @@ struct SharedContent {
 static void clear_files(gpointer data)
 {
     MissionFiles *files = data;
-    g_bytes_unref(files->listing);
     asset_cache_unref(files->cache);
     g_hash_table_unref(files->levels);
 }
@@ -108,15 +99,13 @@ static void begin_mission(LoadState *loading, const Message *message)
     text_replace(&loading->theme, message->mission_begin.theme);
 }
 
-static bool list_asset(Incoming *incoming, const Message *message, Error *error)
+static bool extend_listing(Incoming *incoming, Bytes piece, Error *error)
 {
-    if (!incoming->listing || incoming->announced || message->asset.index != incoming->listed++)
-        return error_set(error, "the server listed a file out of turn");
-    Listed listed = {.size = message->asset.size};
-    memcpy(listed.hash, message->asset.hash.data, sizeof listed.hash);
-    g_byte_array_append(incoming->listing, (const guint8 *)&listed, sizeof listed);
-    g_byte_array_append(incoming->listing, (const guint8 *)message->asset.name,
-                        (guint)strlen(message->asset.name) + 1);
+    if (!incoming->listing || incoming->announced)
+        return error_set(error, "the server listed files out of turn");
+    if (incoming->listing->len + piece.size > LISTING_BYTES_MAX)
+        return error_set(error, "the server's list is past the limit of %d files", ASSETS_MAX);
+    g_byte_array_append(incoming->listing, piece.data, (guint)piece.size);
     return true;
 }
 
@@ -134,6 +123,12 @@ static bool finish_mission(LoadState *loading, MissionFiles *files, Error *error
     return acknowledge(loading, step, error);
 }
 
+static bool is_listed_as(const MissionFiles *files, const GByteArray *listing)
+{
+    const GByteArray *own = asset_cache_index(files->cache)->listing;
+    return own->len == listing->len && (!own->len || memcmp(own->data, listing->data, own->len) == 0);
+}
+
 static bool announce_mission(LoadState *loading, uint32_t step, Error *error)
 {
     Incoming *incoming = &loading->incoming;
@@ -142,10 +137,9 @@ static bool announce_mission(LoadState *loading, uint32_t step, Error *error)
     incoming->announced = true;
     incoming->step = step;
 
-    g_autoptr(GBytes) listing = g_bytes_new_static(incoming->listing->data, incoming->listing->len);
     MissionFiles *known =
         loading->uplink->options.shared ? loading->uplink->options.shared->latest : loading->files;
-    if (known && g_bytes_equal(known->listing, listing)) return finish_mission(loading, known, error);
+    if (known && is_listed_as(known, incoming->listing)) return finish_mission(loading, known, error);
     incoming->cache = asset_cache_create(loading->uplink->options.maps_only);
     incoming->downloads = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_byte_array_unref);
     return true;
@@ -155,11 +149,9 @@ static bool search_some(Incoming *incoming, Error *error)
 {
     for (uint64_t work = 0; work < SEARCH_BYTES_AN_UPDATE && incoming->searched < incoming->listing->len;) {
         Listed listed;
-        memcpy(&listed, incoming->listing->data + incoming->searched, sizeof listed);
-        const char *name = (const char *)incoming->listing->data + incoming->searched + sizeof listed;
-        if (!asset_cache_add(incoming->cache, name, listed.size, listed.hash, error))
+        if (!listing_read(incoming->listing, &incoming->searched, &listed, error) ||
+            !asset_cache_add(incoming->cache, listed.name, listed.size, listed.hash, error))
             return error_wrap(error, "the server's list of files");
-        incoming->searched += sizeof listed + strlen(name) + 1;
         work += SEARCH_BYTES_A_FILE + (uint64_t)listed.size;
     }
     return true;
@@ -219,7 +211,7 @@ bool loading_continue(LoadState *loading, Error *error)
     if (!search_some(incoming, error)) return false;
     if (incoming->searched < incoming->listing->len) return true;
 
-    while (incoming->next_request < incoming->listed &&
+    while (incoming->next_request < asset_cache_index(incoming->cache)->list->len &&
            g_hash_table_size(incoming->downloads) < DOWNLOADS_AT_ONCE) {
         uint32_t index = incoming->next_request++;
         if (asset_cache_lacks(incoming->cache, index) && !request(loading, index, error)) return false;
@@ -228,9 +220,9 @@ bool loading_continue(LoadState *loading, Error *error)
     if (g_hash_table_size(incoming->downloads) > 0) return true;
 
     MissionFiles *files = g_rc_box_new(MissionFiles);
-    *files = (MissionFiles){
-        g_byte_array_free_to_bytes(g_steal_pointer(&incoming->listing)), g_steal_pointer(&incoming->cache),
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)level_destroy)};
+    *files =
+        (MissionFiles){g_steal_pointer(&incoming->cache),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)level_destroy)};
     bool finished = finish_mission(loading, files, error);
     hold_files(&files, NULL);
     return finished;
@@ -271,7 +263,7 @@ bool loading_take(LoadState *loading, const Message *message, Error *error)
 {
     switch (message->type) {
     case MSG_MISSION_BEGIN: begin_mission(loading, message); return true;
-    case MSG_ASSET: return list_asset(&loading->incoming, message, error);
+    case MSG_ASSET_LIST: return extend_listing(&loading->incoming, message->asset_list, error);
     case MSG_LOAD_MISSION: return announce_mission(loading, message->step, error);
     case MSG_ASSET_CHUNK: return take_chunk(loading, message, error);
     case MSG_MAP_BEGIN: return begin_map(loading, message, error);

@@ -9,8 +9,7 @@ typedef struct MissionFiles MissionFiles;
 /* A mission on its way in. */
 typedef struct {
     GByteArray *listing; /* its index; NULL when none is on its way */
-    uint32_t listed;
-    bool announced; /* LoadMission has come, with this step */
+    bool announced;      /* LoadMission has come, with this step */
     uint32_t step;
     AssetCache *cache;
     size_t searched;       /* bytes of the listing that have been looked for on this machine */

@@ -1,5 +1,6 @@
 #include "common/assets/assets.h"
 
+#include "common/assets/listing.h"
 #include "common/base/text.h"
 
 #include <sodium.h>
@@ -81,6 +82,7 @@ AssetIndex *asset_index_create(void)
     AssetIndex *index = g_new0(AssetIndex, 1);
     index->list = g_ptr_array_new_with_free_func(destroy_asset);
     index->by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    index->listing = g_byte_array_new();
     return index;
 }
 
@@ -89,6 +91,7 @@ void asset_index_destroy(AssetIndex *index)
     if (!index) return;
     g_hash_table_unref(index->by_name);
     g_ptr_array_unref(index->list);
+    g_byte_array_unref(index->listing);
     g_free(index);
 }
 
@@ -119,6 +122,7 @@ Asset *asset_index_add(AssetIndex *index, const char *name, uint64_t size, const
     g_ptr_array_add(index->list, asset);
     g_hash_table_insert(index->by_name, asset->name, asset);
     index->total_size += size;
+    listing_append(index->listing, (Listed){name, asset->size, hash});
     return asset;
 }
 

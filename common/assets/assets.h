@@ -33,6 +33,7 @@ typedef struct {
     GPtrArray *list; /* of Asset, by index */
     GHashTable *by_name;
     uint64_t total_size;
+    GByteArray *listing; /* see listing.h */
 } AssetIndex;
 
 /* By the name's ending. ASSET_MAP covers tilesets, templates and the layouts of sprite sheets. */

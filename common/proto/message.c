@@ -10,8 +10,7 @@ typedef enum {
     FIELD_FLAG,
     FIELD_TEXT,  /* UTF-8, of at most `max` bytes */
     FIELD_PLAIN, /* the same, and plain */
-    FIELD_BYTES, /* from `min` to `max` of them */
-    FIELD_REST,  /* the same, to the end of the packet */
+    FIELD_REST,  /* from `min` to `max` bytes, to the end of the packet */
     FIELD_RUNS,  /* the inputs of an Inputs, run-length coded; follows its `count` */
 } FieldKind;
 
@@ -90,9 +89,7 @@ static const Format FORMATS[MSG_TYPE_COUNT] = {
     [MSG_MISSION_BEGIN] = {SERVER("MissionBegin", JOINED), {
         TEXT(mission_begin.name, WIRE_PATH_BYTES_MAX), TEXT(mission_begin.title, LINE_BYTES_MAX),
         TEXT(mission_begin.theme, LINE_BYTES_MAX)}},
-    [MSG_ASSET] = {SERVER("Asset", MISSION), {
-        NUMBER(asset.index, ASSET_INDEX_MAX), UNSIGNED(asset.size), TEXT(asset.name, WIRE_PATH_BYTES_MAX),
-        FIELD(FIELD_BYTES, asset.hash, WIRE_HASH_BYTES, WIRE_HASH_BYTES)}},
+    [MSG_ASSET_LIST] = {SERVER("AssetList", MISSION), {FIELD(FIELD_REST, asset_list, 1, CHUNK_BYTES_MAX)}},
     [MSG_LOAD_MISSION] = {SERVER("LoadMission", MISSION), {UNSIGNED(step)}},
     [MSG_ASSET_CHUNK] = {"AssetChunk", FROM_SERVER, LANE_BULK, MISSION, {
         NUMBER(asset_chunk.index, ASSET_INDEX_MAX), UNSIGNED(asset_chunk.offset),
@@ -157,7 +154,6 @@ static const char *field_problem(const WireField *field, const void *at)
         if (!in_range(field, (int64_t)strlen(text_at(at)))) return *text_at(at) ? "is too long" : "is empty";
         if (!g_utf8_validate(text_at(at), -1, NULL)) return "is not UTF-8";
         return field->kind == FIELD_TEXT || text_is_plain(text_at(at)) ? NULL : "is not plain text";
-    case FIELD_BYTES:
     case FIELD_REST: return in_range(field, (int64_t)((const Bytes *)at)->size) ? NULL : "has the wrong size";
     case FIELD_RUNS: return inputs_valid(at) ? NULL : "is out of range";
     default: return NULL;
@@ -208,9 +204,6 @@ static void put_field(BitWriter *writer, const WireField *field, const void *at)
     case FIELD_FLAG: bits_put(writer, *(const bool *)at, 1); break;
     case FIELD_TEXT:
     case FIELD_PLAIN: bits_put_string(writer, text_at(at)); break;
-    case FIELD_BYTES:
-        bits_put(writer, bytes->size - (size_t)field->min, range_width(field));
-        G_GNUC_FALLTHROUGH;
     case FIELD_REST: bits_put_bytes(writer, bytes->data, bytes->size); break;
     case FIELD_RUNS: put_runs(writer, at); break;
     case FIELD_END: break;
@@ -228,10 +221,8 @@ static void get_field(BitReader *reader, const WireField *field, void *at)
     case FIELD_FLAG: *(bool *)at = bits_get(reader, 1); break;
     case FIELD_TEXT:
     case FIELD_PLAIN: *(const char **)at = bits_get_string(reader, (size_t)field->max); break;
-    case FIELD_BYTES:
     case FIELD_REST:
-        bytes->size = field->kind == FIELD_REST ? reader->size - bits_to_bytes(reader->at)
-                                                : (size_t)field->min + bits_get(reader, range_width(field));
+        bytes->size = reader->size - bits_to_bytes(reader->at);
         bytes->data = bits_get_bytes(reader, bytes->size);
         break;
     case FIELD_RUNS: get_runs(reader, at); break;

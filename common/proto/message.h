@@ -21,7 +21,6 @@ enum {
     JSON_BYTES_MAX = 250000, /* of a piece of a panel, a cue or a console's reply */
     WIRE_PATH_BYTES_MAX = 512,
     ASSET_INDEX_MAX = 65535,
-    WIRE_HASH_BYTES = 32,
     CHUNK_BYTES_MAX = 16384,
     CHOICES_MAX = 255,
     INPUTS_MAX = 32,
@@ -50,7 +49,7 @@ typedef enum {
     MSG_REFUSE,
     MSG_WELCOME,
     MSG_MISSION_BEGIN,
-    MSG_ASSET,
+    MSG_ASSET_LIST,
     MSG_LOAD_MISSION,
     MSG_ASSET_CHUNK,
     MSG_MAP_BEGIN,
@@ -198,11 +197,7 @@ typedef struct {
         struct {
             const char *name, *title, *theme; /* see common/mission/theme.h */
         } mission_begin;
-        struct {
-            uint32_t index, size; /* indices count up from 0 after MissionBegin */
-            const char *name;
-            Bytes hash;
-        } asset;
+        Bytes asset_list; /* the next piece; see common/assets/listing.h */
         struct {
             uint32_t index, offset;
             Bytes bytes;

@@ -1,7 +1,5 @@
 #include "server/session/loading.h"
 
-#include "common/base/each.h"
-
 enum { GREETING_SECONDS = 20, STEP_SECONDS = 120 };
 
 static void allow_time(Session *session, int64_t seconds, const ServerClock *clock)
@@ -45,11 +43,11 @@ void loading_begin(Session *session, const ServerClock *clock)
     endpoint_send(&session->endpoint,
                   &(Message){MSG_MISSION_BEGIN,
                              .mission_begin = {content->mission->name, content->mission->title, theme}});
-    FOR_EACH (Asset, asset, content->assets->list)
-        endpoint_send(
-            &session->endpoint,
-            &(Message){MSG_ASSET,
-                       .asset = {asset->index, asset->size, asset->name, {asset->hash, sizeof asset->hash}}});
+    const GByteArray *listing = content->assets->listing;
+    for (guint sent = 0; sent < listing->len; sent += CHUNK_BYTES_MAX) {
+        Bytes piece = {listing->data + sent, MIN(listing->len - sent, CHUNK_BYTES_MAX)};
+        endpoint_send(&session->endpoint, &(Message){MSG_ASSET_LIST, .asset_list = piece});
+    }
     g_tree_foreach(session->game->world->panels.by_name, set_shared_panel, &session->outbox);
     if (clock->paused) outbox_show(&session->outbox, "paused", json_pack("{sb}", "held", clock->held));
     outbox_flush_panels(&session->outbox);

@@ -1,5 +1,6 @@
 /* What a server sends, to a client that has only just said hello. */
 #include "client/connection/connection.h"
+#include "common/assets/listing.h"
 #include "common/net/local.h"
 #include "common/proto/snapshot_writer.h"
 #include "common/proto/tiles.h"
@@ -66,10 +67,12 @@ void fuzz_make_seeds(void)
     uint8_t hash[ASSET_HASH_BYTES], tiles[CHUNK_BYTES_MAX];
     g_autoptr(GBytes) map = g_bytes_new_static(MAP, strlen(MAP));
     asset_hash(map, hash);
+    g_autoptr(GByteArray) listing = g_byte_array_new();
+    listing_append(listing, (Listed){"maps/a.tmx", sizeof MAP - 1, hash});
     const Message loading[] = {
         {MSG_WELCOME},
         {MSG_MISSION_BEGIN, .mission_begin = {"a", "A"}},
-        {MSG_ASSET, .asset = {0, sizeof MAP - 1, "maps/a.tmx", {hash, sizeof hash}}},
+        {MSG_ASSET_LIST, .asset_list = {listing->data, listing->len}},
         {MSG_LOAD_MISSION, .step = 1},
         {MSG_ASSET_CHUNK, .asset_chunk = {0, 0, {(const uint8_t *)MAP, sizeof MAP - 1}}},
         {MSG_MAP_BEGIN, .map_begin = {"a", "maps/a.tmx"}},

@@ -109,6 +109,13 @@ void puppet_wait(Puppet *puppet, int ticks)
     for (; ticks > 0; ticks--) puppet_frame(puppet, TICK_MICROSECONDS);
 }
 
+void puppet_list_asset(Puppet *puppet, Listed asset)
+{
+    g_autoptr(GByteArray) listing = g_byte_array_new();
+    listing_append(listing, asset);
+    puppet_say(puppet, (Message){MSG_ASSET_LIST, .asset_list = {listing->data, listing->len}});
+}
+
 void puppet_offer_mission(Puppet *puppet)
 {
     uint8_t hash[ASSET_HASH_BYTES];
@@ -116,10 +123,7 @@ void puppet_offer_mission(Puppet *puppet)
     puppet->ticking = false;
     puppet_say(puppet, (Message){MSG_WELCOME});
     puppet_say(puppet, (Message){MSG_MISSION_BEGIN, .mission_begin = {"plain", "The Plain"}});
-    puppet_say(puppet, (Message){MSG_ASSET, .asset = {0,
-                                                      (uint32_t)g_bytes_get_size(puppet->map),
-                                                      "maps/plain.tmj",
-                                                      {hash, sizeof hash}}});
+    puppet_list_asset(puppet, (Listed){"maps/plain.tmj", (uint32_t)g_bytes_get_size(puppet->map), hash});
     puppet_say(puppet, (Message){MSG_LOAD_MISSION, .step = ++puppet->step});
     puppet_wait(puppet, 1);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/connection/connection.h"
+#include "common/assets/listing.h"
 #include "common/proto/snapshot_writer.h"
 
 enum { PUPPET_PACE = 36, OWN_ID = 1, OTHER_ID = 2 };
@@ -34,6 +35,8 @@ void puppet_say(Puppet *puppet, Message message);
 /* One update of the client, that long after the last. */
 void puppet_frame(Puppet *puppet, int64_t microseconds);
 void puppet_wait(Puppet *puppet, int ticks);
+
+void puppet_list_asset(Puppet *puppet, Listed asset);
 
 /* Welcome, and the first phase of loading up to LoadMission. */
 void puppet_offer_mission(Puppet *puppet);

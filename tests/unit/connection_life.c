@@ -67,11 +67,28 @@ START_TEST(a_server_that_skips_a_phase_or_names_an_unsafe_file_is_left)
     puppet = puppet_create();
     puppet_admit(puppet);
     puppet_say(puppet, (Message){MSG_MISSION_BEGIN});
-    puppet_say(
-        puppet,
-        (Message){MSG_ASSET, .asset = {0, 1, "../x.png", {(uint8_t[WIRE_HASH_BYTES]){0}, WIRE_HASH_BYTES}}});
+    puppet_list_asset(puppet, (Listed){"../x.png", 1, (uint8_t[ASSET_HASH_BYTES]){0}});
     puppet_say(puppet, (Message){MSG_LOAD_MISSION, .step = 9});
     assert_closed(puppet, CLOSE_FAILED, "the server's list of files");
+}
+END_TEST
+
+START_TEST(a_list_of_files_that_is_cut_short_or_endless_is_refused)
+{
+    static const uint8_t ZEROS[CHUNK_BYTES_MAX];
+    Puppet *puppet = puppet_create();
+    puppet_admit(puppet);
+    puppet_say(puppet, (Message){MSG_MISSION_BEGIN});
+    puppet_say(puppet, (Message){MSG_ASSET_LIST, .asset_list = {ZEROS, 4 + ASSET_HASH_BYTES}});
+    puppet_say(puppet, (Message){MSG_LOAD_MISSION, .step = 9});
+    assert_closed(puppet, CLOSE_FAILED, "it ends in the middle of an entry");
+
+    puppet = puppet_create();
+    puppet_admit(puppet);
+    puppet_say(puppet, (Message){MSG_MISSION_BEGIN});
+    for (int sent = 0; sent <= LISTING_BYTES_MAX; sent += sizeof ZEROS)
+        puppet_say(puppet, (Message){MSG_ASSET_LIST, .asset_list = {ZEROS, sizeof ZEROS}});
+    assert_closed(puppet, CLOSE_FAILED, "past the limit of 16384 files");
 }
 END_TEST
 
@@ -156,5 +173,6 @@ SUITE(two_connections_share_a_level_and_each_has_its_own_changed_tiles,
       a_download_with_the_wrong_hash_is_tried_again_but_not_for_ever,
       a_refusal_keeps_its_reason_and_its_text_is_made_safe,
       a_server_that_skips_a_phase_or_names_an_unsafe_file_is_left,
+      a_list_of_files_that_is_cut_short_or_endless_is_refused,
       a_lost_link_is_dialled_again_but_not_after_a_goodbye,
       panels_are_replaced_aged_and_cleared_and_broken_json_is_nothing)
