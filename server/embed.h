@@ -24,7 +24,8 @@ Transport *embed_connect(Embedded *server);
 bool embed_get_hosting(const Embedded *server, ServerOptions *hosting, Error *error);
 
 /* Changes that, with a password that is not NULL, and remembers it for the save. An open game keeps its port.
- * False when it could not be remembered; it holds all the same. */
+ * False, changing nothing, when the page cannot be served; and when it could not be remembered, though it
+ * holds. */
 bool embed_set_hosting(Embedded *server, const ServerOptions *hosting, Error *error);
 
 /* Of char: the files outside the mission that keep embed_listen from working until
@@ -73,8 +74,11 @@ void embed_note_character(Embedded *server, const char *name);
 /* The caller's; NULL unless listening, and then `reach` is left alone. */
 char *embed_invitation(const Embedded *server, Reach *reach);
 
-/* The same for a browser; NULL unless it serves the page. */
-char *embed_link(const Embedded *server);
+/* The same for a browser; NULL unless it or its relay serves the page. */
+char *embed_link(const Embedded *server, Reach *reach);
+
+/* Whether there is a page to serve. */
+bool embed_has_page(void);
 
 /* Runs one tick; the caller keeps the 30 Hz clock. False once the console has said `quit`. */
 bool embed_tick(Embedded *server, int64_t now_microseconds);

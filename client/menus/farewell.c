@@ -48,9 +48,8 @@ void farewell(LocalPlayer *player, const Closure *closure)
     const char *own =
         closure->reason == CLOSE_NO_ANSWER && address.relay.port ? NULL : FAREWELLS[closure->reason].text;
     if (closure->reason == CLOSE_NO_ANSWER && program_is_a_page())
-        own =
-            TR_LATER("Nothing answered at {host}. The server must be running with --web, and a host behind a "
-                     "router must forward TCP port {port}.");
+        own = TR_LATER("No game answered at {host}. Is it still open? The server or relay there must be "
+                       "running with --web, with TCP port {port} open to you.");
     const char *text = own ? tr_with(ui, own, "host", address.hosts->host, "port",
                                      ui_format(ui, "%d", address.hosts->port), "name", player->character.name)
                            : closure->text;

@@ -2,6 +2,8 @@
 
 enum { WIDTH = 300 };
 
+static const char *const NO_PAGE = TR_LATER("The page for browsers has not been built. ./run web builds it.");
+
 static void fill_from(HostForm *form, const ServerOptions *options)
 {
     *form = (HostForm){.port.limit = 5,
@@ -12,6 +14,8 @@ static void fill_from(HostForm *form, const ServerOptions *options)
                        .relay_password.limit = PASSWORD_BYTES_MAX,
                        .relay_password.secret = true,
                        .upnp = options->upnp,
+                       .web = options->web,
+                       .has_page = embed_has_page(),
                        .is_public = options->is_public};
     g_autofree char *port = g_strdup_printf("%d", options->port);
     text_field_set(&form->port, port);
@@ -49,7 +53,7 @@ static const char *find_fault(Ui *ui, const HostForm *form, guint64 *port)
     if (*form->relay.text &&
         !host_port_parse(form->relay.text, DEFAULT_RELAY_PORT, &(HostPort){0}, &(Error){0}))
         return tr(ui, "The relay is a name or an address, with or without a port.");
-    return NULL;
+    return form->web && !form->has_page ? tr(ui, NO_PAGE) : NULL;
 }
 
 /* Draws the fields, and gives the help for the one that has the focus. */
@@ -74,6 +78,12 @@ static const char *fill_in(Ui *ui, HostForm *form, SDL_Rect *area, bool *entered
                            tr(ui, "Automatic"));
     if (ui_last_focused(ui))
         help = tr(ui, "Goes in the invitation, in place of this computer's own address.");
+    ui_toggle(ui, menu_row(ui, area), tr(ui, "Let browsers join"), &form->web);
+    if (ui_last_focused(ui))
+        help = form->has_page
+                   ? tr(ui,
+                        "Serves the game as a web page, on the same port over TCP. Friends need only a link.")
+                   : tr(ui, NO_PAGE);
     ui_toggle(ui, menu_row(ui, area), tr(ui, "Open the router's port (UPnP)"), &form->upnp);
     if (ui_last_focused(ui)) help = tr(ui, "Asks your router to forward the port until you quit.");
     *entered |= menu_field(ui, menu_row(ui, area), tr(ui, "Relay"), &form->relay, tr(ui, "None"));
@@ -93,7 +103,7 @@ FormResult host_form_update(LocalPlayer *player, HostForm *form, const char *acc
 {
     Ui *ui = player->ui;
     SDL_Rect area =
-        menu_panel(ui, tr(ui, "Play with friends"), WIDTH, menu_rows_height(ui, 8) + 3 * ui_line(ui));
+        menu_panel(ui, tr(ui, "Play with friends"), WIDTH, menu_rows_height(ui, 9) + 3 * ui_line(ui));
     SDL_Rect buttons = cut_bottom(&area, ui_row(ui));
     bool fresh = ui_page(ui, "host"), entered;
     if (fresh) ui_focus_none(ui);
@@ -113,6 +123,7 @@ FormResult host_form_update(LocalPlayer *player, HostForm *form, const char *acc
     ServerOptions *options = &player->shell->launch.server;
     options->port = (int)port;
     options->upnp = form->upnp;
+    options->web = form->web;
     options->is_public = form->is_public;
     options->hosting_is_chosen = true;
     text_replace(&options->password, form->password.text);

@@ -5,7 +5,8 @@
 
 typedef struct {
     TextField port, password, public_address, relay, relay_password;
-    bool upnp, is_public;
+    bool upnp, web, is_public;
+    bool has_page;
     bool is_open; /* the game is, and so its port is fixed */
 } HostForm;
 

@@ -16,10 +16,15 @@ typedef struct {
 /* A page of the host's pause menu. */
 bool players_update(LocalPlayer *player, PlayersMenu *menu);
 
+/* Draws the invitation there. True when the player asks for the link, which has a page of its own. */
+bool invitation_update(LocalPlayer *player, SDL_Rect area, const char *invitation, const Reach *reach);
+bool link_update(LocalPlayer *player);
+
 typedef enum {
     PAUSE_MAIN,
     PAUSE_SETTINGS,
     PAUSE_INVITATION,
+    PAUSE_LINK,
     PAUSE_HOSTING,
     PAUSE_OPENING,
     PAUSE_PLAYERS,

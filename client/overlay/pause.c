@@ -5,7 +5,7 @@
 #include "client/overlay/overlay_menus.h"
 #include "common/platform/frames.h"
 
-enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 8 };
+enum { BUTTONS_WIDTH = 140, NOTES_WIDTH = 190, NOTES_ROWS = 9 };
 
 /* Commands wait for a running world, so the pause ends first. */
 static void command(Connection *connection, const char *verb, const char *target)
@@ -14,71 +14,16 @@ static void command(Connection *connection, const char *verb, const char *target
     connection_command(connection, verb, NULL, target, 0);
 }
 
-static const char *explain_reach(Ui *ui, const Reach *reach)
-{
-    static const char *const WHO[] = {
-        [REACH_THIS_MACHINE] = TR_LATER("Only this computer can reach the game."),
-        [REACH_LAN] = TR_LATER("Only your own network can reach the game."),
-        [REACH_IPV6] = TR_LATER("Your own network can reach the game, and perhaps friends with IPv6."),
-        [REACH_FORWARDED] =
-            TR_LATER("Friends anywhere can reach the game, if your router forwards its port."),
-        [REACH_ANYONE] = TR_LATER("Friends anywhere can reach the game."),
-    };
-    const char *who = tr(ui, WHO[reach->kind]);
-    if (reach->kind == REACH_ANYONE)
-        return ui_format(ui, "%s %s", who, tr(ui, "They paste this under Join."));
-    if (reach->is_pending) return ui_format(ui, "%s %s", who, tr(ui, "Looking for a way in from outside…"));
-    if (*reach->problem.text) return ui_format(ui, "%s\n%s", who, reach->problem.text);
-    return reach->kind == REACH_FORWARDED
-               ? who
-               : ui_format(ui, "%s %s", who,
-                           tr(ui, "For friends elsewhere, set UPnP or a relay under Hosting."));
-}
-
-static void copy(LocalPlayer *player, const char *text, const char *advice)
-{
-    alerts_toast(&player->shell->alerts, SDL_SetClipboardText(text) == 0 ? advice : SDL_GetError());
-}
-
-static void draw_copy_buttons(LocalPlayer *player, SDL_Rect row, const char *invitation)
-{
-    Ui *ui = player->ui;
-    g_autofree char *link = embed_link(local_server_embedded(player->shell->server));
-    if (ui_button(ui, link ? rect_column(row, 0, 2) : row,
-                  link ? tr(ui, "Copy this") : tr(ui, "Copy the invitation")))
-        copy(player, invitation, tr(ui, "Copied. Your friend pastes it under Join."));
-    if (link && ui_button(ui, rect_column(row, 1, 2), tr(ui, "Copy a link")))
-        copy(player, link, tr(ui, "Copied. Your friend opens it in a browser."));
-}
-
-static void draw_invitation(LocalPlayer *player, SDL_Rect area, const char *invitation, const Reach *reach)
-{
-    Ui *ui = player->ui;
-    const Look look = {TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE};
-    ui_label(ui, menu_row(ui, &area), tr(ui, "Invitation"), (Look){.align = ALIGN_CENTRE});
-    g_autoptr(GString) broken = g_string_new(invitation);
-    g_string_insert_c(broken, strrchr(invitation, '-') - invitation, '\n');
-    g_string_replace(broken, "#", "\n#", 1);
-    const char *lines = broken->str;
-    SDL_Rect box = cut_top(&area, ui_measure(ui, lines, area.w - 2 * UI_GAP, look).y + 2 * UI_GAP + 2);
-    ui_frame(ui, box, "ui/slot");
-    ui_paragraph(ui, rect_inset(box, UI_GAP, UI_GAP + 1), lines, look);
-    cut_top(&area, UI_GAP);
-    draw_copy_buttons(player, menu_row(ui, &area), invitation);
-    bool is_poor = reach->kind < REACH_FORWARDED && !reach->is_pending;
-    ui_paragraph(ui, rect_inset(area, 0, 2), explain_reach(ui, reach),
-                 (Look){TEXT_SMALL, is_poor ? COLOUR_TEXT : COLOUR_DIM, ALIGN_CENTRE});
-}
-
 static void show_hosting(LocalPlayer *player, PauseMenu *menu)
 {
     host_form_init(&menu->hosting, player);
     menu->page = PAUSE_HOSTING;
 }
 
-static void draw_host_controls(LocalPlayer *player, PauseMenu *menu, SDL_Rect row)
+static void draw_host_controls(LocalPlayer *player, PauseMenu *menu, SDL_Rect area)
 {
     Ui *ui = player->ui;
+    SDL_Rect row = menu_row(ui, &area);
     g_autoptr(GArray) guests = embed_guests(local_server_embedded(player->shell->server));
     if (ui_button(ui, rect_column(row, 0, 2),
                   tr_with(ui, "Guests ({count})", "count", ui_format(ui, "%u", guests->len)))) {
@@ -86,13 +31,16 @@ static void draw_host_controls(LocalPlayer *player, PauseMenu *menu, SDL_Rect ro
         menu->page = PAUSE_PLAYERS;
     }
     if (ui_button(ui, rect_column(row, 1, 2), tr(ui, "Hosting…"))) show_hosting(player, menu);
+    if (ui_button(ui, area, tr(ui, "Close to friends")))
+        departure_ask(&player->shell->departure, DEPART_CLOSE);
 }
 
 static void draw_notes(LocalPlayer *player, PauseMenu *menu, SDL_Rect area, const char *invitation,
                        const Reach *reach)
 {
-    SDL_Rect controls = cut_bottom(&area, ui_row(player->ui));
-    draw_invitation(player, area, invitation, reach);
+    SDL_Rect controls = cut_bottom(&area, menu_rows_height(player->ui, 2));
+    cut_bottom(&area, UI_GAP / 2);
+    if (invitation_update(player, area, invitation, reach)) menu->page = PAUSE_LINK;
     draw_host_controls(player, menu, controls);
 }
 
@@ -115,7 +63,6 @@ typedef enum {
     CHOICE_ESCAPE,
     CHOICE_HOST,
     CHOICE_INVITATION,
-    CHOICE_CLOSE,
     CHOICE_SETTINGS,
     CHOICE_LEAVE_SEAT,
     CHOICE_TITLE,
@@ -133,6 +80,13 @@ static bool may_release(const Connection *connection)
     return is_held(connection) && connection_rights(connection) == RIGHTS_ADMIN;
 }
 
+/* Where others may come and go, the menu is always laid out as for company, so that no button moves. */
+static bool expects_company(const LocalPlayer *player, bool listening)
+{
+    return listening || !player->shell->server || player->shell->launch.spectate ||
+           json_array_size(connection_panel(player->connection, "party"));
+}
+
 /* Leaves NULL what is not on offer, and counts the rest. */
 static int offer_choices(LocalPlayer *player, bool listening, const char *labels[CHOICE_COUNT])
 {
@@ -141,14 +95,12 @@ static int offer_choices(LocalPlayer *player, bool listening, const char *labels
     const Level *level = connection_level(connection);
     bool plays = !player->shell->launch.spectate, serves = player->shell->server && player->seat == 0;
     labels[CHOICE_RESUME] = may_release(connection) ? tr(ui, "Resume for everyone") : tr(ui, "Resume");
-    if (connection_rights(connection) == RIGHTS_ADMIN &&
-        json_array_size(connection_panel(connection, "party")) && !is_held(connection))
+    bool is_shared = expects_company(player, listening);
+    if (is_shared && connection_rights(connection) == RIGHTS_ADMIN)
         labels[CHOICE_HOLD] = tr(ui, "Pause for everyone");
-    if (json_array_size(connection_panel(connection, "party")))
-        labels[CHOICE_TRAVEL] = plays ? tr(ui, "Travel to a friend") : tr(ui, "Watch a player");
+    if (is_shared) labels[CHOICE_TRAVEL] = plays ? tr(ui, "Travel to a friend") : tr(ui, "Watch a player");
     if (plays && level && level->on_escape) labels[CHOICE_ESCAPE] = tr(ui, "Leave this dungeon");
     if (serves && !listening && !program_is_a_page()) labels[CHOICE_HOST] = tr(ui, "Open to friends");
-    if (listening) labels[CHOICE_CLOSE] = tr(ui, "Close to friends");
     labels[CHOICE_SETTINGS] = tr(ui, "Settings");
     if (player->seat > 0) labels[CHOICE_LEAVE_SEAT] = tr(ui, "Leave; the others play on");
     if (player->seat == 0)
@@ -174,7 +126,6 @@ static bool act(LocalPlayer *player, PauseMenu *menu, Choice choice)
     case CHOICE_ESCAPE: command(player->connection, "escape", NULL); return false;
     case CHOICE_HOST: show_hosting(player, menu); return true;
     case CHOICE_INVITATION: menu->page = PAUSE_INVITATION; return true;
-    case CHOICE_CLOSE: departure_ask(&player->shell->departure, DEPART_CLOSE); return true;
     case CHOICE_SETTINGS: menu->page = PAUSE_SETTINGS; return true;
     case CHOICE_LEAVE_SEAT: player->is_leaving = true; return true;
     case CHOICE_TITLE: departure_ask(&player->shell->departure, DEPART_TO_TITLE); return true;
@@ -208,13 +159,13 @@ static bool draw_pages(LocalPlayer *player, PauseMenu *menu, const GPtrArray *pa
     return menu->leads_to != OVERLAY_PAGE;
 }
 
-/* While the world runs it keeps to the side, if that leaves any of the world to see. */
-static SDL_Rect draw_panel(Ui *ui, PauseMenu *menu, bool world_runs, int width, int height)
+/* Where the world may run it keeps to the side, if that leaves any of the world to see. */
+static SDL_Rect draw_panel(Ui *ui, PauseMenu *menu, const char *title, bool is_shared, int width, int height)
 {
-    if (world_runs && width + MENU_SIGHT_MIN <= ui_screen(ui).w)
-        return menu_side_panel(ui, tr(ui, "Menu"), width, height, &menu->covered);
+    if (is_shared && width + MENU_SIGHT_MIN <= ui_screen(ui).w)
+        return menu_side_panel(ui, title, width, height, &menu->covered);
     ui_dim(ui);
-    return menu_panel(ui, world_runs ? tr(ui, "Menu") : tr(ui, "Paused"), width, height);
+    return menu_panel(ui, title, width, height);
 }
 
 static bool main_page(LocalPlayer *player, PauseMenu *menu)
@@ -228,17 +179,20 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
     g_autoptr(GPtrArray) pages = offer_pages(player);
     int count = offer_choices(player, invitation, labels) + (int)pages->len;
     bool company = player->shell->launch.spectate || json_array_size(connection_panel(connection, "party"));
-    bool shared = company && !connection_panel(connection, "paused");
-    int note = shared ? ui_line(ui) + UI_GAP : 0;
+    bool world_runs = company && !connection_panel(connection, "paused");
+    bool is_shared = expects_company(player, invitation);
+    int note = is_shared ? ui_line(ui) + UI_GAP : 0;
     bool has_notes = invitation && menu_rows_height(ui, NOTES_ROWS) + note <= menu_room(ui);
     if (invitation && !has_notes) labels[CHOICE_INVITATION] = tr(ui, "Invitation");
     count += labels[CHOICE_INVITATION] != NULL;
 
     int width = BUTTONS_WIDTH + (has_notes ? NOTES_WIDTH + UI_BORDER : 0),
         height = menu_rows_height(ui, has_notes ? MAX(count, NOTES_ROWS) : count) + note;
-    SDL_Rect area = draw_panel(ui, menu, shared, width, MIN(height, menu_room(ui)));
-    if (shared)
-        ui_label(ui, cut_top(&area, note),
+    SDL_Rect area = draw_panel(ui, menu, world_runs ? tr(ui, "Menu") : tr(ui, "Paused"), is_shared, width,
+                               MIN(height, menu_room(ui)));
+    SDL_Rect top = cut_top(&area, note);
+    if (world_runs)
+        ui_label(ui, top,
                  data_flag(connection_panel(connection, "dialogue"), "party")
                      ? tr(ui, "A scene is playing!")
                      : tr(ui, "It stops when all have paused."),
@@ -252,7 +206,9 @@ static bool main_page(LocalPlayer *player, PauseMenu *menu)
     bool open = true, crosses = false;
     Scroller scroller = ui_scroll_begin(ui, buttons, menu_rows_height(ui, count), &menu->scroll, false);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if (labels[choice] && ui_button(ui, menu_row(ui, &scroller.content), labels[choice]))
+        if (choice == CHOICE_HOLD && labels[choice] && is_held(connection))
+            ui_disabled_button(ui, menu_row(ui, &scroller.content), labels[choice]);
+        else if (labels[choice] && ui_button(ui, menu_row(ui, &scroller.content), labels[choice]))
             open = act(player, menu, choice);
         /* Most of these have no button beside them for the focus to find. */
         crosses |= has_notes && choice != CHOICE_QUIT && ui_last_focused(ui) && ui_take(ui, MENU_RIGHT);
@@ -306,14 +262,15 @@ static bool travel_page(LocalPlayer *player, PauseMenu *menu)
         ui, player->shell->launch.spectate ? tr(ui, "Watch a player") : tr(ui, "Travel to a friend"),
         NOTES_WIDTH, CLAMP(count, 3, 8) * ui_row(ui));
     ui_page(ui, "travel");
-    bool chosen = ui_list(ui, area, &menu->friends, count, ui_row(ui));
-    for (int i = menu->friends.first; i < menu->friends.end; i++) {
+    if (!count) menu_section(ui, area, NULL, tr(ui, "Nobody else is here."));
+    bool chosen = count && ui_list(ui, area, &menu->friends, count, ui_row(ui));
+    for (int i = menu->friends.first; count && i < menu->friends.end; i++) {
         const json_t *friend = json_array_get(party, i);
         SDL_Rect row = rect_inset(ui_list_row(&menu->friends, i), UI_GAP, 0);
         ui_bar(ui, rect_centred(cut_right(&row, 40), 36, 5), data_number(friend, "health"), COLOUR_BAD);
         ui_label(ui, row, data_string(friend, "name"), (Look){0});
     }
-    if (menu_footer(ui) || !count) menu->page = PAUSE_MAIN;
+    if (menu_footer(ui)) menu->page = PAUSE_MAIN;
     if (!chosen) return true;
     const char *name = data_string(json_array_get(party, menu->friends.selected), "name");
     if (player->shell->launch.spectate)
@@ -333,6 +290,9 @@ bool pause_update(LocalPlayer *player, PauseMenu *menu, double seconds)
         connection_set_language(player->connection, ui_language(player->ui));
         return true;
     case PAUSE_INVITATION: invitation_page(player, menu); return true;
+    case PAUSE_LINK:
+        if (!link_update(player)) menu->page = PAUSE_MAIN;
+        return true;
     case PAUSE_HOSTING: hosting_page(player, menu); return true;
     case PAUSE_OPENING: opening_page(player, menu); return true;
     case PAUSE_PLAYERS:

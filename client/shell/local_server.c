@@ -21,8 +21,6 @@ static LocalServer *start(const ServerOptions *options, Error *error)
     if (!server.embedded) return NULL;
     g_autofree char *invitation = embed_invitation(server.embedded, &(Reach){0});
     if (invitation) log_info("the invitation is %s", invitation);
-    g_autofree char *link = embed_link(server.embedded);
-    if (link) log_info("link: %s", link);
     return g_memdup2(&server, sizeof server);
 }
 

@@ -57,7 +57,7 @@ typedef struct {
     uint8_t type, version;
     uint8_t status; /* a Verdict; or whether a probe asks for its route, and whether an answer's is in use */
     uint8_t unused;
-    uint32_t number; /* a probe's count, or a circuit */
+    uint32_t number; /* a probe's count; a circuit; or to a host, whether the relay serves the page */
     ControlToken token;
     uint16_t slot; /* of a probe's connection; or the port by which a relay tells one key's games apart */
     WireAddress address;

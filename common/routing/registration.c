@@ -30,6 +30,7 @@ struct Registration {
     ProofKey key;
     int challenges; /* since the last request that was due */
     RelayState state;
+    bool has_page;
     Error failure;
 };
 
@@ -70,6 +71,11 @@ RelayState registration_state(const Registration *registration, Error *error)
         error_set(error, "the relay %s %s", host_port_text(&registration->relay).text,
                   registration->failure.text);
     return registration->state;
+}
+
+bool registration_has_page(const Registration *registration)
+{
+    return registration->state == RELAY_REGISTERED && registration->has_page;
 }
 
 static SocketAddress relay_address(const Registration *registration)
@@ -160,6 +166,7 @@ void registration_hear(Registration *registration, Wire *wire, SocketAddress fro
     if (!is_relay(registration, from, control->token)) return;
     SocketAddress guest = address_from_wire(control->address);
     if (control->type == CONTROL_VERDICT) {
+        registration->has_page = control->number;
         take_verdict(registration, control->status);
     } else if (control->type == CONTROL_INTRODUCE && is_believable(registration, guest)) {
         /* It need not arrive: leaving is what opens this end's router to the guest. */

@@ -18,6 +18,9 @@ void registration_aim(Registration *registration, const HostPort *relay, const c
 /* RELAY_FAILED sets the error. It goes on trying. */
 RelayState registration_state(const Registration *registration, Error *error);
 
+/* Whether it is registered, with a relay that carries browsers. */
+bool registration_has_page(const Registration *registration);
+
 /* The rest is for the routes of the listening socket. */
 
 void registration_service(Registration *registration, Wire *wire, int64_t now);

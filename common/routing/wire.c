@@ -8,7 +8,10 @@ enum {
     SOCKET_BYTES_PER_PEER = 4096,
     SMALL_BATCH = 8, /* for a client, of which a process may have thousands */
     DELAYED_MAX = 4096,
+    DELIVERED_MAX = 256,
 };
+
+static const SocketAddress FAR_END = {{{[15] = 1}}, 1};
 
 struct Wire {
     Socket socket;
@@ -22,6 +25,9 @@ struct Wire {
     const BadLink *bad_link;
     Random random;
     Inbox arriving, leaving; /* each packet is a Datagram */
+
+    WireOutput *output; /* in place of the socket */
+    void *context;
 };
 
 Wire *wire_open(SocketAddress own, int peers, const BadLink *bad_link, Error *error)
@@ -57,6 +63,26 @@ Wire *wire_listen(const char *bind, uint16_t port, int peers, HostPort *bound, E
     return wire;
 }
 
+Wire *wire_open_within(WireOutput *output, void *context)
+{
+    Wire wire = {NO_SOCKET,        .batch = 1, g_new(Datagram, 1), g_new(Datagram, 1), .is_over = true,
+                 .output = output, context};
+    return g_memdup2(&wire, sizeof wire);
+}
+
+HostPort wire_far_end(void)
+{
+    return host_port_of(FAR_END.ip, FAR_END.port);
+}
+
+void wire_deliver(Wire *wire, const void *data, size_t size)
+{
+    Datagram datagram = {FAR_END};
+    datagram_append(&datagram, data, size);
+    if (wire->arriving.waiting.length < DELIVERED_MAX)
+        inbox_add_packet(&wire->arriving, 0, CHANNEL_UNRELIABLE, &datagram, offsetof(Datagram, data) + size);
+}
+
 Socket wire_socket(const Wire *wire)
 {
     return wire->socket;
@@ -74,7 +100,7 @@ static void delay(Wire *wire, Inbox *delayed, const Datagram *datagram)
 static bool take_delayed(const Wire *wire, Inbox *delayed, int64_t until, Datagram *datagram)
 {
     for (TransportEvent event; inbox_take_due(delayed, &event, until);) {
-        if (wire->bad_link->outage) continue;
+        if (wire->bad_link && wire->bad_link->outage) continue;
         memcpy(datagram, event.data, event.size);
         return true;
     }
@@ -102,8 +128,8 @@ static const Datagram *read_socket(Wire *wire)
 
 const Datagram *wire_receive(Wire *wire)
 {
-    const Datagram *datagram = read_socket(wire);
-    if (wire->bad_link) {
+    const Datagram *datagram = wire->output ? NULL : read_socket(wire);
+    if (wire->bad_link || wire->output) {
         for (; datagram; datagram = read_socket(wire)) delay(wire, &wire->arriving, datagram);
         if (take_delayed(wire, &wire->arriving, wire->now, wire->incoming)) datagram = wire->incoming;
     }
@@ -137,6 +163,10 @@ static void flush_until(Wire *wire, int64_t until)
 {
     int count = wire->outgoing_count;
     wire->outgoing_count = 0;
+    if (wire->output) {
+        if (count) wire->output(wire->context, wire->outgoing);
+        return;
+    }
     if (!wire->bad_link) {
         udp_send_batch(wire->socket, wire->outgoing, count);
         return;
@@ -154,7 +184,7 @@ void wire_flush(Wire *wire)
 void wire_close(Wire *wire)
 {
     flush_until(wire, INT64_MAX);
-    socket_close(wire->socket);
+    if (!wire->output) socket_close(wire->socket);
     inbox_clear(&wire->arriving);
     inbox_clear(&wire->leaving);
     g_free(wire->incoming);

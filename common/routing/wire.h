@@ -1,4 +1,5 @@
-/* One UDP socket, read and written in batches, with a simulated bad link in front of it if need be. */
+/* One UDP socket, read and written in batches, with a simulated bad link in front of it if need be. Or else a
+ * line to one party in this process. */
 #pragma once
 
 #include "common/net/bad_link.h"
@@ -12,6 +13,13 @@ Wire *wire_open(SocketAddress own, int peers, const BadLink *bad_link, Error *er
 /* The same, on an address or a name, or on every address when that is NULL. `bound` gets the address, which
  * is then 0.0.0.0, and the real port. */
 Wire *wire_listen(const char *bind, uint16_t port, int peers, HostPort *bound, Error *error);
+
+/* One with no socket. What it sends is given to `output`, and it receives what is delivered to it, as from
+ * wire_far_end. */
+typedef void WireOutput(void *context, const Datagram *datagram);
+Wire *wire_open_within(WireOutput *output, void *context);
+void wire_deliver(Wire *wire, const void *data, size_t size);
+HostPort wire_far_end(void);
 
 /* Sends all that is queued or delayed. */
 void wire_close(Wire *wire);

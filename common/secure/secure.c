@@ -11,10 +11,6 @@ enum {
     BOTH_RELIABLE_CHANNELS = 1 << CHANNEL_RELIABLE | 1 << CHANNEL_BULK,
 };
 
-/* Sent in the low half of a refusal's code, under the server's version. Every version of the protocol must
- * read these alike. */
-typedef enum { REFUSE_VERSION = 1, REFUSE_FULL = 2, REFUSE_ADDRESS = 3 } Refusal;
-
 typedef enum {
     PEER_CALLING,    /* a client waits for the carrier to connect */
     PEER_GREETING,   /* the handshake is under way */
@@ -127,15 +123,19 @@ static void on_disconnect(Secure *secure, SecurePeer *peer, const TransportEvent
     g_autofree char *text = NULL;
     DisconnectReason reason = DISCONNECT_FULL;
     switch (peer->state == PEER_OPEN ? 0 : event->code & UINT16_MAX) {
-    case REFUSE_VERSION:
+    case REFUSAL_VERSION:
         reason = DISCONNECT_OTHER_VERSION;
         text = g_strdup_printf("%s has protocol version %u, and this program has version %u", name,
                                event->code >> 16, secure->version);
         break;
-    case REFUSE_FULL: text = g_strdup_printf("the server at %s is full", name); break;
-    case REFUSE_ADDRESS:
+    case REFUSAL_FULL: text = g_strdup_printf("the server at %s is full", name); break;
+    case REFUSAL_ADDRESS:
         text = g_strdup_printf("the server at %s is full: it takes %d connections from one address", name,
                                CONNECTIONS_PER_ADDRESS);
+        break;
+    case REFUSAL_NO_GAME:
+        reason = DISCONNECT_NO_ANSWER;
+        text = g_strdup_printf("the relay at %s cannot reach that game: is the server running?", name);
         break;
     default: reason = event->reason;
     }
@@ -222,11 +222,11 @@ static void start_handshake(Secure *secure, SecurePeer *peer, const TransportEve
 static void on_call(Secure *secure, const TransportEvent *event)
 {
     if (event->code != secure->version)
-        refuse(secure, event->peer, REFUSE_VERSION);
+        refuse(secure, event->peer, REFUSAL_VERSION);
     else if (is_full(secure))
-        refuse(secure, event->peer, REFUSE_FULL);
+        refuse(secure, event->peer, REFUSAL_FULL);
     else if (!address_has_room(secure, event->address))
-        refuse(secure, event->peer, REFUSE_ADDRESS);
+        refuse(secure, event->peer, REFUSAL_ADDRESS);
     else
         start_handshake(secure, peer_new(secure, event->peer), event);
 }
@@ -244,7 +244,7 @@ static void announce(Secure *secure, SecurePeer *peer)
 static void admit(Secure *secure, SecurePeer *peer)
 {
     if (is_full(secure)) {
-        refuse(secure, peer->carried, REFUSE_FULL);
+        refuse(secure, peer->carried, REFUSAL_FULL);
         end(secure, peer, DISCONNECT_FULL, "the server is full");
         return;
     }

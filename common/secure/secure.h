@@ -9,6 +9,10 @@
 
 enum { CONNECTIONS_PER_ADDRESS = 8 };
 
+/* Sent in the low half of a refusal's code, under the server's version. Every version of the protocol must
+ * read these alike. The last is a relay's, to a browser. */
+typedef enum { REFUSAL_VERSION = 1, REFUSAL_FULL = 2, REFUSAL_ADDRESS = 3, REFUSAL_NO_GAME = 4 } Refusal;
+
 /* Peers are numbered below `max_peers`, and one more is told that the server is full. Copies the identity. */
 Transport *secure_listen(Transport *carrier, const Identity *identity, uint16_t version, int max_peers);
 

@@ -394,7 +394,8 @@ static UdpTransport *udp_new(EnetSocket socket, int slots)
                           socket,
                           .slots = g_new(Slot, slots),
                           g_ptr_array_new(),
-                          .socket_bytes = socket_receive_buffer_bytes(wire_socket(socket.wire)),
+                          .socket_bytes =
+                              socket.routes ? socket_receive_buffer_bytes(wire_socket(socket.wire)) : 0,
                           .next_watch = INT64_MIN};
     udp->host = enet_socket_make_host(&udp->socket, (size_t)slots);
     guard_limit_host(udp->host, udp->transport.is_server);
@@ -411,10 +412,19 @@ Transport *udp_transport_connect(const ServerAddress *server, uint32_t code, con
                                  Error *error)
 {
     Wire *wire = wire_open((SocketAddress){IP_ANY}, 1, bad_link, error);
-    if (!wire) {
-        error_wrap(error, "cannot open a UDP socket");
-        return NULL;
-    }
+    if (wire) return udp_transport_connect_over(wire, server, code);
+    error_wrap(error, "cannot open a UDP socket");
+    return NULL;
+}
+
+size_t udp_transport_held_bytes(const Transport *transport)
+{
+    const Slot *slot = ((const UdpTransport *)transport)->slots;
+    return slot->status.queued_bytes + slot->enet->totalWaitingData;
+}
+
+Transport *udp_transport_connect_over(Wire *wire, const ServerAddress *server, uint32_t code)
+{
     UdpTransport *udp = udp_new((EnetSocket){wire, .ways = ways_create(wire, server)}, 1);
     udp->server_name = host_port_text(server->hosts);
     udp->code = code;

@@ -12,3 +12,9 @@ Transport *udp_transport_listen(Wire *wire, int slots, const PublicKey *key, Reg
 /* Starts to call with that code, without blocking. `bad_link` may be NULL. NULL when no socket can be had. */
 Transport *udp_transport_connect(const ServerAddress *server, uint32_t code, const BadLink *bad_link,
                                  Error *error);
+
+/* The same over a wire, which it takes. */
+Transport *udp_transport_connect_over(Wire *wire, const ServerAddress *server, uint32_t code);
+
+/* A client's: the bytes that it has yet to deliver, in both directions. */
+size_t udp_transport_held_bytes(const Transport *transport);

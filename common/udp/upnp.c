@@ -26,6 +26,7 @@ typedef struct {
 
 struct PortForward {
     Worker worker;
+    const char *protocol;
     char port[8];
 
     /* The worker's own. */
@@ -55,14 +56,16 @@ static bool find_router(Router *router, Error *error)
            error_set(error, "no router answered; UPnP may be switched off");
 }
 
-static int request_lease(const Router *router, const char *port, const char *seconds)
+static int request_lease(const PortForward *forward, const char *seconds)
 {
-    return UPNP_AddPortMapping(router->urls.controlURL, router->description.first.servicetype, port, port,
-                               router->own_ip, "Wayfare", "UDP", NULL, seconds);
+    const Router *router = &forward->router;
+    return UPNP_AddPortMapping(router->urls.controlURL, router->description.first.servicetype, forward->port,
+                               forward->port, router->own_ip, "Wayfare", forward->protocol, NULL, seconds);
 }
 
-static bool add_mapping(const Router *router, const char *port, char external_ip[IP_TEXT_BYTES], Error *error)
+static bool add_mapping(const PortForward *forward, char external_ip[IP_TEXT_BYTES], Error *error)
 {
+    const Router *router = &forward->router;
     Ip outside;
     int code = UPNP_GetExternalIPAddress(router->urls.controlURL, router->description.first.servicetype,
                                          external_ip);
@@ -71,8 +74,8 @@ static bool add_mapping(const Router *router, const char *port, char external_ip
     if (ip_is_private(outside))
         return error_set(error, "the router's own address, %s, is behind another router or the provider's",
                          external_ip);
-    code = request_lease(router, port, LEASE_SECONDS);
-    if (code == ONLY_PERMANENT_LEASES) code = request_lease(router, port, "0");
+    code = request_lease(forward, LEASE_SECONDS);
+    if (code == ONLY_PERMANENT_LEASES) code = request_lease(forward, "0");
     if (code == 0) return true;
     const char *name = strupnperror(code);
     return error_set(error, "the router refused with error %d (%s)", code, name ? name : "unknown");
@@ -83,7 +86,9 @@ static void publish(PortForward *forward, bool open, const char *external_ip, co
     WORKER_LOCKED(&forward->worker);
     forward->state = open ? FORWARD_OPEN : FORWARD_FAILED;
     g_strlcpy(forward->external_ip, external_ip, IP_TEXT_BYTES);
-    if (!open) error_set(&forward->error, "cannot open UDP port %s by UPnP: %s", forward->port, error->text);
+    if (!open)
+        error_set(&forward->error, "cannot open %s port %s by UPnP: %s", forward->protocol, forward->port,
+                  error->text);
 }
 
 static int64_t search(PortForward *forward)
@@ -105,22 +110,23 @@ static int64_t work(void *data)
     if (worker_is_closing(&forward->worker)) {
         if (forward->ever_open)
             UPNP_DeletePortMapping(router->urls.controlURL, router->description.first.servicetype,
-                                   forward->port, "UDP", NULL);
+                                   forward->port, forward->protocol, NULL);
         return WORKER_DONE;
     }
     if (!forward->router_found) return search(forward);
 
     char external_ip[IP_TEXT_BYTES] = "";
     Error error;
-    bool open = add_mapping(router, forward->port, external_ip, &error);
+    bool open = add_mapping(forward, external_ip, &error);
     publish(forward, open, external_ip, &error);
     forward->ever_open |= open;
     return clock_now() + RENEW_SECONDS * G_TIME_SPAN_SECOND;
 }
 
-PortForward *upnp_open(uint16_t port)
+PortForward *upnp_open(const char *protocol, uint16_t port)
 {
     PortForward *forward = g_new0(PortForward, 1);
+    forward->protocol = protocol;
     g_snprintf(forward->port, sizeof forward->port, "%u", port);
     worker_start(&forward->worker, "upnp", work, forward);
     return forward;

@@ -1,4 +1,4 @@
-/* Asks the home router to forward a UDP port to this machine, through a worker. */
+/* Asks the home router to forward a port to this machine, through a worker. */
 #pragma once
 
 #include "common/net/address.h"
@@ -7,8 +7,8 @@ typedef struct PortForward PortForward;
 
 typedef enum { FORWARD_PENDING, FORWARD_OPEN, FORWARD_FAILED } ForwardState;
 
-/* Returns at once. */
-PortForward *upnp_open(uint16_t port);
+/* Returns at once. The protocol is "UDP" or "TCP", and is not copied. */
+PortForward *upnp_open(const char *protocol, uint16_t port);
 
 /* OPEN fills in the router's outside address. FAILED sets the error, and is what a second NAT leads to.
  * Without threads, this is also when the forwarding is renewed. */

@@ -15,6 +15,7 @@ typedef struct {
     char *name;
     bool is_open; /* the caller has been told, or will be at its next polls */
     int64_t began, heard, pinged;
+    uint32_t further_ms;
     PeerStatus status;
 } PipePeer;
 
@@ -112,7 +113,8 @@ static void on_message(PipeTransport *carrier, PipePeer *peer, const uint8_t *da
     } else if (note == NOTE_CODE) {
         end(carrier, peer, DISCONNECT_LOST, value);
     } else if (peer->is_open && note == NOTE_PING) {
-        if (queued_bytes(carrier, peer) <= CONGESTED_BYTES) put_note(carrier, peer, NOTE_PONG, value);
+        if (queued_bytes(carrier, peer) <= CONGESTED_BYTES)
+            put_note(carrier, peer, NOTE_PONG, value - peer->further_ms);
     } else if (peer->is_open && note == NOTE_PONG) {
         peer->status.round_trip_ms = (int)MIN(milliseconds(carrier) - value, SILENCE_SECONDS_MAX * 1000);
     } else if (peer->is_open && size > 1 && data[0] < CHANNEL_COUNT) {
@@ -244,6 +246,19 @@ Transport *pipe_transport_listen(Pipes *pipes)
     *carrier = (PipeTransport){
         {&calls, true}, pipes, g_hash_table_new(NULL, NULL), g_ptr_array_new_with_free_func(peer_free)};
     return &carrier->transport;
+}
+
+GameName pipe_transport_game(const Transport *transport, int number)
+{
+    const PipeTransport *carrier = (const PipeTransport *)transport;
+    const PipePeer *peer = open_peer(carrier, number);
+    return peer ? carrier->pipes->game(carrier->pipes, peer->pipe) : (GameName){""};
+}
+
+void pipe_transport_lengthen(Transport *transport, int number, int round_trip_ms)
+{
+    PipePeer *peer = open_peer((PipeTransport *)transport, number);
+    if (peer) peer->further_ms = (uint32_t)round_trip_ms;
 }
 
 Transport *pipe_transport_connect(Pipes *pipes, const HostPort *server, uint32_t code)

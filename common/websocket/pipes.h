@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/net/inbox.h"
+#include "common/websocket/link.h"
 
 /* A message to a server may be this long: the longest of a client's, sealed and with its first byte. */
 enum { PIPE_TO_SERVER_BYTES_MAX = TO_SERVER_BYTES_MAX + 64 };
@@ -21,4 +22,7 @@ struct Pipes {
 
     void (*flush)(Pipes *pipes);
     void (*destroy)(Pipes *pipes);
+
+    /* A server's: the game that the pipe's path names. */
+    GameName (*game)(Pipes *pipes, int pipe);
 };

@@ -32,6 +32,17 @@ static void add(GHashTable *files, const char *url_name, const char *folder, con
     g_hash_table_insert(files, g_strconcat("/", url_name, NULL), g_memdup2(&file, sizeof file));
 }
 
+char *site_folder(void)
+{
+    return installed_mission_path("../web");
+}
+
+bool site_exists(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, FRONT_PAGE, NULL);
+    return path_is_file(path);
+}
+
 GHashTable *site_list(const char *folder, Error *error)
 {
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, file_free);

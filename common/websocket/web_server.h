@@ -13,5 +13,11 @@ typedef struct {
     const char *trusted_proxy;
 } WebOptions;
 
+/* Takes --web and --trusted-proxy as they were given. */
+bool web_options_check(bool web, const char *trusted_proxy, Error *error);
+
+/* Where to listen, for one that has a UDP socket there. */
+HostPort web_place_beside(const HostPort *udp, bool has_both_families);
+
 /* NULL on failure. Destroying them waits up to a second for closed pipes to send what they hold. */
 Pipes *web_server_open(const WebOptions *options, Error *error);

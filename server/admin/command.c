@@ -33,11 +33,20 @@ bool call_word_is_key(const char *word, const char *key)
     return strlen(word) >= KEY_PREFIX_MIN && g_ascii_strncasecmp(key, word, strlen(word)) == 0;
 }
 
+static const Secret *secret_for(const Call *call)
+{
+    static const Secret NONE;
+    return call->caller.rights == RIGHTS_ADMIN ? &call->server->admission.secret : &NONE;
+}
+
 char *call_invitation(const Call *call, Reach *reach)
 {
-    const Server *server = call->server;
-    if (call->caller.rights == RIGHTS_ADMIN) return server_invitation(server, reach);
-    return hosting_invitation(&server->hosting, &(Secret){0}, reach);
+    return hosting_invitation(&call->server->hosting, secret_for(call), reach);
+}
+
+char *call_link(const Call *call, Reach *reach)
+{
+    return hosting_link(&call->server->hosting, secret_for(call), reach);
 }
 
 Session *call_find_knocker(Call *call)

@@ -37,8 +37,9 @@ bool call_order(Call *call, Order order);
 /* Whether a word is the whole of that key, or enough of its start. */
 bool call_word_is_key(const char *word, const char *key);
 
-/* As server_invitation, but only an admin who may let people in is shown its secret. */
+/* As server_invitation and server_link, but only an admin who may let people in is shown the secret. */
 char *call_invitation(const Call *call, Reach *reach);
+char *call_link(const Call *call, Reach *reach);
 
 /* Whoever has knocked under the name or key that is the first word. NULL, with the error set, unless there is
  * exactly one. */

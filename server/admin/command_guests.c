@@ -11,6 +11,7 @@ bool command_invite(Call *call)
         return error_set(&call->error, "a read-only admin cannot use invite new");
     if (!call->server->hosting.is_open) return error_set(&call->error, "the game is not open to friends");
     if (call->count && !admission_renew_secret(&call->server->admission, &call->error)) return false;
+    call->server->hosting.is_link_due |= call->count > 0;
     Reach reach;
     g_autofree char *invitation = call_invitation(call, &reach);
     if (call->json)

@@ -24,9 +24,9 @@ bool command_status(Call *call)
 {
     const Server *server = call->server;
     const Mission *mission = call->game->loaded->content->mission;
-    Reach reach;
+    Reach reach, link_reach;
     g_autofree char *invitation = call_invitation(call, &reach);
-    g_autofree char *link = invitation && server->web_listener ? invitation_as_link(invitation) : NULL;
+    g_autofree char *link = call_link(call, &link_reach);
     SaveStatus status = saver_status(server->saver);
     json_auto_t *missing = list_missing(call->game);
     g_autofree char *mods = opening_mod_names(call->game->loaded->mods);
@@ -61,7 +61,7 @@ bool command_status(Call *call)
                invitation ? reach_remark(&reach) : "");
     if (link) {
         table_cell(table, "Link");
-        table_cell(table, "%s", link);
+        table_cell(table, "%s%s", link, reach_remark(&link_reach));
     }
     if (relay != RELAY_NONE) {
         table_cell(table, "Relay");

@@ -69,10 +69,10 @@ char *embed_invitation(const Embedded *server, Reach *reach)
     return server_invitation(server_of(server), reach);
 }
 
-char *embed_link(const Embedded *server)
+char *embed_link(const Embedded *server, Reach *reach)
 {
     CONSOLE_LOCKED(server);
-    return server_link(server_of(server));
+    return server_link(server_of(server), reach);
 }
 
 bool embed_tick(Embedded *server, int64_t now_microseconds)

@@ -1,6 +1,7 @@
 /* What the window's menus ask of a server that is open to friends, or is about to be. */
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/websocket/site.h"
 #include "server/admin/console.h"
 #include "server/embed.h"
 #include "server/host/controls.h"
@@ -20,6 +21,12 @@ bool embed_set_hosting(Embedded *server, const ServerOptions *hosting, Error *er
 {
     CONSOLE_LOCKED(server);
     return controls_set_hosting(console_server(server), hosting, error);
+}
+
+bool embed_has_page(void)
+{
+    g_autofree char *folder = site_folder();
+    return site_exists(folder);
 }
 
 void embed_close(Embedded *server)

@@ -53,8 +53,6 @@ static int run(const ServerOptions *options)
     Reach reach;
     g_autofree char *invitation = server_invitation(server, &reach);
     log_info("invitation%s: %s", reach_remark(&reach), invitation);
-    g_autofree char *link = server_link(server);
-    if (link) log_info("link: %s", link);
 
     prompt = prompt_open();
     serve(console, prompt);

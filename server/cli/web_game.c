@@ -36,7 +36,7 @@ static char *add_game(GPtrArray *files, const char *folder, GBytes *pack, Error 
 
 GBytes *web_game_zip(GBytes *pack, const char *engine, Error *error)
 {
-    g_autofree char *folder = engine ? g_strdup(engine) : installed_mission_path(WEB_SITE);
+    g_autofree char *folder = engine ? g_strdup(engine) : site_folder();
     g_autoptr(GHashTable) site = site_list(folder, error);
     g_autoptr(GPtrArray) files = archive_files_create();
     g_autofree char *campaign = site ? add_game(files, folder, pack, error) : NULL;

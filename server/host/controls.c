@@ -33,9 +33,26 @@ bool controls_set_password(Server *server, const char *password, Error *error)
     return true;
 }
 
+static void close_listener(Server *server, Listener *listener, const char *farewell)
+{
+    if (!listener) return;
+    g_autoptr(GPtrArray) guests = g_ptr_array_new();
+    FOR_EACH (Session, session, server->roster.sessions)
+        if (session->endpoint.listener == listener) g_ptr_array_add(guests, session);
+    FOR_EACH (Session, guest, guests) session_dismiss(guest, GOODBYE_HOST_QUIT, farewell);
+    transport_flush(listener->transport);
+    FOR_EACH (Session, guest, guests) roster_remove(&server->roster, guest);
+    g_ptr_array_remove(server->listeners, listener);
+}
+
 bool controls_set_hosting(Server *server, const ServerOptions *hosting, Error *error)
 {
     ServerOptions *options = &server->options;
+    if (server->hosting.is_open && hosting->web && !server_serve_page(server, error))
+        return error_wrap(error, "nothing was changed");
+    if (!hosting->web)
+        close_listener(server, g_steal_pointer(&server->web_listener),
+                       "the host has closed the game to browsers");
     int port = server->hosting.is_open ? options->port : hosting->port;
     server_options_set_hosting(options, hosting);
     options->port = port;
@@ -44,24 +61,12 @@ bool controls_set_hosting(Server *server, const ServerOptions *hosting, Error *e
     return !server->save || server_options_remember(options, server->save, error);
 }
 
-static void close_listener(Server *server, Listener *listener)
-{
-    if (!listener) return;
-    g_autoptr(GPtrArray) guests = g_ptr_array_new();
-    FOR_EACH (Session, session, server->roster.sessions)
-        if (session->endpoint.listener == listener) g_ptr_array_add(guests, session);
-    FOR_EACH (Session, guest, guests)
-        session_dismiss(guest, GOODBYE_HOST_QUIT, "the host has closed the game to friends");
-    transport_flush(listener->transport);
-    FOR_EACH (Session, guest, guests) roster_remove(&server->roster, guest);
-    g_ptr_array_remove(server->listeners, listener);
-}
-
 void controls_close(Server *server)
 {
     if (!server->open_listener) return;
-    close_listener(server, g_steal_pointer(&server->open_listener));
-    close_listener(server, g_steal_pointer(&server->web_listener));
+    const char *farewell = "the host has closed the game to friends";
+    close_listener(server, g_steal_pointer(&server->open_listener), farewell);
+    close_listener(server, g_steal_pointer(&server->web_listener), farewell);
     hosting_close(&server->hosting);
     saver_save_now(server->saver);
     log_info("closed the game to friends");

@@ -11,7 +11,8 @@ bool controls_has_password(Server *server, bool *has_password, Error *error);
 bool controls_set_password(Server *server, const char *password, Error *error);
 
 /* Takes all that server_options_set_hosting copies, with a password that is not NULL; but an open game keeps
- * its port. False when it could not be remembered, and then it holds for this run alone. */
+ * its port. False, changing nothing, when the page cannot be served. Also when it could not be remembered,
+ * and then it holds for this run alone. */
 bool controls_set_hosting(Server *server, const ServerOptions *hosting, Error *error);
 
 /* Sends every guest away and stops listening. The game goes on, and can be opened again. */

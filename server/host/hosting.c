@@ -44,22 +44,20 @@ Transport *hosting_open(Hosting *hosting, const ServerOptions *options, const Id
 Transport *hosting_open_web(const Hosting *hosting, const ServerOptions *options, const Identity *identity,
                             Error *error)
 {
-    g_autofree char *site = installed_mission_path(WEB_SITE);
-    WebOptions web = {site, hosting->bound.hosts[0], most_peers(options), options->trusted_proxy};
-    if (hosting->has_both_families && ip_of_default_route(IP_FAMILY_V6, &(Ip){0}))
-        web.place = host_port_of(IP_ANY, web.place.port);
+    g_autofree char *site = site_folder();
+    WebOptions web = {site, web_place_beside(hosting->bound.hosts, hosting->has_both_families),
+                      most_peers(options), options->trusted_proxy};
     Pipes *pipes = web_server_open(&web, error);
-    if (!pipes) error_wrap(error, "--web");
+    if (!pipes) error_wrap(error, "cannot serve the page");
     return pipes ? secure_listen(pipe_transport_listen(pipes), identity, PROTOCOL_VERSION, web.max_guests)
                  : NULL;
 }
 
-static void set_forwarding(Hosting *hosting, bool on)
+static void set_forwarding(Forwarding *forwarding, const char *protocol, uint16_t port, bool on)
 {
-    if (on == (hosting->forward != NULL)) return;
-    upnp_close(hosting->forward);
-    hosting->forward = on ? upnp_open(hosting->bound.hosts->port) : NULL;
-    hosting->forward_reported = false;
+    if (on == (forwarding->request != NULL)) return;
+    upnp_close(forwarding->request);
+    *forwarding = (Forwarding){protocol, on ? upnp_open(protocol, port) : NULL};
 }
 
 /* The options have been checked. */
@@ -73,7 +71,10 @@ static HostPort read_place(const char *text, uint16_t default_port)
 void hosting_follow_options(Hosting *hosting, const ServerOptions *options)
 {
     uint16_t port = hosting->bound.hosts->port;
-    set_forwarding(hosting, options->upnp);
+    hosting->serves_page = options->web;
+    hosting->is_link_due = true;
+    set_forwarding(&hosting->udp, "UDP", port, options->upnp);
+    set_forwarding(&hosting->tcp, "TCP", port, options->upnp && options->web);
     hosting->public_address = read_place(options->public_address, port);
     hosting->relay = read_place(options->relay, DEFAULT_RELAY_PORT);
     registration_aim(hosting->registration, hosting->relay.port ? &hosting->relay : NULL,
@@ -89,23 +90,24 @@ RelayState hosting_relay_state(const Hosting *hosting, Error *error)
 void hosting_close(Hosting *hosting)
 {
     g_clear_pointer(&hosting->responder, responder_stop);
-    g_clear_pointer(&hosting->forward, upnp_close);
+    upnp_close(hosting->udp.request);
+    upnp_close(hosting->tcp.request);
     g_clear_pointer(&hosting->registration, registration_destroy);
     *hosting = (Hosting){0};
 }
 
-static void report_forwarding(Hosting *hosting)
+static void report_forwarding(Forwarding *forwarding, uint16_t port)
 {
+    if (!forwarding->request) return;
     char outside[IP_TEXT_BYTES];
     Error error;
-    ForwardState state = upnp_state(hosting->forward, outside, &error);
-    if (hosting->forward_reported) return;
-    hosting->forward_reported = state != FORWARD_PENDING;
+    ForwardState state = upnp_state(forwarding->request, outside, &error);
+    if (forwarding->is_reported) return;
+    forwarding->is_reported = state != FORWARD_PENDING;
     if (state == FORWARD_OPEN)
-        log_info("the router forwards %s:%d here", outside, hosting->bound.hosts->port);
+        log_info("the router forwards %s:%d here for %s", outside, port, forwarding->protocol);
     if (state == FORWARD_FAILED)
-        log_warning("%s; forward UDP port %d by hand, or use a relay", error.text,
-                    hosting->bound.hosts->port);
+        log_warning("%s; forward %s port %d by hand, or use a relay", error.text, forwarding->protocol, port);
 }
 
 static void report_relay(Hosting *hosting)
@@ -122,7 +124,8 @@ static void report_relay(Hosting *hosting)
 void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_players, bool has_password,
                   const char *host_name)
 {
-    if (hosting->forward) report_forwarding(hosting);
+    report_forwarding(&hosting->udp, hosting->bound.hosts->port);
+    report_forwarding(&hosting->tcp, hosting->bound.hosts->port);
     report_relay(hosting);
     if (!hosting->responder || tick % DISCOVERY_TICKS != 0) return;
     GameNotice notice = {.title = "",
@@ -150,9 +153,10 @@ static void add_way(ServerAddress *address, Reach *reach, HostPort place, ReachK
     extend_reach(reach, &place, if_public);
 }
 
-char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *reach)
+/* By the public address, the router and this machine's own address, in that order. */
+static ServerAddress list_ways(const Hosting *hosting, const Forwarding *forwarding, const Secret *secret,
+                               Reach *reach)
 {
-    if (!hosting->is_open) return NULL;
     uint16_t port = hosting->bound.hosts->port;
     ServerAddress address = {.relay = hosting->relay};
     g_strlcpy(address.fingerprint, hosting->bound.fingerprint, sizeof address.fingerprint);
@@ -161,8 +165,8 @@ char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *re
     if (hosting->public_address.port) add_way(&address, reach, hosting->public_address, REACH_FORWARDED);
 
     HostPort outside = {.port = port};
-    if (hosting->forward) {
-        ForwardState state = upnp_state(hosting->forward, outside.host, &reach->problem);
+    if (forwarding->request) {
+        ForwardState state = upnp_state(forwarding->request, outside.host, &reach->problem);
         if (state == FORWARD_OPEN) add_way(&address, reach, outside, REACH_ANYONE);
         reach->is_pending = state == FORWARD_PENDING;
     }
@@ -171,19 +175,53 @@ char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *re
     if (ip_is_any(ip)) ip = address_of_this_machine();
     add_way(&address, reach, host_port_of(ip, port),
             ip_family(ip) == IP_FAMILY_V4 ? REACH_ANYONE : REACH_IPV6);
-    if (hosting->has_both_families && ip_of_default_route(IP_FAMILY_V6, &ip) && !ip_is_link_local(ip))
-        add_way(&address, reach, host_port_of(ip, port), REACH_IPV6);
+    reach->is_pending |= hosting_relay_state(hosting, &reach->problem) == RELAY_PENDING;
+    return address;
+}
 
-    RelayState relay = hosting_relay_state(hosting, &reach->problem);
-    if (relay == RELAY_REGISTERED) extend_reach(reach, &hosting->relay, REACH_ANYONE);
-    reach->is_pending |= relay == RELAY_PENDING;
+char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *reach)
+{
+    if (!hosting->is_open) return NULL;
+    ServerAddress address = list_ways(hosting, &hosting->udp, secret, reach);
+    Ip ip;
+    if (hosting->has_both_families && ip_of_default_route(IP_FAMILY_V6, &ip) && !ip_is_link_local(ip))
+        add_way(&address, reach, host_port_of(ip, hosting->bound.hosts->port), REACH_IPV6);
+    if (hosting_relay_state(hosting, &(Error){0}) == RELAY_REGISTERED)
+        extend_reach(reach, &hosting->relay, REACH_ANYONE);
     return address_format(&address);
 }
 
-char *invitation_as_link(const char *invitation)
+char *hosting_link(const Hosting *hosting, const Secret *secret, Reach *reach)
 {
-    return g_strdup_printf("http://%.*s/%s", (int)strcspn(invitation, ",+#"), invitation,
-                           strchr(invitation, '#'));
+    if (!hosting->is_open) return NULL;
+    ServerAddress address = list_ways(hosting, &hosting->tcp, secret, reach);
+    bool is_relay_of_use = registration_has_page(hosting->registration);
+    Reach relayed = {0};
+    extend_reach(&relayed, &hosting->relay, REACH_ANYONE);
+    bool has_better =
+        hosting->public_address.port || reach->kind == REACH_ANYONE || reach->kind > relayed.kind;
+    if (hosting->serves_page && (has_better || !is_relay_of_use)) {
+        if (!has_better && hosting_relay_state(hosting, &(Error){0}) == RELAY_REGISTERED)
+            error_set(&reach->problem, "the relay %s does not carry browsers, as it runs without --web",
+                      host_port_text(&hosting->relay).text);
+        return link_to_server(&address);
+    }
+    if (!is_relay_of_use) return NULL;
+    reach->kind = relayed.kind;
+    return link_through_relay(&address);
+}
+
+void hosting_report_link(Hosting *hosting, const Secret *secret)
+{
+    if (!hosting->is_open) return;
+    bool relay_has_page = registration_has_page(hosting->registration);
+    hosting->is_link_due |= relay_has_page != hosting->relay_had_page;
+    hosting->relay_had_page = relay_has_page;
+    if (!hosting->is_link_due) return;
+    Reach reach;
+    g_autofree char *link = hosting_link(hosting, secret, &reach);
+    hosting->is_link_due = reach.is_pending;
+    if (link && !reach.is_pending) log_info("link: %s%s", link, reach_remark(&reach));
 }
 
 const char *reach_remark(const Reach *reach)

@@ -10,16 +10,24 @@
 #include "server/host/reach.h"
 #include "server/session/secret.h"
 
+/* What is asked of the router for one protocol. */
+typedef struct {
+    const char *protocol;
+    PortForward *request; /* NULL for nothing */
+    bool is_reported;
+} Forwarding;
+
 typedef struct {
     bool is_open;
     ServerAddress bound;
     bool has_both_families;
     Responder *responder;
-    PortForward *forward;
-    bool forward_reported;
+    Forwarding udp, tcp;
+    bool serves_page;
     HostPort public_address, relay; /* each has no port when there is none */
     Registration *registration;
     RelayState relay_reported;
+    bool relay_had_page, is_link_due; /* to be logged, once it is settled */
 } Hosting;
 
 /* Gives the transport that friends come in by, which the caller destroys before closing. NULL on failure. */
@@ -32,7 +40,7 @@ Transport *hosting_open_web(const Hosting *hosting, const ServerOptions *options
 
 void hosting_close(Hosting *hosting);
 
-/* Takes up the public address, the forwarding and the relay, while it is open. */
+/* Takes up the public address, the forwarding, the page and the relay, while it is open. */
 void hosting_follow_options(Hosting *hosting, const ServerOptions *options);
 
 /* As registration_state; RELAY_NONE while it is closed. */
@@ -44,8 +52,12 @@ void hosting_tick(Hosting *hosting, uint32_t tick, const Game *game, int max_pla
 /* Every way in, as address_format writes them. The caller's; NULL unless it is open. */
 char *hosting_invitation(const Hosting *hosting, const Secret *secret, Reach *reach);
 
-/* What a browser opens to take up that invitation. The caller's. */
-char *invitation_as_link(const char *invitation);
+/* What a browser opens, and who can reach that. It leads through the relay unless this server has a better
+ * address. The caller's; NULL when neither serves the page. */
+char *hosting_link(const Hosting *hosting, const Secret *secret, Reach *reach);
+
+/* Once a tick: logs the link when it may have changed. */
+void hosting_report_link(Hosting *hosting, const Secret *secret);
 
 /* What follows an invitation in the log, such as " (LAN only)". */
 const char *reach_remark(const Reach *reach);

@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "common/platform/files.h"
 #include "common/udp/remote.h"
+#include "common/websocket/web_server.h"
 #include "db/save.h"
 #include "server/game/loaded_mission.h"
 #include "server/game/trial.h"
@@ -154,9 +155,7 @@ bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *a
         if (!path_is_folder(*folder)) return error_set(error, "--allow-folder: %s is not a folder", *folder);
     if (options->relay && !host_port_parse(options->relay, DEFAULT_RELAY_PORT, &(HostPort){0}, error))
         return error_wrap(error, "--relay");
-    if (options->trusted_proxy && !options->web) return error_set(error, "--trusted-proxy needs --web");
-    if (options->trusted_proxy && !ip_parse(options->trusted_proxy, &(Ip){0}))
-        return error_set(error, "--trusted-proxy takes an IP address, such as 127.0.0.1");
+    if (!web_options_check(options->web, options->trusted_proxy, error)) return false;
     if (options->relay_password_file && !options->relay)
         return error_set(error, "--relay-password-file needs --relay");
     if (options->relay_password_file &&
@@ -171,6 +170,7 @@ void server_options_set_hosting(ServerOptions *to, const ServerOptions *from)
 {
     to->port = from->port;
     to->upnp = from->upnp;
+    to->web = from->web;
     to->is_public = from->is_public;
     to->hosting_is_chosen = from->hosting_is_chosen;
     text_replace(&to->password, from->password);
@@ -198,6 +198,7 @@ bool server_options_recall(ServerOptions *options, const char *save, Error *erro
     }
     if (options->port == DEFAULT_PORT) options->port = memory.port;
     options->upnp |= memory.upnp;
+    options->web |= memory.web;
     options->is_public |= memory.is_public;
     return true;
 }
@@ -213,6 +214,7 @@ bool server_options_remember(const ServerOptions *options, const char *save, Err
     text_replace(&memory.relay_password, options->relay_password);
     memory.port = options->port;
     memory.upnp = options->upnp;
+    memory.web = options->web;
     memory.is_public = options->is_public;
     return world_memory_write(&memory, error) ||
            error_wrap(error, "these settings will not outlast this game");

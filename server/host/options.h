@@ -44,7 +44,8 @@ bool server_options_parse(ServerOptions *options, GOptionContext *parser, int *a
 /* Gives `to`, which is not initialised, its own strings. */
 void server_options_copy(ServerOptions *to, const ServerOptions *from);
 
-/* Copies how a game is opened to friends: the port, password, public address, UPnP, relay and privacy. */
+/* Copies how a game is opened to friends: the port, password, public address, UPnP, relay, page and privacy.
+ */
 void server_options_set_hosting(ServerOptions *to, const ServerOptions *from);
 
 /* The first fills in those of them that are neither given nor chosen, as the home remembers them for `save`,

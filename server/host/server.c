@@ -134,6 +134,15 @@ void server_follow_options(Server *server)
     hosting_follow_options(&server->hosting, options);
 }
 
+bool server_serve_page(Server *server, Error *error)
+{
+    if (server->web_listener) return true;
+    Transport *web = hosting_open_web(&server->hosting, &server->options, &server->identity, error);
+    /* This one never admits loopback, as any site that the host visits could dial it. */
+    if (web) server->web_listener = server_add_listener(server, web);
+    return web;
+}
+
 bool server_listen(Server *server, Error *error)
 {
     if (server->hosting.is_open) return true;
@@ -143,16 +152,12 @@ bool server_listen(Server *server, Error *error)
         return false;
     Transport *transport = hosting_open(&server->hosting, options, &server->identity, error);
     if (!transport) return false;
-    Transport *web =
-        options->web ? hosting_open_web(&server->hosting, options, &server->identity, error) : NULL;
-    if (options->web && !web) {
+    if (options->web && !server_serve_page(server, error)) {
         transport_destroy(transport);
         hosting_close(&server->hosting);
         return false;
     }
     server->open_listener = server_add_listener(server, transport);
-    /* This one never admits loopback, as any site that the host visits could dial it. */
-    server->web_listener = web ? server_add_listener(server, web) : NULL;
     server_follow_options(server);
     if (server->admission.password.text && !options->password && !options->password_file)
         log_info("friends are asked for this save's password; `password none` removes it");
@@ -177,10 +182,9 @@ char *server_invitation(const Server *server, Reach *reach)
     return hosting_invitation(&server->hosting, &server->admission.secret, reach);
 }
 
-char *server_link(const Server *server)
+char *server_link(const Server *server, Reach *reach)
 {
-    g_autofree char *invitation = server->web_listener ? server_invitation(server, &(Reach){0}) : NULL;
-    return invitation ? invitation_as_link(invitation) : NULL;
+    return hosting_link(&server->hosting, &server->admission.secret, reach);
 }
 
 bool server_load(Server *server, const char *mission, const Caller *caller, Error *error)
@@ -301,6 +305,7 @@ void server_tick(Server *server, int64_t now)
     FOR_EACH (Listener, listener, server->listeners) receive_events(&receiver, listener);
     hosting_tick(&server->hosting, clock->tick, server->game, server->admission.max_players,
                  server->admission.password.text != NULL, host_name(&server->roster));
+    hosting_report_link(&server->hosting, &server->admission.secret);
     change_mission(server);
     update_pause(server);
     timings_mark(timings, TIME_RECEIVE);

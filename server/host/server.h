@@ -49,6 +49,9 @@ bool server_start(Server *server, Error *error);
 /* Opens it to friends, as its options say. True if it is open already. */
 bool server_listen(Server *server, Error *error);
 
+/* Opens it to browsers too, once it is open. True if it is already. */
+bool server_serve_page(Server *server, Error *error);
+
 /* Takes the options' password, or else their file's, or else the one that is remembered for the save. */
 bool server_load_password(Server *server, Error *error);
 
@@ -64,8 +67,8 @@ Transport *server_connect_locally(Server *server, const PublicKey *key);
 /* As hosting_invitation. */
 char *server_invitation(const Server *server, Reach *reach);
 
-/* The invitation for a browser. The caller's; NULL unless it serves the page. */
-char *server_link(const Server *server);
+/* As hosting_link. */
+char *server_link(const Server *server, Reach *reach);
 
 void server_tick(Server *server, int64_t now);
 

@@ -48,11 +48,11 @@ static bool load(WorldMemory *memory, const char *file, Error *error)
     json_auto_t *json = json_loads(text, 0, NULL);
     const char *uri, *character = NULL, *password = NULL, *address = NULL, *world_id = NULL;
     const char *relay = NULL, *relay_password = NULL;
-    int version, port, upnp, is_public, is_listed;
-    if (json_unpack(json, "{si ss s?s s?s s?s si sb sb sb s?s s?s s?s}", "version", &version, "save", &uri,
-                    "character", &character, "password", &password, "public_address", &address, "port", &port,
-                    "upnp", &upnp, "public", &is_public, "listed", &is_listed, "world_id", &world_id, "relay",
-                    &relay, "relay_password", &relay_password) != 0)
+    int version, port, upnp, is_public, is_listed, web = false;
+    if (json_unpack(json, "{si ss s?s s?s s?s si sb sb sb s?s s?s s?s s?b}", "version", &version, "save",
+                    &uri, "character", &character, "password", &password, "public_address", &address, "port",
+                    &port, "upnp", &upnp, "public", &is_public, "listed", &is_listed, "world_id", &world_id,
+                    "relay", &relay, "relay_password", &relay_password, "web", &web) != 0)
         return error_set(error, "%s is damaged", file);
     if (version > VERSION) return error_set(error, "%s comes from a newer Wayfare", file);
     g_autofree char *save = g_filename_from_uri(uri, NULL, NULL);
@@ -67,6 +67,7 @@ static bool load(WorldMemory *memory, const char *file, Error *error)
                             g_strdup(relay_password),
                             port,
                             upnp,
+                            web,
                             is_public,
                             !is_listed,
                             g_strdup(world_id)};
@@ -101,11 +102,12 @@ static bool store(const WorldMemory *memory, const char *file, Error *error)
     /* A path need not be UTF-8, which JSON must be. */
     g_autofree char *uri = g_filename_to_uri(memory->save, NULL, NULL);
     json_auto_t *json =
-        json_pack("{si ss ss* ss* ss* si sb sb sb ss* ss* ss*}", "version", VERSION, "save", uri, "character",
-                  memory->character, "password", unless_empty(memory->password), "public_address",
-                  unless_empty(memory->public_address), "port", memory->port, "upnp", memory->upnp, "public",
-                  memory->is_public, "listed", !memory->is_unlisted, "world_id", memory->world_id, "relay",
-                  unless_empty(memory->relay), "relay_password", unless_empty(memory->relay_password));
+        json_pack("{si ss ss* ss* ss* si sb sb sb ss* ss* ss* sb}", "version", VERSION, "save", uri,
+                  "character", memory->character, "password", unless_empty(memory->password),
+                  "public_address", unless_empty(memory->public_address), "port", memory->port, "upnp",
+                  memory->upnp, "public", memory->is_public, "listed", !memory->is_unlisted, "world_id",
+                  memory->world_id, "relay", unless_empty(memory->relay), "relay_password",
+                  unless_empty(memory->relay_password), "web", memory->web);
     g_autofree char *text = json_dumps(json, JSON_INDENT(2));
     g_assert(text);
     return file_write(file, text, strlen(text), error);

@@ -12,7 +12,7 @@ typedef struct {
     char *character;
     char *password, *public_address, *relay, *relay_password;
     int port;
-    bool upnp, is_public;
+    bool upnp, web, is_public;
     bool is_unlisted; /* the host has taken it out of the list of saves */
     char *world_id;   /* of the save that was last played there */
 } WorldMemory;

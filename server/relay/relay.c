@@ -17,9 +17,10 @@ typedef struct {
 } Party;
 
 typedef struct {
-    char *name; /* FINGERPRINT:PORT */
+    GameName name;
     Party host;
-    GHashTable *circuits; /* by the guest's address, as text */
+    GHashTable *circuits; /* by the guest's address, as text. Those from within have no name */
+    int circuit_count;
     Allowance bytes;
 } HostedGame;
 
@@ -28,12 +29,14 @@ typedef struct {
     char *name;
     HostedGame *game;
     Party guest;
+    Inlet inlet; /* of a guest within this process */
     Allowance to_host, to_guest;
 } Circuit;
 
 struct Relay {
     RelayOutput output;
     char *password;
+    bool has_page;
     Identity identity;
     ProofKey cookie_secret;
     int64_t now;
@@ -48,12 +51,19 @@ static Circuit **place_of(Relay *relay, uint32_t id)
     return &relay->circuits[g_ntohl(id) % RELAY_CIRCUITS_MAX];
 }
 
+static Circuit *find_circuit(Relay *relay, uint32_t id)
+{
+    Circuit *circuit = *place_of(relay, id);
+    return circuit && circuit->id == id ? circuit : NULL;
+}
+
 static void close_circuit(Relay *relay, Circuit *circuit)
 {
     *place_of(relay, circuit->id) = NULL;
     relay->circuit_count--;
     circuit->guest.subscriber->circuits--;
-    g_hash_table_remove(circuit->game->circuits, circuit->name);
+    circuit->game->circuit_count--;
+    if (circuit->name) g_hash_table_remove(circuit->game->circuits, circuit->name);
     g_free(circuit->name);
     g_free(circuit);
 }
@@ -64,7 +74,6 @@ static void destroy_game(void *data)
     HostedGame *game = data;
     game->host.subscriber->games--;
     g_hash_table_unref(game->circuits);
-    g_free(game->name);
     g_free(game);
 }
 
@@ -114,31 +123,38 @@ static bool is_from(const Party *party, const Datagram *datagram, ControlToken t
     return socket_address_equal(party->address, datagram->peer) && token_equal(party->token, token);
 }
 
+static void forward(Relay *relay, Circuit *circuit, bool to_host, Payload payload)
+{
+    HostedGame *game = circuit->game;
+    int64_t size = (int64_t)(sizeof(RelayHeader) + payload.size);
+    if (size > (int64_t)(DATAGRAM_ROOM - sizeof(WireAddress))) return;
+    if (to_host) circuit->guest.heard_at = relay->now;
+    if (!allowance_spend(to_host ? &circuit->to_host : &circuit->to_guest, size,
+                         RELAY_CIRCUIT_BYTES_PER_SECOND, 1, relay->now) ||
+        !allowance_spend(&game->bytes, size, RELAY_GAME_BYTES_PER_SECOND, 1, relay->now))
+        return;
+    if (!to_host && circuit->inlet.take) {
+        circuit->inlet.take(circuit->inlet.context, payload);
+        return;
+    }
+    const Party *to = to_host ? &game->host : &circuit->guest;
+    Datagram *carried = queue_for(relay, to);
+    datagram_append(carried, &(RelayHeader){CONTROL_RELAYED, circuit->id, to->token}, sizeof(RelayHeader));
+    WireAddress guest = address_to_wire(circuit->guest.address);
+    if (to_host) datagram_append(carried, &guest, sizeof guest);
+    datagram_append(carried, payload.data, payload.size);
+}
+
 static void carry(Relay *relay, const Datagram *datagram)
 {
     Payload payload = {datagram->data, datagram->size};
     RelayHeader header;
     Circuit *circuit =
-        payload_take(&payload, &header, sizeof header) ? *place_of(relay, header.circuit) : NULL;
-    if (!circuit || circuit->id != header.circuit ||
-        payload.size > DATAGRAM_ROOM - sizeof header - sizeof(WireAddress))
-        return;
-    HostedGame *game = circuit->game;
-    bool to_host = is_from(&circuit->guest, datagram, header.token);
-    if (!to_host && !is_from(&game->host, datagram, header.token)) return;
-    if (to_host) circuit->guest.heard_at = relay->now;
-    if (!allowance_spend(to_host ? &circuit->to_host : &circuit->to_guest, datagram->size,
-                         RELAY_CIRCUIT_BYTES_PER_SECOND, 1, relay->now) ||
-        !allowance_spend(&game->bytes, datagram->size, RELAY_GAME_BYTES_PER_SECOND, 1, relay->now))
-        return;
-
-    const Party *to = to_host ? &game->host : &circuit->guest;
-    Datagram *carried = queue_for(relay, to);
-    header.token = to->token;
-    datagram_append(carried, &header, sizeof header);
-    WireAddress guest = address_to_wire(circuit->guest.address);
-    if (to_host) datagram_append(carried, &guest, sizeof guest);
-    datagram_append(carried, payload.data, payload.size);
+        payload_take(&payload, &header, sizeof header) ? find_circuit(relay, header.circuit) : NULL;
+    if (!circuit) return;
+    bool to_host = !circuit->inlet.take && is_from(&circuit->guest, datagram, header.token);
+    if (to_host || is_from(&circuit->game->host, datagram, header.token))
+        forward(relay, circuit, to_host, payload);
 }
 
 /* Requests */
@@ -163,11 +179,6 @@ static Cookie cookie_for(const Relay *relay, SocketAddress address, int periods_
     return cookie_of(&relay->cookie_secret, &bound, sizeof bound);
 }
 
-static char *name_game(const void *fingerprint, const Control *request)
-{
-    return g_strdup_printf("%.*s:%u", GAME_NAME_BYTES, (const char *)fingerprint, g_ntohs(request->slot));
-}
-
 static bool is_limited(const Party *party)
 {
     return !ip_is_loopback(party->address.ip);
@@ -186,14 +197,23 @@ static bool check_password(Relay *relay, const Party *host, const Control *reque
     return false;
 }
 
+/* A guest elsewhere learns from the host itself that it has been restarted, by a probe that needs the key. */
+static void close_circuits_from_within(Relay *relay, const HostedGame *game)
+{
+    for (int i = 0; game->circuit_count > 0 && i < RELAY_CIRCUITS_MAX; i++) {
+        Circuit *circuit = relay->circuits[i];
+        if (circuit && circuit->game == game && circuit->inlet.take) close_circuit(relay, circuit);
+    }
+}
+
 static void register_game(Relay *relay, const Party *host, const Control *request)
 {
     ProofKey key;
     if (!proof_key_agree(&relay->identity, &request->key, &key) || !control_is_proven(request, &key) ||
         !check_password(relay, host, request, &key))
         return;
-    g_autofree char *name = name_game(key_fingerprint(&request->key).text, request);
-    HostedGame *game = g_hash_table_lookup(relay->games, name);
+    GameName name = game_name(key_fingerprint(&request->key).text, g_ntohs(request->slot));
+    HostedGame *game = g_hash_table_lookup(relay->games, name.text);
     bool is_new_there = !game || game->host.subscriber != host->subscriber;
     if ((!game && g_hash_table_size(relay->games) >= RELAY_GAMES_MAX) ||
         (is_new_there && is_limited(host) && host->subscriber->games >= RELAY_GAMES_PER_ADDRESS)) {
@@ -202,27 +222,23 @@ static void register_game(Relay *relay, const Party *host, const Control *reques
     }
     if (game) {
         game->host.subscriber->games--;
+        if (!token_equal(game->host.token, host->token)) close_circuits_from_within(relay, game);
     } else {
         game = g_new(HostedGame, 1);
-        *game = (HostedGame){g_steal_pointer(&name), .circuits = g_hash_table_new(g_str_hash, g_str_equal)};
-        g_hash_table_insert(relay->games, game->name, game);
+        *game = (HostedGame){name, .circuits = g_hash_table_new(g_str_hash, g_str_equal)};
+        g_hash_table_insert(relay->games, game->name.text, game);
         log_info("a game at %s has registered, and there are now %u", ip_text(host->address.ip).text,
                  g_hash_table_size(relay->games));
     }
     game->host = *host;
     host->subscriber->games++;
-    give_verdict(relay, host, VERDICT_GRANTED);
+    send_to(relay, host, (Control){CONTROL_VERDICT, .number = g_htonl(relay->has_page)});
 }
 
 /* NULL past a quota. */
 static Circuit *open_circuit(Relay *relay, HostedGame *game, const Party *guest)
 {
-    HostPort place = host_port_of(guest->address.ip, guest->address.port);
-    HostText name = host_port_text(&place);
-    Circuit *circuit = g_hash_table_lookup(game->circuits, name.text);
-    if (circuit) return circuit;
-    if (relay->circuit_count == RELAY_CIRCUITS_MAX ||
-        g_hash_table_size(game->circuits) >= RELAY_CIRCUITS_PER_GAME ||
+    if (relay->circuit_count == RELAY_CIRCUITS_MAX || game->circuit_count >= RELAY_CIRCUITS_PER_GAME ||
         (is_limited(guest) && guest->subscriber->circuits >= RELAY_CIRCUITS_PER_ADDRESS))
         return NULL;
     uint32_t id;
@@ -230,19 +246,33 @@ static Circuit *open_circuit(Relay *relay, HostedGame *game, const Party *guest)
         relay->circuits_made++;
         id = g_htonl(relay->circuits_made);
     } while (!id || *place_of(relay, id));
-    circuit = *place_of(relay, id) = g_new(Circuit, 1);
-    *circuit = (Circuit){id, g_strdup(name.text), game};
-    g_hash_table_insert(game->circuits, circuit->name, circuit);
+    Circuit *circuit = *place_of(relay, id) = g_new(Circuit, 1);
+    *circuit = (Circuit){id, NULL, game, *guest};
+    game->circuit_count++;
     relay->circuit_count++;
     guest->subscriber->circuits++;
     return circuit;
 }
 
+/* One who calls again from the same address keeps theirs. */
+static Circuit *circuit_for(Relay *relay, HostedGame *game, const Party *guest)
+{
+    HostPort place = host_port_of(guest->address.ip, guest->address.port);
+    HostText name = host_port_text(&place);
+    Circuit *circuit = g_hash_table_lookup(game->circuits, name.text);
+    if (circuit) return circuit;
+    circuit = open_circuit(relay, game, guest);
+    if (!circuit) return NULL;
+    circuit->name = g_strdup(name.text);
+    g_hash_table_insert(game->circuits, circuit->name, circuit);
+    return circuit;
+}
+
 static void put_call_through(Relay *relay, const Party *guest, const Control *request)
 {
-    g_autofree char *name = name_game(request->key.bytes, request);
-    HostedGame *game = g_hash_table_lookup(relay->games, name);
-    Circuit *circuit = game ? open_circuit(relay, game, guest) : NULL;
+    GameName name = game_name((const char *)request->key.bytes, g_ntohs(request->slot));
+    HostedGame *game = g_hash_table_lookup(relay->games, name.text);
+    Circuit *circuit = game ? circuit_for(relay, game, guest) : NULL;
     if (!circuit) {
         give_verdict(relay, guest, game ? VERDICT_FULL : VERDICT_NO_SUCH_GAME);
         return;
@@ -252,6 +282,12 @@ static void put_call_through(Relay *relay, const Party *guest, const Control *re
     send_to(
         relay, guest,
         (Control){CONTROL_VERDICT, .number = circuit->id, .address = address_to_wire(game->host.address)});
+}
+
+static bool may_ask(const Relay *relay, const Party *party)
+{
+    return !is_limited(party) ||
+           allowance_spend(&party->subscriber->requests, 1, RELAY_REQUESTS_PER_SECOND, 1, relay->now);
 }
 
 /* Nothing is kept or worked out for an address until it has shown a cookie. */
@@ -271,8 +307,7 @@ static void take_request(Relay *relay, const Datagram *datagram, const Control *
     party.subscriber = subscribers_find(relay->subscribers, party.address.ip);
     if (!party.subscriber)
         give_verdict(relay, &party, VERDICT_FULL);
-    else if (!is_limited(&party) ||
-             allowance_spend(&party.subscriber->requests, 1, RELAY_REQUESTS_PER_SECOND, 1, relay->now))
+    else if (may_ask(relay, &party))
         (request->type == CONTROL_REGISTER ? register_game : put_call_through)(relay, &party, request);
 }
 
@@ -287,6 +322,48 @@ void relay_receive(Relay *relay, const Datagram *datagram, int64_t now)
              (request.type == CONTROL_REGISTER || request.type == CONTROL_CALL))
         take_request(relay, datagram, &request);
 }
+
+/* Guests within this process */
+
+void relay_announce_page(Relay *relay)
+{
+    relay->has_page = true;
+}
+
+Verdict relay_call_from_within(Relay *relay, const GameName *name, Ip guest, Inlet inlet, int64_t now,
+                               uint32_t *id)
+{
+    relay->now = now;
+    Party party = {{guest}, .subscriber = subscribers_find(relay->subscribers, guest), .heard_at = now};
+    if (!party.subscriber || !may_ask(relay, &party)) return VERDICT_FULL;
+    HostedGame *game = g_hash_table_lookup(relay->games, name->text);
+    if (!game) return VERDICT_NO_SUCH_GAME;
+    Circuit *circuit = open_circuit(relay, game, &party);
+    if (!circuit) return VERDICT_FULL;
+    circuit->inlet = inlet;
+    *id = circuit->id;
+    return VERDICT_GRANTED;
+}
+
+bool relay_has_circuit(Relay *relay, uint32_t id)
+{
+    return find_circuit(relay, id);
+}
+
+void relay_carry_from_within(Relay *relay, uint32_t id, Payload payload, int64_t now)
+{
+    relay->now = now;
+    Circuit *circuit = find_circuit(relay, id);
+    if (circuit) forward(relay, circuit, true, payload);
+}
+
+void relay_hang_up(Relay *relay, uint32_t id)
+{
+    Circuit *circuit = find_circuit(relay, id);
+    if (circuit) close_circuit(relay, circuit);
+}
+
+/* Sweeping */
 
 static bool is_idle(const Party *party, int64_t now)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/routing/control.h"
+#include "common/websocket/link.h"
 
 enum {
     RELAY_GAMES_MAX = 1024,
@@ -35,3 +36,24 @@ void relay_receive(Relay *relay, const Datagram *datagram, int64_t now);
 
 /* Forgets what has been idle. Call it about once a second. */
 void relay_sweep(Relay *relay, int64_t now);
+
+/* The rest is for guests inside this process, whom the gateway stands in for. The same quotas hold. */
+
+/* Tells hosts that browsers can come through it. */
+void relay_announce_page(Relay *relay);
+
+/* Is given what the host sends, and must not call the relay. */
+typedef struct {
+    void (*take)(void *context, Payload payload);
+    void *context;
+} Inlet;
+
+/* The caller vouches for the guest's address. VERDICT_GRANTED sets `id`, to a circuit that lasts until it is
+ * hung up or idle, or its host has gone or started afresh. */
+Verdict relay_call_from_within(Relay *relay, const GameName *name, Ip guest, Inlet inlet, int64_t now,
+                               uint32_t *id);
+bool relay_has_circuit(Relay *relay, uint32_t id);
+
+/* These ignore a circuit that has ended. */
+void relay_carry_from_within(Relay *relay, uint32_t id, Payload payload, int64_t now);
+void relay_hang_up(Relay *relay, uint32_t id);

@@ -79,7 +79,7 @@ static bool browse(Error *error)
 
 static bool forward(Error *error)
 {
-    PortForward *forward = upnp_open(DEFAULT_PORT);
+    PortForward *forward = upnp_open("UDP", DEFAULT_PORT);
     char ip[IP_TEXT_BYTES];
     ForwardState state = FORWARD_PENDING;
     while (state == FORWARD_PENDING && keep_going()) state = upnp_state(forward, ip, error);

@@ -7,7 +7,8 @@ import subprocess
 import threading
 
 from namespaces import configure, leave_the_network
-from support import SystemTest, until
+from support import SCENARIOS, SystemTest, until
+from web_support import install
 
 HERE, BROADCAST, OUTSIDE = "192.168.77.2", "192.168.77.255", "198.51.100.7"
 SERVICE = "urn:schemas-upnp-org:service:WANIPConnection:1"
@@ -46,7 +47,7 @@ class RouterPages(http.server.BaseHTTPRequestHandler):
 
 
 class Router(http.server.HTTPServer):
-    """Answers one search. `objection` gives the error code for a request to forward a port, or None."""
+    """Answers searches. `objection` gives the error code for a request to forward a port, or None."""
 
     outside = OUTSIDE
 
@@ -57,21 +58,27 @@ class Router(http.server.HTTPServer):
         self.searches.bind(("", 1900))
         self.searches.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP,
                                  socket.inet_aton("239.255.255.250") + socket.inet_aton(HERE))
-        threading.Thread(target=self.run, daemon=True).start()
-        for cleanup in (self.searches.close, self.server_close):
+        for task in (self.answer_searches, self.serve_forever):
+            threading.Thread(target=task, daemon=True).start()
+        for cleanup in (self.server_close, self.shutdown, self.stop_answering):
             test.addCleanup(cleanup)
 
     def server_bind(self):
         """Without the base class's look-up of the address."""
         self.socket.bind(self.server_address)
 
-    def run(self):
-        question, asker = self.searches.recvfrom(2000)
-        target = re.search(r"\nST: (\S+)", question.decode())[1]
+    def answer_searches(self):
         location = f"http://{HERE}:{self.socket.getsockname()[1]}/root.xml"
-        answer = f"HTTP/1.1 200 OK\r\nST: {target}\r\nLOCATION: {location}\r\n\r\n"
-        self.searches.sendto(answer.encode(), asker)
-        self.serve_forever()
+        with self.searches:
+            while (search := self.searches.recvfrom(2000))[0]:
+                target = re.search(r"\nST: (\S+)", search[0].decode())[1]
+                answer = f"HTTP/1.1 200 OK\r\nST: {target}\r\nLOCATION: {location}\r\n\r\n"
+                self.searches.sendto(answer.encode(), search[1])
+
+    def stop_answering(self):
+        with socket.socket(type=socket.SOCK_DGRAM) as last:
+            last.sendto(b"", (HERE, 1900))
+        until(lambda: self.searches.fileno() < 0, "the router to stop")
 
     def act(self, action, request):
         port = request.get("Protocol"), request.get("ExternalPort")
@@ -144,6 +151,19 @@ class Lan(SystemTest):
         self.assertEqual(router.forwards, {("UDP", "28000"): (HERE, "28000")})
         self.assertEqual(probe.stop(), 0)
         self.assertEqual(router.forwards, {})
+
+    def test_the_page_is_forwarded_too_and_its_link_leads_there_if_the_router_agrees(self):
+        program = install(self.folder, "wayfare-server")
+        self.write("share/wayfare/web/index.html", "the page")
+        router = Router(self)
+        server = self.start(program, "run", SCENARIOS / "corridor", "--web", "--upnp")
+        server.expect(f"link: http://{OUTSIDE}:28000/#")
+        server.expect("here for UDP")
+        self.assertEqual(router.forwards, {(kind, "28000"): (HERE, "28000") for kind in ("TCP", "UDP")})
+        self.assertEqual((server.stop(), router.forwards), (0, {}))
+        router.objection = lambda request: 718 if request["Protocol"] == "TCP" else None
+        server = self.start(program, "run", SCENARIOS / "corridor", "--web", "--upnp")
+        server.expect(rf"(?s)forward TCP port 28000 by hand.*link: http://{HERE}:28000/#\S+ \(LAN only\)")
 
     def test_a_refusal_is_reported_and_the_other_forwarding_left_alone(self):
         router = Router(self, lambda request: 718)

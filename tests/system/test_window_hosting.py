@@ -34,7 +34,6 @@ class Hosting(PuppetTest):
         guest = self.play("--join", "127.0.0.1", "--name", "Al", home=self.folder / "al")
         guest.see("Journal")
         host.do("pause")
-        host.see("It stops when all have paused.")
         host.choose("Hosting…")
         host.move_to("Password", or_beside=True)
         host.enter("quince")
@@ -76,13 +75,27 @@ class Hosting(PuppetTest):
         guest.enter("quince")
         host.expect("Al joined")
 
+    def test_no_button_of_the_pause_menu_moves_as_a_guest_comes_and_goes(self):
+        host = self.host()
+        host.do("pause")
+        host.move_to("Settings")
+
+        def layout(title):
+            host.see(title, exactly=True)
+            labels = "Resume", "Travel to a friend", "Close to friends", "Save and quit", "Copy this", "Hosting…"
+            return [host.box_of(label) for label in labels], host.look()["focus"]
+        alone = layout("Paused")
+        guest = self.visit("Al")
+        self.assertEqual(layout("Menu"), alone)
+        guest.stop()
+        self.assertEqual(layout("Paused"), alone)
+        host.choose("Travel to a friend")
+        host.see("Nobody else is here.")
+
     def test_a_mouse_kicks_bans_unbans_closes_the_game_and_opens_it_again(self):
         host = self.host(kind=MousePuppet)
         guest = self.visit("Al")
-        host.choose("Esc")
-        # The menu's buttons move as company comes and goes.
-        host.see("It stops when all have paused.")
-        host.choose("Guests (1)", "Kick")
+        host.choose("Esc", "Guests (1)", "Kick")
         host.see("Kick Al?")
         host.choose("Kick")
         guest.expect("kicked by the host")
@@ -99,9 +112,7 @@ class Hosting(PuppetTest):
 
         guest = self.visit("Al")
         host.see("Playing")
-        host.choose("Back")
-        host.see("It stops when all have paused.")
-        host.choose("Close to friends", "Warn and close")
+        host.choose("Back", "Close to friends", "Warn and close")
         self.cut_the_warning_short(host)
         guest.expect("closed the game to friends")
         host.see("Paused")

@@ -21,8 +21,8 @@ def centre(box):
 class Puppet(Game):
     """A `wayfare-puppet` (tests/window/puppet.c), played by keyboard."""
 
-    def __init__(self, display, home, *arguments):
-        super().__init__(display, home, *arguments, program="wayfare-puppet")
+    def __init__(self, display, home, *arguments, program="wayfare-puppet"):
+        super().__init__(display, home, *arguments, program=program)
         self.read_so_far = 0
 
     def ask(self, command):
@@ -137,9 +137,9 @@ class MousePuppet(Puppet):
 
 
 class PuppetTest(WindowTest):
-    def play(self, *arguments, kind=Puppet, home=None, size=(800, 600)):
+    def play(self, *arguments, kind=Puppet, home=None, size=(800, 600), **how):
         display = Display(size)
         self.addCleanup(display.close)
-        game = kind(display, home or self.home, *arguments)
+        game = kind(display, home or self.home, *arguments, **how)
         self.addCleanup(game.close)
         return game.show()

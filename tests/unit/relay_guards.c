@@ -111,7 +111,37 @@ START_TEST(one_address_has_a_quota_of_games_circuits_requests_and_bytes)
     ck_assert_int_eq(carry(bench, &host, guest.circuit, 1000), 1);
 }
 
+static RelayUser nth_user(int number)
+{
+    return (RelayUser){{IP_V4(198, 18, number >> 8, number & 0xff), 1}};
+}
+
+START_TEST(a_game_and_the_whole_relay_have_quotas_too)
+{
+    g_autoptr(RelayBench) bench = relay_bench_new(NULL);
+    RelayUser hosts[3];
+    for (int i = 0; i <= RELAY_GAMES_MAX; i++) {
+        RelayUser host = relay_user(nth_user(i).address);
+        ck_assert_int_eq(relay_bench_register(bench, &host, NULL),
+                         i < RELAY_GAMES_MAX ? VERDICT_GRANTED : VERDICT_FULL);
+        if (i < 3) hosts[i] = host;
+    }
+    int granted[3] = {0}, carried = 0;
+    for (int game = 0; game < 3; game++) {
+        for (int i = 0; i <= RELAY_CIRCUITS_PER_GAME; i++) {
+            RelayUser guest = nth_user(i);
+            granted[game] += relay_bench_call(bench, &guest, &hosts[game]) == VERDICT_GRANTED;
+            for (int sent = 0; game == 0 && sent < 5; sent++)
+                carried += carry(bench, &guest, guest.circuit, 1024 - sizeof(RelayHeader));
+        }
+    }
+    ck_assert_int_eq(granted[0], RELAY_CIRCUITS_PER_GAME);
+    ck_assert_int_eq(granted[0] + granted[1] + granted[2], RELAY_CIRCUITS_MAX);
+    ck_assert_double_eq_tol(carried * 1024.0 / RELAY_GAME_BYTES_PER_SECOND, 1, 0.01);
+}
+
 SUITE(a_stranger_gets_no_more_than_they_sent_and_reaches_nobody,
       only_the_two_ends_of_a_circuit_are_carried_and_the_host_learns_the_guests_address,
       nobody_can_register_a_key_that_they_do_not_hold, guesses_at_the_password_are_slowed_for_a_whole_64,
-      one_address_has_a_quota_of_games_circuits_requests_and_bytes)
+      one_address_has_a_quota_of_games_circuits_requests_and_bytes,
+      a_game_and_the_whole_relay_have_quotas_too)

@@ -67,7 +67,7 @@ class Guest(BrowserTest):
         host.expect("(?s)Bob joined.*Bob joined")
         guest.see("Journal")
         host.do("pause")
-        host.choose("Copy a link")
+        host.choose("Browser link…", "Copy the link")
         host.see("opens it in a browser")
         self.assertEqual(host.stop(), 0, host.log)
         guest.see("host has")

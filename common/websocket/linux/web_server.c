@@ -24,6 +24,7 @@ typedef struct {
     GQueue outgoing;      /* of GBytes */
     size_t queued_bytes, unread_bytes;
     bool is_closing, is_timed;
+    GameName game;
 } Guest;
 
 /* The worker has the library and the sockets to itself. `guests`, `events` and `stop_by` are under its lock.
@@ -77,6 +78,7 @@ static bool count_connection(WebServer *server, struct lws *socket)
 /* Each connection serves one request. True while a file is still on its way. */
 static bool answer(WebServer *server, struct lws *socket, const char *url)
 {
+    link_read_path(url, &url);
     const SiteFile *file = g_hash_table_lookup(server->site, url);
     bool is_get = lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) > 0;
     if (!is_get || !file) {
@@ -88,15 +90,20 @@ static bool answer(WebServer *server, struct lws *socket, const char *url)
     return lws_serve_http_file(socket, file->path, file->type, headers, (int)strlen(headers)) == 0;
 }
 
-/* A proxy adds the address that it saw to the end of whatever it was sent. */
 static bool find_address(const WebServer *server, struct lws *socket, Ip *ip)
 {
     *ip = peer_of(socket);
     if (!is_proxy(server, *ip)) return true;
     char list[HEADER_BYTES_MAX];
-    if (lws_hdr_copy(socket, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) <= 0) return false;
-    char *comma = strrchr(list, ',');
-    return ip_parse(g_strstrip(comma ? comma + 1 : list), ip);
+    return lws_hdr_copy(socket, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) > 0 &&
+           link_read_forwarded(list, ip);
+}
+
+static GameName find_game(struct lws *socket)
+{
+    char path[HEADER_BYTES_MAX] = "";
+    lws_hdr_copy(socket, path, sizeof path, WSI_TOKEN_GET_URI);
+    return link_read_path(path, &(const char *){NULL});
 }
 
 static bool welcome(WebServer *server, struct lws *socket, Guest *guest)
@@ -105,7 +112,7 @@ static bool welcome(WebServer *server, struct lws *socket, Guest *guest)
     if (!find_address(server, socket, &ip)) return false;
     WORKER_LOCKED(&server->worker);
     server->last_number = server->last_number % G_MAXINT + 1;
-    *guest = (Guest){socket, server->last_number, g_byte_array_new()};
+    *guest = (Guest){socket, server->last_number, g_byte_array_new(), .game = find_game(socket)};
     g_hash_table_insert(server->guests, GINT_TO_POINTER(guest->number), guest);
     inbox_add(&server->events,
               &(TransportEvent){TRANSPORT_CONNECTED, guest->number, .address = ip_text(ip).text});
@@ -274,6 +281,14 @@ static size_t queued_bytes(Pipes *pipes, int number)
     return guest ? guest->queued_bytes : 0;
 }
 
+static GameName game_of(Pipes *pipes, int number)
+{
+    WebServer *server = (WebServer *)pipes;
+    WORKER_LOCKED(&server->worker);
+    const Guest *guest = find_guest(server, number);
+    return guest ? guest->game : (GameName){""};
+}
+
 static void close_pipe(Pipes *pipes, int number)
 {
     WebServer *server = (WebServer *)pipes;
@@ -337,7 +352,7 @@ Pipes *web_server_open(const WebOptions *options, Error *error)
     GHashTable *site = site_list(options->site, error);
     if (!site) return NULL;
     WebServer *server = g_new(WebServer, 1);
-    *server = (WebServer){{collect, send_message, queued_bytes, close_pipe, flush, destroy},
+    *server = (WebServer){{collect, send_message, queued_bytes, close_pipe, flush, destroy, game_of},
                           .site = site,
                           .connections_max = (guint)options->max_guests + SPARE_CONNECTIONS,
                           .connections = g_hash_table_new_full(NULL, NULL, NULL, g_free),
