@@ -143,15 +143,22 @@ static void read_text(char *text, const char *bytes, size_t size)
     if (!text_is_plain(text)) g_strlcpy(text, "?", sizeof "?");
 }
 
+GameNotice discovery_read_texts(const char texts[DISCOVERY_TITLE_BYTES_MAX])
+{
+    GameNotice notice = {0};
+    size_t room = DISCOVERY_TITLE_BYTES_MAX, name_at = MIN(strnlen(texts, room) + 1, room);
+    read_text(notice.title, texts, room);
+    read_text(notice.host_name, texts + name_at, MIN(room - name_at, DISCOVERY_NAME_BYTES_MAX));
+    return notice;
+}
+
 static GameNotice read_notice(const LanDatagram *answer)
 {
-    GameNotice notice = {.players = g_ntohs(answer->players),
-                         .max_players = g_ntohs(answer->max_players),
-                         .version = g_ntohs(answer->version),
-                         .has_password = answer->has_password != 0};
-    size_t room = sizeof answer->texts, name_at = MIN(strnlen(answer->texts, room) + 1, room);
-    read_text(notice.title, answer->texts, room);
-    read_text(notice.host_name, answer->texts + name_at, MIN(room - name_at, DISCOVERY_NAME_BYTES_MAX));
+    GameNotice notice = discovery_read_texts(answer->texts);
+    notice.players = g_ntohs(answer->players);
+    notice.max_players = g_ntohs(answer->max_players);
+    notice.version = g_ntohs(answer->version);
+    notice.has_password = answer->has_password != 0;
     return notice;
 }
 

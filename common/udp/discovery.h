@@ -20,6 +20,9 @@ typedef struct {
     bool has_password;
 } GameNotice;
 
+/* A notice with only the title and the name, from the field of an answer that holds both. */
+GameNotice discovery_read_texts(const char texts[DISCOVERY_TITLE_BYTES_MAX]);
+
 typedef struct Responder Responder;
 
 /* Answers for the server at `bound`, which came from remote_listen. Several can run on one machine.

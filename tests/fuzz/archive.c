@@ -2,6 +2,7 @@
 #include "common/mission/archive.h"
 
 #include "common/base/each.h"
+#include "common/platform/files.h"
 #include "tests/fuzz/fuzz.h"
 
 void fuzz_one(const uint8_t *data, size_t size)
@@ -11,6 +12,7 @@ void fuzz_one(const uint8_t *data, size_t size)
     g_autoptr(GPtrArray) files = archive_read(zip, &error);
     if (!files) return;
     FOR_EACH (ArchiveFile, file, files) {
+        path_fault_on_windows(file->name);
         g_autofree char *resolved = g_canonicalize_filename(file->name, "/pack");
         g_assert(g_str_has_prefix(resolved, "/pack/") &&
                  g_str_equal(resolved + strlen("/pack/"), file->name));

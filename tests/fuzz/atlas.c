@@ -39,21 +39,16 @@ void fuzz_one(const uint8_t *data, size_t size)
     FOR_EACH_VALUE (TiledPlacement, placement, placements) border_open(from, to, placement->at, &error);
 }
 
-static void offer(const char *text)
-{
-    g_autofree char *json = g_strdelimit(g_strdup(text), "'", '"');
-    fuzz_offer_text(json);
-}
-
 void fuzz_make_seeds(void)
 {
     fuzz_offer_file("missions/templates/starter/maps.tiled-project");
-    offer(
+    fuzz_offer_json(
         "{'propertyTypes':[{'name':'a','type':'class','members':[{'name':'c','type':'object','value':1},"
         "{'name':'d','type':'class','propertyType':'e','value':{'f':2}}]},"
         "{'name':'e','type':'class','useAs':['property'],'members':[{'name':'f','type':'int','value':1}]}]}");
-    offer("{'type':'world','maps':[{'fileName':'b.tmx','x':48,'y':0}],"
-          "'patterns':[{'regexp':'x(.+)y(.+).tmx','multiplierX':48,'multiplierY':6,'offsetX':-48}]}");
-    offer("{'projects':[{'object':{'event':[{'name':'range','value':2}]}}],"
-          "'maps':{'a.tmx':{'project':0,'borders':[['b','c',-512,0,256,256,-1,0]]}}}");
+    fuzz_offer_json(
+        "{'type':'world','maps':[{'fileName':'b.tmx','x':48,'y':0}],"
+        "'patterns':[{'regexp':'x(.+)y(.+).tmx','multiplierX':48,'multiplierY':6,'offsetX':-48}]}");
+    fuzz_offer_json("{'projects':[{'object':{'event':[{'name':'range','value':2}]}}],"
+                    "'maps':{'a.tmx':{'project':0,'borders':[['b','c',-512,0,256,256,-1,0]]}}}");
 }

@@ -49,6 +49,25 @@ void fuzz_offer_text(const char *text)
     fuzz_offer(text, strlen(text));
 }
 
+void fuzz_offer_json(const char *text)
+{
+    g_autofree char *json = g_strdelimit(g_strdup(text), "'", '"');
+    fuzz_offer_text(json);
+}
+
+char *fuzz_text(const uint8_t *data, size_t size)
+{
+    return g_strndup(size ? (const char *)data : "", size);
+}
+
+char *fuzz_write(const char *name, const void *data, size_t size)
+{
+    char *path = home_path(HOME_CACHE, name);
+    Error error;
+    if (!file_write(path, size ? data : "", size, &error)) g_error("%s", error.text);
+    return path;
+}
+
 void fuzz_offer_file(const char *path)
 {
     g_autofree char *whole = g_build_filename(SOURCE_DIR, path, NULL);
