@@ -127,6 +127,13 @@ static void follow_clock(DialogueBox *dialogue, const HudFrame *frame)
     if (must_vote && (ticks || (before <= 0 && dialogue->seconds_left > 0))) ui_sound(frame->ui, "marker");
 }
 
+static bool asks_for_a_menu(const Input *input)
+{
+    for (Action action = ACTION_BAG; action <= ACTION_CHAT_COMMAND; action++)
+        if (input_pressed(input, action)) return !input_pressed(input, MENU_CONFIRM);
+    return false;
+}
+
 void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame, bool in_menu)
 {
     if (in_menu)
@@ -139,7 +146,7 @@ void dialogue_box_sync(DialogueBox *dialogue, const HudFrame *frame, bool in_men
         return;
     }
     dialogue->gone_for = panel ? 0 : dialogue->gone_for + frame->seconds;
-    if (dialogue->gone_for > LINGERS) close_box(dialogue);
+    if (dialogue->gone_for > LINGERS || (!panel && asks_for_a_menu(frame->input))) close_box(dialogue);
     if (!panel) return;
 
     if (!dialogue->line) dialogue->on_top = would_hide_player(frame);
@@ -486,7 +493,7 @@ SDL_Rect dialogue_box_run(DialogueBox *dialogue, const HudFrame *frame)
     dialogue->nudged = false;
     if (wary) ui_set_inert(ui, false);
     /* The key that ends a talk must not go on to swing a sword. */
-    if (dialogue->gone_for > 0 && !input_pressed(frame->input, ACTION_PAUSE)) input_consume(frame->input);
+    if (dialogue->gone_for > 0) input_consume(frame->input);
     (dialogue->on_top ? cut_top : cut_bottom)(&room, ui_line(ui));
     return room;
 }
@@ -505,5 +512,5 @@ void dialogue_box_run_beside(DialogueBox *dialogue, const HudFrame *frame, Dialo
     } else {
         shown->nudged |= takes_advance(frame->ui);
     }
-    if (dialogue->gone_for > 0 && !input_pressed(frame->input, ACTION_PAUSE)) input_consume(frame->input);
+    if (dialogue->gone_for > 0) input_consume(frame->input);
 }
