@@ -10,6 +10,7 @@ static bool is_plain(gunichar c)
 
 bool text_is_plain(const char *text)
 {
+    while (g_ascii_isprint(*text)) text++;
     if (!g_utf8_validate(text, -1, NULL)) return false;
     for (; *text; text = g_utf8_next_char(text))
         if (!is_plain(g_utf8_get_char(text))) return false;

@@ -208,9 +208,14 @@ static bool is_inside(const Mission *mission, const char *real)
     return false;
 }
 
-static void list_outside(const Loader *loader, GPtrArray *outside)
+static void list_outside(const Loader *loader, const GArray *loose, GPtrArray *outside)
 {
+    /* Following a path's links is slow. */
+    g_autoptr(GHashTable) inside = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH_VALUE (LooseFile, file, loose)
+        if (file->is_inside) g_hash_table_add(inside, file->path);
     FOR_EACH (Asset, asset, loader->assets->list) {
+        if (g_hash_table_contains(inside, asset->path)) continue;
         g_autofree char *real = real_path(asset->path);
         if (!real || !is_inside(loader->mission, real))
             g_ptr_array_add(outside, g_strdup(real ? real : asset->path));
@@ -242,7 +247,7 @@ Content *content_survey(const char *mission, const char *mods, GPtrArray *faults
     g_ptr_array_sort(loader.levels, compare_levels);
     respell_names(&loader);
     if (!index_atlas(&loader, error)) return NULL;
-    list_outside(&loader, outside);
+    list_outside(&loader, files, outside);
     return g_steal_pointer(&content);
 }
 

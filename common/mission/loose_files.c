@@ -73,7 +73,8 @@ static size_t gather_file(GArray *files, GHashTable *claims, const Mod *mod, gui
     if (!in_locale && is_hidden(claims, relative, rank)) return 0;
     LooseFile file = {.name = in_locale ? g_strdup_printf("locale/%u%s", rank, strchr(relative, '/'))
                                         : g_strdup(relative),
-                      .path = g_build_filename(mod->folder, relative, NULL)};
+                      .path = g_build_filename(mod->folder, relative, NULL),
+                      .is_inside = !mod->is_stray};
     Error error;
     file.bytes = loose_file_read(file.path, &error);
     bool is_font = g_str_has_prefix(relative, FONT_FOLDER);

@@ -9,7 +9,8 @@ typedef struct {
     char *name, *path;
     GBytes *bytes;
     uint8_t hash[ASSET_HASH_BYTES];
-    char *problem; /* NULL unless it cannot be used */
+    bool is_inside; /* a mod that is no stray, wherever links lead */
+    char *problem;  /* NULL unless it cannot be used */
 } LooseFile;
 
 /* Of LooseFile: read, checked and hashed, from the top of the stack down. Any thread may call it. */

@@ -42,18 +42,15 @@ char *mission_find_file(const Mission *mission, const char *relative, Error *err
 static void list_folder(const Mod *mod, const char *folder, GPtrArray *files, int depth, bool linked)
 {
     g_autofree char *full = g_build_filename(mod->folder, folder, NULL);
-    g_autoptr(GPtrArray) names = folder_list(full);
-    FOR_EACH (char, name, names) {
-        g_autofree char *path = g_build_filename(full, name, NULL);
-        if (*name == '.') continue;
-        bool is_link = path_is_symlink(path);
-        if (is_link && !is_inside(mod, path)) continue;
-        PathKind kind = path_status(path, NULL).kind;
-        g_autofree char *relative = g_build_path("/", folder, name, NULL);
-        if (kind == PATH_FILE)
+    g_autoptr(GPtrArray) entries = folder_entries(full);
+    FOR_EACH (FolderEntry, entry, entries) {
+        g_autofree char *path = entry->is_link ? g_build_filename(full, entry->name, NULL) : NULL;
+        if (*entry->name == '.' || (entry->is_link && !is_inside(mod, path))) continue;
+        g_autofree char *relative = g_build_path("/", folder, entry->name, NULL);
+        if (entry->kind == PATH_FILE)
             g_ptr_array_add(files, g_steal_pointer(&relative));
-        else if (kind == PATH_FOLDER && depth < FOLDER_DEPTH_MAX && !(linked && is_link))
-            list_folder(mod, relative, files, depth + 1, linked || is_link);
+        else if (entry->kind == PATH_FOLDER && depth < FOLDER_DEPTH_MAX && !(linked && entry->is_link))
+            list_folder(mod, relative, files, depth + 1, linked || entry->is_link);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "common/net/packet_pool.h"
 
-#include <glib.h>
+#include "common/base/prefetch.h"
+#include "common/platform/worker.h"
+
 #include <stdbool.h>
 
 enum { BLOCK_BYTES = 208, SPARE_BLOCKS_MAX = 16384 };
@@ -18,26 +20,37 @@ typedef struct Block {
     _Alignas(max_align_t) char memory[];
 } Block;
 
-static struct {
-    GMutex lock;
+typedef struct {
     Block *first;
     int count;
-} spare;
+} Spares;
+
+static void free_spares(void *data)
+{
+    Spares *spares = data;
+    for (Block *block; (block = spares->first); g_free(block)) spares->first = block->next;
+    g_free(spares);
+}
+
+/* Each thread has its own, since a lock would cost more than the pool saves. */
+static Spares *own_spares(void)
+{
+    static GPrivate key = G_PRIVATE_INIT(free_spares);
+    return thread_own_block(&key, sizeof(Spares));
+}
 
 void *packet_pool_take(size_t size)
 {
     bool is_pooled = KEEPS_BLOCKS && size <= BLOCK_BYTES;
-    Block *block = NULL;
-    if (is_pooled) {
-        g_mutex_lock(&spare.lock);
-        if ((block = spare.first)) {
-            spare.first = block->next;
-            spare.count--;
-            __builtin_prefetch(spare.first, 1);
-        }
-        g_mutex_unlock(&spare.lock);
+    Spares *spares = is_pooled ? own_spares() : NULL;
+    Block *block = spares ? spares->first : NULL;
+    if (block) {
+        spares->first = block->next;
+        spares->count--;
+        prefetch(spares->first, sizeof *block + BLOCK_BYTES);
+    } else {
+        block = g_malloc(sizeof *block + (is_pooled ? BLOCK_BYTES : size));
     }
-    if (!block) block = g_malloc(sizeof *block + (is_pooled ? BLOCK_BYTES : size));
     block->is_pooled = is_pooled;
     return block->memory;
 }
@@ -46,15 +59,12 @@ void packet_pool_return(void *memory)
 {
     if (!memory) return;
     Block *block = (Block *)(void *)((char *)memory - offsetof(Block, memory));
-    bool is_kept = false;
-    if (block->is_pooled) {
-        g_mutex_lock(&spare.lock);
-        if ((is_kept = spare.count < SPARE_BLOCKS_MAX)) {
-            block->next = spare.first;
-            spare.first = block;
-            spare.count++;
-        }
-        g_mutex_unlock(&spare.lock);
+    Spares *spares = block->is_pooled ? own_spares() : NULL;
+    if (!spares || spares->count == SPARE_BLOCKS_MAX) {
+        g_free(block);
+        return;
     }
-    if (!is_kept) g_free(block);
+    block->next = spares->first;
+    spares->first = block;
+    spares->count++;
 }

@@ -1,5 +1,6 @@
 #include "common/platform/files.h"
 
+#include "common/base/each.h"
 #include "common/base/text.h"
 #include "common/platform/system.h"
 
@@ -194,6 +195,34 @@ GPtrArray *folder_list(const char *path)
         g_ptr_array_add(names, g_strdup(name));
     text_sort(names);
     return names;
+}
+
+static void add_entry(void *entries, const char *name, PathKind kind)
+{
+    size_t size = strlen(name) + 1;
+    FolderEntry *entry = g_malloc0(sizeof *entry + size);
+    entry->kind = kind;
+    memcpy(entry->name, name, size);
+    g_ptr_array_add(entries, entry);
+}
+
+static int compare_entries(const void *a, const void *b)
+{
+    return strcmp((*(FolderEntry *const *)a)->name, (*(FolderEntry *const *)b)->name);
+}
+
+GPtrArray *folder_entries(const char *path)
+{
+    GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
+    system_list_folder(path, add_entry, entries);
+    g_ptr_array_sort(entries, compare_entries);
+    FOR_EACH (FolderEntry, entry, entries) {
+        if (entry->kind != PATH_OTHER) continue;
+        g_autofree char *full = g_build_filename(path, entry->name, NULL);
+        entry->kind = system_status(full).kind;
+        entry->is_link = path_is_symlink(full);
+    }
+    return entries;
 }
 
 char *path_expand_tilde(const char *path)

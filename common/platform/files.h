@@ -97,6 +97,15 @@ char *folder_current(void);
 /* The names in a folder, sorted by byte. Empty when it cannot be read. */
 GPtrArray *folder_list(const char *path);
 
+typedef struct {
+    PathKind kind; /* as path_status gives it */
+    bool is_link;
+    char name[];
+} FolderEntry;
+
+/* The same, of FolderEntry. Where the folder itself tells what each is, that is much quicker than asking. */
+GPtrArray *folder_entries(const char *path);
+
 /* `path` as seen from the absolute `folder`, or from the current one when that is NULL, with no "." or ".."
  * left in it. Follows no link, and nothing need be there. */
 char *path_absolute(const char *path, const char *folder);

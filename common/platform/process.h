@@ -32,6 +32,10 @@ const char *const *process_languages(void);
 /* Raises the limit on open files and sockets as far as the system lets it. */
 void process_allow_many_files(void);
 
+/* Has the heap grow in large pages where the system offers them, which a crowded server reads much faster.
+ * Call it first and then often: it costs nothing unless the heap has grown. `heap_end` starts as NULL. */
+void process_use_large_pages(void **heap_end);
+
 /* Reports wrong usage, and gives the exit code for it. */
 int process_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

@@ -14,6 +14,11 @@ bool system_sync(const char *path);
 bool system_rename_new(const char *from, const char *to);
 PathStatus system_status(const char *path);
 
+/* Calls `add` for each name in a folder, with PATH_FILE or PATH_FOLDER where the folder says that it is
+ * plainly that, and otherwise PATH_OTHER. */
+void system_list_folder(const char *path, void (*add)(void *context, const char *name, PathKind kind),
+                        void *context);
+
 /* These results are the caller's. */
 char *system_home(HomeKind kind);
 char *system_program(void);

@@ -7,6 +7,13 @@ bool workers_have_threads(void)
     return WAYFARE_THREADS;
 }
 
+void *thread_own_block(GPrivate *key, size_t size)
+{
+    void *block = g_private_get(key);
+    if (!block) g_private_set(key, block = g_malloc0(size));
+    return block;
+}
+
 void worker_lock(Worker *worker)
 {
     g_mutex_lock(&worker->lock);

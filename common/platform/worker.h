@@ -32,6 +32,10 @@ typedef struct {
 /* Whether steps run beside their owner, so that one may take as long as it likes. */
 bool workers_have_threads(void);
 
+/* The calling thread's own block under a static `key`, made of zeros at first. The key's function frees it.
+ */
+void *thread_own_block(GPrivate *key, size_t size);
+
 /* The first step is due at once. `name` is for debuggers. */
 void worker_start(Worker *worker, const char *name, WorkerStep *step, void *data);
 

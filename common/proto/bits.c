@@ -1,7 +1,5 @@
 #include "common/proto/bits.h"
 
-#include <glib.h>
-
 static uint64_t lowest(uint64_t value, int count)
 {
     return value & ((UINT64_C(1) << count) - 1);
@@ -13,7 +11,7 @@ uint32_t bits_unwrap(uint32_t near, uint32_t low, int width)
     return near - half + (uint32_t)lowest(low - near + half, width);
 }
 
-void bits_put(BitWriter *writer, uint64_t value, int count)
+void bits_put_near_end(BitWriter *writer, uint64_t value, int count)
 {
     size_t start = writer->at, end = start + (size_t)count;
     writer->at = end;
@@ -22,15 +20,8 @@ void bits_put(BitWriter *writer, uint64_t value, int count)
         writer->failed = true;
         return;
     }
-    int used = (int)(start % 8);
-    uint64_t word = lowest(value, count) << used;
-    if (used) word |= lowest(writer->data[start / 8], used);
-    word = GUINT64_TO_LE(word);
-    /* A whole word at once wherever there is room for it, which is much quicker. */
-    if (start / 8 + sizeof word <= writer->size)
-        memcpy(writer->data + start / 8, &word, sizeof word);
-    else
-        memcpy(writer->data + start / 8, &word, bits_to_bytes(end) - start / 8);
+    uint64_t word = bits_join(writer->data[start / 8], start % 8, value, count);
+    memcpy(writer->data + start / 8, &word, bits_to_bytes(end) - start / 8);
 }
 
 uint64_t bits_get(BitReader *reader, int count)
@@ -50,6 +41,10 @@ void bits_put_unsigned(BitWriter *writer, uint32_t value, int order)
 {
     uint64_t biased = value + (UINT64_C(1) << order);
     int width = bits_width(biased >> 1), zeros = width - order;
+    if (zeros + 1 + width <= BITS_AT_ONCE_MAX) {
+        bits_put(writer, (biased << 1 | 1) << zeros, zeros + 1 + width);
+        return;
+    }
     bits_put(writer, UINT64_C(1) << zeros, zeros + 1);
     bits_put(writer, biased, width);
 }

@@ -2,6 +2,7 @@
  * caller checks once, when it has finished. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -35,8 +36,28 @@ static inline size_t bits_to_bytes(size_t bits)
 /* The whole number nearest to `near` whose lowest `width` bits are `low`. */
 uint32_t bits_unwrap(uint32_t near, uint32_t low, int width);
 
-/* The lowest `count` bits of `value`. */
-void bits_put(BitWriter *writer, uint64_t value, int count);
+/* For bits_put alone. The first gives the bytes that hold `used` bits of `byte`, and then the value. */
+static inline uint64_t bits_join(uint8_t byte, size_t used, uint64_t value, int count)
+{
+    uint64_t word = (byte & ((1U << used) - 1)) | (value & ((UINT64_C(1) << count) - 1)) << used;
+    return GUINT64_TO_LE(word);
+}
+void bits_put_near_end(BitWriter *writer, uint64_t value, int count);
+
+/* The lowest `count` bits of `value`. It writes a whole word wherever there is room, which is much quicker.
+ */
+static inline void bits_put(BitWriter *writer, uint64_t value, int count)
+{
+    size_t byte = writer->at / 8;
+    if (!writer->data || byte + sizeof value > writer->size) {
+        bits_put_near_end(writer, value, count);
+        return;
+    }
+    uint64_t word = bits_join(writer->data[byte], writer->at % 8, value, count);
+    memcpy(writer->data + byte, &word, sizeof word);
+    writer->at += (size_t)count;
+}
+
 uint64_t bits_get(BitReader *reader, int count);
 
 /* Exponential-Golomb: a value under 2 ^ `order` takes `order` + 1 bits, and each doubling two more. */

@@ -1,4 +1,5 @@
 #include "common/base/each.h"
+#include "common/base/prefetch.h"
 #include "common/proto/replicated.h"
 
 enum {
@@ -21,7 +22,7 @@ typedef struct {
     bool leaving;   /* out of view, and its removal is not yet acknowledged */
     uint32_t described, baseline;
     uint64_t sent;          /* the snapshots after which the viewer, if it got them, was up to date */
-    Replicated *replicated; /* this tick's offer, or NULL; never kept past the finish */
+    Replicated *replicated; /* this snapshot's offer, or NULL; stale after the finish */
     uint16_t band;
 } Slot;
 
@@ -178,12 +179,22 @@ static bool settings_equal(const SnapshotHeader *a, const SnapshotHeader *b)
            a->camera.entity == b->camera.entity && point_equal(a->camera.point, b->camera.point);
 }
 
+void snapshot_writers_prefetch(const SnapshotWriter *later, const SnapshotWriter *sooner)
+{
+    prefetch(later, sizeof *later);
+    prefetch(sooner->slots->data, sooner->slots->len * sizeof(Slot));
+    prefetch(sooner->buckets->data, sooner->buckets->len * sizeof(int16_t));
+}
+
 void snapshot_begin(SnapshotWriter *writer, const SnapshotHeader *header)
 {
     uint32_t passed = writer->begun ? header->tick - writer->header.tick : MASK_TICKS;
     g_assert(passed > 0);
     writer->acked = aged(writer->acked, passed);
-    FOR_EACH_VALUE (Slot, slot, writer->slots) slot->sent = aged(slot->sent, passed);
+    FOR_EACH_VALUE (Slot, slot, writer->slots) {
+        slot->sent = aged(slot->sent, passed);
+        slot->replicated = NULL;
+    }
 
     bool same = settings_equal(header, &writer->header);
     writer->settings_sent = same ? aged(writer->settings_sent, passed) : 0;
@@ -386,7 +397,6 @@ size_t snapshot_finish(SnapshotWriter *writer, uint8_t packet[SNAPSHOT_BYTES_MAX
     bool complete = write_entries(writer, &owed, &bits, all) == owed.count && seated;
     bits_put(&bits, complete, 1);
     g_assert(!bits.failed);
-    FOR_EACH_VALUE (Slot, slot, writer->slots) slot->replicated = NULL;
 
     size_t size = bits_to_bytes(bits.at);
     writer->credit = MAX(writer->credit - (int)size, -SNAPSHOT_BYTES_STEADY / 2);

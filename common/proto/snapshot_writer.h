@@ -38,6 +38,9 @@ bool snapshot_writer_ack(SnapshotWriter *writer, const Inputs *inputs);
 /* The tick at which the sender of `inputs` drew the others. */
 uint32_t snapshot_writer_view_tick(const SnapshotWriter *writer, const Inputs *inputs);
 
+/* See common/base/prefetch.h: fetches one writer, and what a nearer one points to. */
+void snapshot_writers_prefetch(const SnapshotWriter *later, const SnapshotWriter *sooner);
+
 /* Ticks must rise from one snapshot to the next. */
 void snapshot_begin(SnapshotWriter *writer, const SnapshotHeader *header);
 

@@ -160,6 +160,7 @@ bool command_stats(Call *call)
     const World *world = call->game->world;
     SaveStatus save = saver_status(server->saver);
     Traffic traffic = {0};
+    FOR_EACH (Session, session, server->roster.sessions) endpoint_count_traffic(&session->endpoint);
     FOR_EACH (Listener, listener, server->listeners) {
         traffic.bytes_in += listener->traffic.bytes_in;
         traffic.bytes_out += listener->traffic.bytes_out;

@@ -19,10 +19,11 @@ static void print_reply(void *context, bool streamed, bool ok, const char *text)
         prompt_reply(*prompt, ok, text);
 }
 
-static void serve(Console *console, Prompt *prompt)
+static void serve(Console *console, Prompt *prompt, void *heap_end)
 {
     Server *server = console_server(console);
     for (int64_t due = clock_now(); !process_should_stop();) {
+        process_use_large_pages(&heap_end);
         for (int i = 0; i < LINES_A_TICK_MAX && !server->quitting; i++) {
             g_autofree char *line = prompt_take_line(prompt);
             if (!line) break;
@@ -39,6 +40,8 @@ static int run(const ServerOptions *options)
 {
     Error error;
     Prompt *prompt = NULL;
+    void *heap_end = NULL;
+    process_use_large_pages(&heap_end);
     process_catch_signals();
     log_show_times(clock_unix_seconds);
     Console *console = console_start(options, print_reply, &prompt, &error);
@@ -55,7 +58,7 @@ static int run(const ServerOptions *options)
     log_info("invitation%s: %s", reach_remark(&reach), invitation);
 
     prompt = prompt_open();
-    serve(console, prompt);
+    serve(console, prompt, heap_end);
     bool saved = console_stop(console, &error);
     prompt_close(prompt);
     return saved ? EXIT_SUCCESS : process_failure(&error);

@@ -214,7 +214,7 @@ void game_tick(Game *game)
     script_tick(game->script);
     world_sweep(game->world);
     /* By the clock and not by the saver, since a replay must write to the store just as the real run did. */
-    if (store->clock % SAVE_INTERVAL_TICKS == 0) world_record_places(game->world);
+    if (store->clock % SAVE_INTERVAL_TICKS == 0) world_record_places_in_play(game->world);
     report_memory_stops(game);
     if (game->tap.tick) game->tap.tick(game->tap.context);
 }

@@ -13,6 +13,7 @@
 #include "server/session/replicate.h"
 
 enum { IDLE_TICKS = 4 };
+enum { COLLECTING_MARGIN = 4000 }; /* microseconds, for the one step of a round that is long */
 
 static void announce_saving(void *server, const char *text)
 {
@@ -323,10 +324,11 @@ void server_tick(Server *server, int64_t now)
     timings_mark(timings, TIME_REPLICATE);
     flush(server);
     timings_mark(timings, TIME_SEND);
+    saver_gather(server->saver, clock->paused);
+    timings_mark(timings, TIME_SAVE);
     /* Last, so that on one core the writer that it wakes cannot hold up the packets. */
     saver_tick(server->saver, clock->tick, clock->paused);
     server->roster.warning = saver_is_failing(server->saver) ? SAVING_FAILS : NULL;
-    timings_mark(timings, TIME_SAVE);
 }
 
 void server_wait(Server *server, int64_t due)
@@ -336,7 +338,9 @@ void server_wait(Server *server, int64_t due)
     /* Waking is most of what an empty server costs, so it runs its ticks in bunches until somebody calls. */
     if (server->roster.sessions->len == 0 && due > clock_now())
         transport_wait(&wait, IDLE_TICKS * TICK_MICROSECONDS / 1000);
-    int64_t services = 1 + wait.extra_services;
+    int64_t services = 1 + wait.extra_services,
+            first_service = due - TICK_MICROSECONDS * (services - 1) / services;
+    script_collect_until(server->game->script, first_service - COLLECTING_MARGIN);
     for (int64_t left = services - 1; left > 0; left--) {
         clock_sleep_until(due - TICK_MICROSECONDS * left / services);
         drain(server, clock_now());

@@ -72,8 +72,9 @@ char *server_link(const Server *server, Reach *reach);
 
 void server_tick(Server *server, int64_t now);
 
-/* Sleeps until the next tick is `due`, and reads the sockets meanwhile if a crowd would overflow them. An
- * empty server may sleep some ticks longer, which the caller then runs in a bunch. */
+/* Sleeps until the next tick is `due`, and meanwhile collects the scripts' garbage, and reads the sockets if
+ * a crowd would overflow them. An empty server may sleep some ticks longer, which the caller then runs in a
+ * bunch. */
 void server_wait(Server *server, int64_t due);
 
 /* Runs the last hooks, saves, and tells the players how that went. False when the save failed. */

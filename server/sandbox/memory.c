@@ -11,7 +11,7 @@ enum {
 
 /* Lies before each block of Lua's. */
 typedef struct {
-    uint64_t birth : 52, account : 12;
+    uint64_t birth : 51, in_slab : 1, account : 12;
 } Header;
 G_STATIC_ASSERT(ACCOUNT_COUNT == 1 << 12);
 
@@ -58,13 +58,35 @@ static void count(Memory *memory, unsigned account, ptrdiff_t change)
     if (account != ACCOUNT_OF_BUFFERS) memory->bytes += (size_t)change;
 }
 
+static void release(Memory *memory, Header *header, size_t size)
+{
+    if (header && header->in_slab)
+        slabs_return(&memory->slabs, header, sizeof *header + size);
+    else
+        free(header);
+}
+
+/* As realloc. */
+static Header *resize(Memory *memory, Header *old, size_t old_size, size_t size)
+{
+    Header *small = slabs_take(&memory->slabs, sizeof *old + size);
+    if (!small && old && !old->in_slab) return realloc(old, sizeof *old + size);
+    Header *header = small ? small : malloc(sizeof *old + size);
+    if (!header) return NULL;
+    *header = (Header){0};
+    if (old) memcpy(header, old, sizeof *old + MIN(old_size, size));
+    header->in_slab = small != NULL;
+    release(memory, old, old_size);
+    return header;
+}
+
 void *memory_allocate(Memory *memory, void *block, size_t old_size, size_t size)
 {
     Header *header = block ? (Header *)block - 1 : NULL;
     size_t held = block ? old_size : 0;
     if (size == 0) {
         if (header) count(memory, header->account, -(ptrdiff_t)held);
-        free(header);
+        release(memory, header, held);
         return NULL;
     }
     bool is_buffer = block ? header->account == ACCOUNT_OF_BUFFERS : begins_a_buffer(memory, old_size, size);
@@ -75,7 +97,7 @@ void *memory_allocate(Memory *memory, void *block, size_t old_size, size_t size)
         return NULL;
     }
     if (size > held && !is_buffer && !may_grow(memory, size - held, is_step)) return NULL;
-    header = realloc(header, sizeof *header + size);
+    header = resize(memory, header, held, size);
     if (!header) return NULL;
     if (block)
         count(memory, header->account, -(ptrdiff_t)held);

@@ -3,6 +3,8 @@
  * When Lua is refused a block it collects all garbage and asks again, so garbage never counts. */
 #pragma once
 
+#include "server/sandbox/slabs.h"
+
 #include <glib.h>
 #include <lua.h>
 #include <stdbool.h>
@@ -26,6 +28,7 @@ typedef struct {
     int64_t step, refused_at;
     bool replaying;
     int64_t stop_at; /* in a replay, the step at which the current run must fail */
+    Slabs slabs;     /* its owner clears them, once Lua has closed */
 } Memory;
 
 /* As a lua_Alloc. */

@@ -4,7 +4,7 @@ enum { HOOK_INTERVAL = 1000, LONG_STRING = 256, BYTES_PER_INSTRUCTION = 32, RUNA
 
 /* At Lua's own pace of 100, a whole collection falls into one or two ticks. So it starts early and goes
  * slowly. */
-enum { COLLECTOR_PAUSE = 150, COLLECTOR_PACE = 1 };
+enum { COLLECTOR_PAUSE = 150, COLLECTOR_PACE = 1, IDLE_COLLECTOR_PAUSE = 130 };
 
 static const char TOO_LONG[] = "the script ran too long without waiting (an endless loop?)";
 static const char TOO_LARGE[] = "the script used too much memory";
@@ -67,8 +67,31 @@ Sandbox *sandbox_create(void *owner)
 void sandbox_destroy(Sandbox *sandbox)
 {
     lua_close(sandbox->L);
+    slabs_clear(&sandbox->memory.slabs);
     g_array_unref(sandbox->memory_stops);
     g_free(sandbox);
+}
+
+static bool has_grown_to(const Sandbox *sandbox, size_t percent)
+{
+    return sandbox->memory.bytes >= sandbox->live_bytes / 100 * percent;
+}
+
+bool sandbox_collect(Sandbox *sandbox)
+{
+    if (!sandbox->collecting && !has_grown_to(sandbox, IDLE_COLLECTOR_PAUSE)) return false;
+    /* Before the step, since restarting forgets the pause that the last step of a round sets. */
+    lua_gc(sandbox->L, LUA_GCRESTART);
+    sandbox->collecting = !lua_gc(sandbox->L, LUA_GCSTEP, 0);
+    if (!sandbox->collecting) sandbox->live_bytes = sandbox->memory.bytes;
+    return sandbox->collecting;
+}
+
+void sandbox_spare_runs(Sandbox *sandbox)
+{
+    bool spares = sandbox->collecting && !has_grown_to(sandbox, COLLECTOR_PAUSE);
+    if (spares == lua_gc(sandbox->L, LUA_GCISRUNNING))
+        lua_gc(sandbox->L, spares ? LUA_GCSTOP : LUA_GCRESTART);
 }
 
 const char *sandbox_describe(lua_State *L, int index)

@@ -26,6 +26,8 @@ typedef struct {
     bool abandoned;       /* the current run is to end, whatever it catches */
     int scratch;          /* a reference to the current run's table, or LUA_NOREF */
     GArray *memory_stops; /* of MemoryStop: those that have happened, or in a replay those to come */
+    size_t live_bytes;    /* when sandbox_collect last finished a round */
+    bool collecting;      /* it is in the middle of one */
 } Sandbox;
 
 typedef enum { RUN_DONE, RUN_WAITING, RUN_FAILED } RunResult;
@@ -42,6 +44,14 @@ static inline Sandbox *sandbox_of(lua_State *L)
 /* As lua_resume. Runs of one script share an `account`, which may be any number. After RUN_FAILED the thread
  * is spent, and the message with its traceback is on top of `L`. */
 RunResult sandbox_resume(lua_State *thread, int arguments, int64_t budget, unsigned account, int *results);
+
+/* For time that would be idle: does one step of collecting garbage, before Lua would itself. False when
+ * there is no more to do. */
+bool sandbox_collect(Sandbox *sandbox);
+
+/* Call it after every idle time, even one too short for a step. It leaves the rest of a round for the next,
+ * unless garbage comes faster than it goes. */
+void sandbox_spare_runs(Sandbox *sandbox);
 
 /* Counts work done in C against the budget, and raises an error once that is spent. */
 void sandbox_charge(lua_State *L, int64_t instructions);

@@ -70,8 +70,7 @@ bool saver_start(Saver *saver, Error *error)
     return true;
 }
 
-/* The clock alone is worth a write only while someone plays or a timer runs. */
-static uint64_t submit(Saver *saver, bool always)
+static void gather(Saver *saver)
 {
     const Game *game = saver->game;
     int64_t now = clock_unix_seconds();
@@ -80,10 +79,16 @@ static uint64_t submit(Saver *saver, bool always)
         client->character->unsaved |= game->store->clock % IDLE_SAVE_TICKS == 0;
     }
     store_take_changes(game->store, saver->batch);
+}
+
+/* The clock alone is worth a write only while someone plays or a timer runs. */
+static uint64_t submit(Saver *saver, bool always)
+{
+    const Game *game = saver->game;
     bool clock_matters = game->world->clients->len > 0 ||
                          game->store->clock < game->store->last_deadline + SAVE_INTERVAL_TICKS;
     if (!always && !clock_matters && records_is_empty(saver->batch)) return 0;
-    game_write_meta(game, saver->batch, now);
+    game_write_meta(game, saver->batch, clock_unix_seconds());
     SaveMeta meta = saver->batch->meta;
     meta.world_id = saver->world_id;
     records_set_meta(saver->batch, &meta);
@@ -98,6 +103,7 @@ static uint64_t submit(Saver *saver, bool always)
 uint64_t saver_save_now(Saver *saver)
 {
     game_order(saver->game, &(Order){ORDER_SETTLE}, NULL);
+    gather(saver);
     return submit(saver, true);
 }
 
@@ -209,10 +215,20 @@ static void answer_copy_askers(Saver *saver)
     }
 }
 
+static bool is_due(const Saver *saver, bool paused)
+{
+    return !paused && saver->game->store->clock % SAVE_INTERVAL_TICKS == 0;
+}
+
+void saver_gather(Saver *saver, bool paused)
+{
+    if (is_due(saver, paused)) gather(saver);
+}
+
 void saver_tick(Saver *saver, uint32_t tick, bool paused)
 {
     const Store *store = saver->game->store;
-    if (!paused && store->clock % SAVE_INTERVAL_TICKS == 0) submit(saver, false);
+    if (is_due(saver, paused)) submit(saver, false);
     if (paused && tick % SAVE_INTERVAL_TICKS == 0 && store->unsaved_slots->len + store->erased->len > 0)
         saver_save_now(saver);
     if (!saver->writer) return;

@@ -26,7 +26,9 @@ const Records *saver_opened_contents(const Saver *saver);
 /* Once the game has started. Makes the file if it is new. */
 bool saver_start(Saver *saver, Error *error);
 
-/* Once a tick. `tick` goes on counting while the game is paused. */
+/* Once a tick, in this order. The first gathers what has changed if a save is due, and the second wakes the
+ * writer, which may take the core. `tick` goes on counting while the game is paused. */
+void saver_gather(Saver *saver, bool paused);
 void saver_tick(Saver *saver, uint32_t tick, bool paused);
 
 /* Out of turn, and complete to this moment. Gives the number of the batch, or 0 when there is no save. */

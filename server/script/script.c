@@ -2,6 +2,7 @@
 
 #include "common/base/each.h"
 #include "common/i18n/translation.h"
+#include "common/platform/clock.h"
 #include "server/sandbox/library.h"
 #include "server/script/convert.h"
 #include "server/script/handles.h"
@@ -312,9 +313,16 @@ static void forget_the_removed(Script *script)
         if (entity->object) handle_release(script->L, (Handle){HANDLE_OBJECT, entity->id}, entity);
 }
 
+void script_collect_until(Script *script, int64_t until)
+{
+    while (clock_now() < until && sandbox_collect(script->sandbox)) continue;
+    sandbox_spare_runs(script->sandbox);
+}
+
 void script_tick(Script *script)
 {
     World *world = script->world;
+    script->arrivals = 0;
     observers_note_tick(script);
     tasks_start_timers(script);
     for (int round = 0; round < ROUNDS_PER_TICK; round++) {

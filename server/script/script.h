@@ -97,6 +97,10 @@ const GPtrArray *script_faults(const Script *script);
 
 size_t script_memory_bytes(const Script *script);
 
+/* Collects garbage until that time of clock_now, which spares the next ticks the work. Once it has been
+ * called it must be called after every tick. */
+void script_collect_until(Script *script, int64_t until);
+
 /* All that have been counted against budgets since the scripts were loaded. */
 uint64_t script_instructions(const Script *script);
 

@@ -2,8 +2,11 @@
 
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/base/prefetch.h"
 #include "server/script/handles.h"
 #include "server/script/started.h"
+
+enum { ARRIVALS_A_TICK = 256, ARRIVAL_DELAY_TICKS_MAX = 2 * TICKS_PER_SECOND };
 
 void tasks_init(Script *script)
 {
@@ -359,13 +362,26 @@ static bool is_ready(const World *world, const Task *task)
     return task->wait != WAIT_ANSWER || !task->scene->dialogue.line;
 }
 
+/* A great crowd that sets off together would arrive together for ever, and each time hold up one tick. */
+static bool waits_its_turn(Script *script, Task *task)
+{
+    if (task->kind != TASK_AUTO || task->wait != WAIT_WALK) return false;
+    int delay = script->arrivals++ / ARRIVALS_A_TICK % ARRIVAL_DELAY_TICKS_MAX;
+    task->wait = WAIT_TIME;
+    task->wake = script->world->store->clock + delay;
+    return delay > 0;
+}
+
 bool tasks_run(Script *script, GPtrArray *tasks)
 {
     bool ran = false;
     for (guint i = 0, count = tasks->len; i < count; i++) {
         Task *task = tasks->pdata[i];
+        prefetch(item_ahead(tasks, i, 16), sizeof(Task));
+        const Task *soon = item_ahead(tasks, i, 8);
+        if (soon->wait == WAIT_WALK) entity_prefetch(script->world, soon->walker);
         check_during(script, task);
-        if (!is_ready(script->world, task)) continue;
+        if (!is_ready(script->world, task) || waits_its_turn(script, task)) continue;
         Entity *owner = task->owner ? entity_find(script->world, task->owner) : NULL;
         if (task->owner && !owner) continue;
         if (task->scene)

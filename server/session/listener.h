@@ -56,5 +56,5 @@ PeerStatus endpoint_status(const Endpoint *endpoint);
 /* True while so much is queued for it that what can wait should. */
 bool endpoint_is_behind(const Endpoint *endpoint);
 
-/* Adds to the listener's traffic. Once a tick, since a transport forgets a peer as soon as it has gone. */
+/* Adds to the listener's traffic. Now and then, since a transport forgets a peer as soon as it has gone. */
 void endpoint_count_traffic(Endpoint *endpoint);

@@ -2,6 +2,7 @@
 
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/base/prefetch.h"
 #include "server/session/loading.h"
 
 /* Each allowance has a most that may be spent at once, and recovers by so much a tick. */
@@ -166,6 +167,7 @@ void receive_events(const Receiver *receiver, Listener *listener)
             *session = roster_add(receiver->roster, receiver->game, endpoint_accept(listener, &event));
             loading_await_hello(*session, receiver->clock);
         } else if (event.kind == TRANSPORT_PACKET) {
+            prefetch(*session, sizeof **session);
             hear_packet(receiver, *session, &event);
         } else {
             session_close(*session, event.text);
@@ -198,13 +200,15 @@ static void apply_inputs(Session *session, bool paused)
 void receive_tick(const Receiver *receiver)
 {
     FOR_EACH (Session, session, receiver->roster->sessions) {
+        sessions_prefetch_from(receiver->roster->sessions, session_index);
         if (roster_announce_presence(receiver->roster, session)) receiver->clock->stirred = true;
         if (session->endpoint.closed) continue;
         Intake *intake = &session->intake;
         intake->messages_spent = MAX(intake->messages_spent - MESSAGES_A_TICK, 0);
         intake->chat_spent = MAX(intake->chat_spent - 1, 0);
         intake->input_packets = 0;
-        endpoint_count_traffic(&session->endpoint);
+        if ((receiver->clock->tick + session->id) % TICKS_PER_SECOND == 0)
+            endpoint_count_traffic(&session->endpoint);
         if (loading_is_overdue(session, receiver->clock))
             session_dismiss(session, GOODBYE_OTHER, "it took too long to join");
         else if (session->progress.phase == PHASE_GREETING)

@@ -1,6 +1,7 @@
 #include "server/session/replicate.h"
 
 #include "common/base/each.h"
+#include "common/base/prefetch.h"
 #include "server/session/loading.h"
 #include "server/session/summaries.h"
 
@@ -78,12 +79,23 @@ static GPtrArray *group_by_map(const GPtrArray *sessions)
     return grouped;
 }
 
+static void prefetch_from(const GPtrArray *sessions, guint index)
+{
+    sessions_prefetch_from(sessions, index);
+    const Session *later = item_ahead(sessions, index, 2), *sooner = item_ahead(sessions, index, 1);
+    snapshot_writers_prefetch(later->snapshots, sooner->snapshots);
+    prefetch(sooner->intake.pings, sizeof(GArray));
+    prefetch(sooner->outbox.changed, sizeof(GPtrArray));
+    prefetch(sooner->outbox.cues, sizeof(GString));
+}
+
 void replicate_tick(const Roster *roster, Interest *interest, const ServerClock *clock,
                     bool mission_is_coming)
 {
     int64_t download_budget = DOWNLOAD_BYTES_A_TICK;
     g_autoptr(GPtrArray) sessions = group_by_map(roster->sessions);
     FOR_EACH (Session, session, sessions) {
+        prefetch_from(sessions, session_index);
         bool in_game = session_is_in_game(session);
         if (in_game) {
             Place view =

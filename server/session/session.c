@@ -1,5 +1,7 @@
 #include "server/session/session.h"
 
+#include "common/base/prefetch.h"
+
 #include "common/base/log.h"
 
 Session *session_create(uint32_t id, Game *game, Endpoint endpoint)
@@ -79,6 +81,13 @@ void session_reply(Session *session, uint32_t request, bool ok, const char *text
 Client *session_client(const Session *session)
 {
     return game_client(session->game, session->id);
+}
+
+void sessions_prefetch_from(const GPtrArray *sessions, guint index)
+{
+    prefetch(item_ahead(sessions, index, 4), sizeof(Session));
+    clients_prefetch(session_client(item_ahead(sessions, index, 2)),
+                     session_client(item_ahead(sessions, index, 1)));
 }
 
 Client *session_viewer(const Session *session)

@@ -96,6 +96,9 @@ static inline bool session_is_in_game(const Session *session)
 /* Their client in the world: NULL for a spectator, and until they have entered. */
 Client *session_client(const Session *session);
 
+/* See common/base/prefetch.h: for each step of a loop over sessions. */
+void sessions_prefetch_from(const GPtrArray *sessions, guint index);
+
 /* The client whose view it has: its own, or for a spectator the one that it follows. May be NULL. */
 Client *session_viewer(const Session *session);
 

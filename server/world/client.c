@@ -1,5 +1,6 @@
 #include "server/world/client.h"
 
+#include "common/base/prefetch.h"
 #include "server/world/world.h"
 
 Client *client_join(World *world, Character *character, void *session)
@@ -36,6 +37,15 @@ void client_leave(Client *client)
 Client *client_of(const World *world, const Character *character)
 {
     return g_hash_table_lookup(world->clients_by_character, character);
+}
+
+void clients_prefetch(const Client *later, const Client *sooner)
+{
+    prefetch(later, offsetof(Client, trail));
+    if (!sooner) return;
+    prefetch(sooner->player, sizeof(Entity));
+    prefetch(sooner->touching, sizeof(GArray));
+    prefetch(sooner->character, sizeof(Character));
 }
 
 bool client_spawn_player(Client *client, Place place)
@@ -90,7 +100,11 @@ Draft *client_draft(const Client *client)
 
 void client_update_grounds(Client *client)
 {
-    const Slot *slot = owner_find_slot(client->character->facts, FACT_STATE, FACT_GROUNDS);
+    const Owner *facts = client->character->facts;
+    uint64_t revision = client->scene ? 0 : facts->revision[FACT_STATE] + 1;
+    if (revision && revision == client->grounds_read_at) return;
+    client->grounds_read_at = revision;
+    const Slot *slot = owner_find_slot(facts, FACT_STATE, FACT_GROUNDS);
     const char *grounds = slot ? value_string_or(draft_peek(client_draft(client), slot), NULL) : NULL;
     if (g_strcmp0(grounds, client->grounds) == 0) return;
     text_replace(&client->grounds, grounds);
@@ -130,15 +144,15 @@ void client_notify(Client *client, json_t *text)
 
 void client_note_step(Client *client)
 {
-    Point at = client->player->body.at, last = client->trail[(client->trail_length - 1) % TRAIL_POINTS];
-    if (point_distance_squared(at, last) >= (int64_t)TRAIL_SPACING * TRAIL_SPACING)
-        client->trail[client->trail_length++ % TRAIL_POINTS] = at;
+    Point at = client->player->body.at;
+    if (point_distance_squared(at, client->trail_end) >= (int64_t)TRAIL_SPACING * TRAIL_SPACING)
+        client->trail[client->trail_length++ % TRAIL_POINTS] = client->trail_end = at;
 }
 
 void client_note_teleport(Client *client)
 {
     Entity *player = client->player;
-    client->trail[0] = player->body.at;
+    client->trail[0] = client->trail_end = player->body.at;
     client->trail_length = 1;
     client_update_scope(client);
     client->on_door = level_door_at(player->map->level, player->body.at);

@@ -23,8 +23,9 @@ struct Client {
     char *role, *look; /* as they asked on joining; owned */
     bool admin;
     Character *character;
-    Entity *player; /* NULL until spawned */
-    char *grounds;  /* that they keep to, as their character has it; NULL for open ground */
+    Entity *player;           /* NULL until spawned */
+    char *grounds;            /* that they keep to, as their character has it; NULL for open ground */
+    uint64_t grounds_read_at; /* one past the revision of their facts; 0 in a scene */
     Panels panels;
     Camera camera;
     Map *watching;  /* the map that the camera is on, */
@@ -51,8 +52,9 @@ struct Client {
         int64_t since;
     } wanted; /* what they last tried to set off while a friend had it */
 
-    Point trail[TRAIL_POINTS];
     uint32_t trail_length;
+    Point trail_end; /* the newest of these */
+    Point trail[TRAIL_POINTS];
 };
 
 Client *client_join(World *world, Character *character, void *session);
@@ -62,6 +64,9 @@ void client_leave(Client *client);
 
 /* NULL unless that character is in the game. */
 Client *client_of(const World *world, const Character *character);
+
+/* See common/base/prefetch.h: fetches one client, and what a nearer one points to. Either may be NULL. */
+void clients_prefetch(const Client *later, const Client *sooner);
 
 /* False when the world is full. */
 bool client_spawn_player(Client *client, Place place);

@@ -1,6 +1,7 @@
 #include "server/world/entity.h"
 
 #include "common/base/each.h"
+#include "common/base/prefetch.h"
 #include "server/world/world.h"
 
 Entity *entity_create(World *world, EntityKind kind, const char *name, Place place)
@@ -39,6 +40,22 @@ Entity *entity_find(const World *world, EntityId id)
 {
     Entity *entity = entity_find_lately(world, id);
     return entity && !entity->gone ? entity : NULL;
+}
+
+void entity_prefetch(const World *world, EntityId id)
+{
+    if (id) prefetch(world->entities->pdata[entity_slot(id)], sizeof(Entity));
+}
+
+void entities_prefetch_from(const World *world, const GArray *ids, const EntityId *current)
+{
+    enum { FACTS_AHEAD = 3, OBJECT_AHEAD = 6, ENTITY_AHEAD = 10 };
+    if (&g_array_index(ids, EntityId, ids->len) - current <= ENTITY_AHEAD) return;
+    entity_prefetch(world, current[ENTITY_AHEAD]);
+    const Entity *entity = entity_find(world, current[OBJECT_AHEAD]);
+    if (entity) prefetch(entity->object, offsetof(Object, marks));
+    entity = entity_find(world, current[FACTS_AHEAD]);
+    if (entity && entity->object) prefetch(entity->object->facts, offsetof(Owner, newest));
 }
 
 void entity_remove(Entity *entity)
@@ -83,7 +100,7 @@ void entity_move(Entity *entity, Point to)
     entity->moved_at = clock;
     entity->body.at = to;
     map_relink(entity);
-    if (entity->object) object_note_moved(entity->object);
+    if (entity->object) object_note_step(entity->object);
     if (entity->client) client_note_step(entity->client);
 }
 
@@ -112,6 +129,7 @@ void entity_teleport(Entity *entity, Place place)
     entity_move(entity, place.at);
     entity->moved_at = INT32_MIN;
     if (entity->client) client_note_teleport(entity->client);
+    if (entity->object) entity->object->jumped = true;
     if (entity->object && place.map != left) object_note_arrival(entity->object, left);
 }
 

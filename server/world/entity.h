@@ -9,16 +9,16 @@
 enum { LAG_TICKS_MAX = 9, PLAYER_SPEED = 38, OBJECT_SPEED = 21 };
 
 struct Entity {
+    /* What a search of the map reads comes first, to share a line of the cache. */
     EntityId id;
     EntityKind kind;
-    Map *map;
-    Body body; /* change `at` through entity_move */
     bool gone; /* removed, and freed when the tick ends */
-
-    Client *client;          /* a player's; else NULL */
-    Object *object;          /* an object's; else NULL */
-    Entity *previous, *next; /* in its bucket of the map */
     uint32_t bucket;
+    Entity *next, *previous; /* in that bucket of the map */
+    Object *object;          /* an object's; else NULL */
+    Body body;               /* change `at` through entity_move */
+    Map *map;
+    Client *client; /* a player's; else NULL */
 
     const char *name;
     char *sprite;
@@ -45,6 +45,10 @@ Entity *entity_create(World *world, EntityKind kind, const char *name, Place pla
 
 /* NULL once it is gone. */
 Entity *entity_find(const World *world, EntityId id);
+
+/* See common/base/prefetch.h. The second is for each step of a loop over an array of ids. */
+void entity_prefetch(const World *world, EntityId id);
+void entities_prefetch_from(const World *world, const GArray *ids, const EntityId *current);
 
 /* Finds one that was removed in this tick too. */
 Entity *entity_find_lately(const World *world, EntityId id);

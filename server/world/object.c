@@ -207,11 +207,17 @@ static void enlist_as_moved(Object *object)
     object->moved = true;
 }
 
-void object_note_moved(Object *object)
+void object_note_step(Object *object)
 {
     /* Even one whose place is not saved stays on the map that it was taken to. */
     if (!object->unsettled || object->entity->map != object->home || is_saved_away(object))
         enlist_as_moved(object);
+}
+
+void object_note_moved(Object *object)
+{
+    object->jumped = true;
+    object_note_step(object);
 }
 
 void object_note_arrival(Object *object, const Map *left)
@@ -252,18 +258,30 @@ static void record_place(Object *object)
     write_place(object, MARK_ARRIVAL, (Place){place.map, arrival, object->event->facing}, away);
 }
 
-void objects_record_places(World *world)
+static bool is_just_walking(const Entity *entity)
 {
+    return entity->moving && !entity->scene && !entity->object->jumped && entity->map == entity->object->home;
+}
+
+void objects_record_places(World *world, guint walkers)
+{
+    guint kept = 0;
     FOR_EACH_VALUE (EntityId, id, world->moved) {
+        entities_prefetch_from(world, world->moved, id);
         Entity *entity = entity_find(world, *id);
         if (!entity) continue;
+        if (is_just_walking(entity) && walkers == 0) {
+            g_array_index(world->moved, EntityId, kept++) = *id;
+            continue;
+        }
+        walkers -= is_just_walking(entity);
         Object *object = entity->object;
-        object->moved = false;
+        object->moved = object->jumped = false;
         /* The end of the scene that spawned it notes it as moved again. */
         bool uncommitted = entity->scene && object->own_event &&
                            (object_mark(object, MARK_SPAWN, NULL)->value.kind == VALUE_NIL ||
                             entity_find(world, object->predecessor));
         if (!uncommitted && !object->displaced) record_place(object);
     }
-    world->moved->len = 0;
+    world->moved->len = kept;
 }

@@ -38,24 +38,25 @@ struct Object {
     Map *home;             /* the one that it comes from, under which its facts are kept */
     Point anchor;          /* where that has it, or else where it came onto the map that it is on */
     Owner *facts;
-    Slot *marks[MARK_COUNT]; /* each found when first needed */
-    bool unsettled;          /* its place is not saved */
-    bool carried;            /* currents take it along */
-    bool introduced;         /* scripts have been told of it */
-    bool moved;              /* since its place was last written */
-    bool follows;            /* it is among the world's followers */
-    bool displaced;          /* it is removed, and another object has its name */
-    EntityId predecessor;    /* the one that it displaced, which is back if its scene is rolled back */
-    int talkers;             /* scenes about it that have not ended */
-    int32_t aspect;          /* the solver's number for it, or 0 */
-    int64_t only_for;        /* the index of the one character that sees it, or -1 */
+    bool unsettled;       /* its place is not saved */
+    bool carried;         /* currents take it along */
+    bool introduced;      /* scripts have been told of it */
+    bool moved;           /* since its place was last written */
+    bool jumped;          /* and by more than steps of its own */
+    bool follows;         /* it is among the world's followers */
+    bool displaced;       /* it is removed, and another object has its name */
+    EntityId predecessor; /* the one that it displaced, which is back if its scene is rolled back */
+    int talkers;          /* scenes about it that have not ended */
+    int32_t aspect;       /* the solver's number for it, or 0 */
+    int64_t only_for;     /* the index of the one character that sees it, or -1 */
 
     struct {
         uint64_t revision;
         int64_t until;
         Presence presence;
-    } shared;      /* for viewers with no state of their own */
-    Presence kept; /* if visible: how it stays until its talk ends, though a task has hidden it */
+    } shared;                /* for viewers with no state of their own */
+    Presence kept;           /* if visible: how it stays until its talk ends, though a task has hidden it */
+    Slot *marks[MARK_COUNT]; /* each found when first needed */
 };
 
 /* Puts a map's own objects, and those that the save says were spawned, on it. */
@@ -112,10 +113,13 @@ void objects_return_unseen(Map *map);
 /* Replaces the contents of `found` with the players, companions and `heavy` objects within its range. */
 void object_occupants(Object *object, GPtrArray *found);
 
+/* The first is for any move, and the second for the end of a scene that held it. */
+void object_note_step(Object *object);
 void object_note_moved(Object *object);
 
 /* Makes it known to the map that it has just come onto. `left` is NULL when it is new. */
 void object_note_arrival(Object *object, const Map *left);
 
-/* Writes the places of the objects that have moved to the store. */
-void objects_record_places(World *world);
+/* Writes the places of the objects that have moved to the store. Of those that are just walking about their
+ * own map it writes so many, and the rest wait their turn. */
+void objects_record_places(World *world, guint walkers);

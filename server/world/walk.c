@@ -233,6 +233,7 @@ void walks_step(Map *map)
     if (map->terrain.has_currents) carry_objects(map);
     guint kept = 0;
     FOR_EACH_VALUE (EntityId, id, map->movers) {
+        entities_prefetch_from(map->world, map->movers, id);
         Entity *entity = entity_find(map->world, *id);
         if (!entity || entity->map != map) continue;
         bool sliding = entity->object && entity->body.impulse_ticks > 0;

@@ -2,10 +2,13 @@
 
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/base/prefetch.h"
 #include "common/base/text.h"
 #include "server/world/follower.h"
 #include "server/world/owed.h"
 #include "server/world/timer.h"
+
+enum { WALKERS_A_SAVE = 256 };
 
 static void ignore_panel(void *receiver G_GNUC_UNUSED, const char *name G_GNUC_UNUSED,
                          Panel *panel G_GNUC_UNUSED)
@@ -101,6 +104,8 @@ void world_step(World *world)
     FOR_EACH (Map, map, world->live_maps) map->live = false;
     world->live_maps->len = 0;
     FOR_EACH (Client, client, world->clients) {
+        clients_prefetch(item_ahead(world->clients, client_index, 4),
+                         item_ahead(world->clients, client_index, 2));
         client_update_scope(client);
         if (client->player) keep_live(world, client->player->map);
         keep_live(world, client->watching);
@@ -111,6 +116,8 @@ void world_step(World *world)
         objects_return_unseen(map);
     }
     FOR_EACH (Client, client, world->clients) {
+        clients_prefetch(item_ahead(world->clients, client_index, 4),
+                         item_ahead(world->clients, client_index, 2));
         player_settle(client);
         dialogue_overhear(client);
     }
@@ -126,10 +133,20 @@ void world_sweep(World *world)
     store_sweep(world->store);
 }
 
-void world_record_places(World *world)
+static void record_places(World *world, guint walkers)
 {
     FOR_EACH (Client, client, world->clients) client_record_place(client);
-    objects_record_places(world);
+    objects_record_places(world, walkers);
+}
+
+void world_record_places(World *world)
+{
+    record_places(world, G_MAXUINT);
+}
+
+void world_record_places_in_play(World *world)
+{
+    record_places(world, WALKERS_A_SAVE);
 }
 
 Owner *world_facts_of(World *world, const Character *character)

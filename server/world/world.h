@@ -84,6 +84,9 @@ void world_sweep(World *world);
 /* Writes the places of players and objects to the store. */
 void world_record_places(World *world);
 
+/* The same, but that a crowd of walking objects takes turns, so that it does not hold up the tick. */
+void world_record_places_in_play(World *world);
+
 /* Whom this mission's facts about a character belong to; with NULL, the world's own. */
 Owner *world_facts_of(World *world, const Character *character);
 

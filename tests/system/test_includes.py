@@ -42,8 +42,7 @@ THREADS = r"""
     | SDL_(CreateThread\w*|AddTimer)"""
 WORKER = "common/platform/worker.c"
 # These are called from any thread and start none, so they have a lock and nothing more.
-WITH_A_MUTEX = {"common/base/log.c", "common/net/local.c", "common/net/packet_pool.c", "server/admin/console.c",
-                "client/device/audio.c"}
+WITH_A_MUTEX = {"common/base/log.c", "common/net/local.c", "server/admin/console.c", "client/device/audio.c"}
 
 
 def read_modules():

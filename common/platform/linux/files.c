@@ -3,6 +3,7 @@
 #include "common/platform/safekeeping.h"
 #include "common/platform/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -53,6 +54,21 @@ PathStatus system_status(const char *path)
     if (stat(path, &status) != 0) return (PathStatus){errno == ENOENT ? PATH_MISSING : PATH_UNREADABLE};
     PathKind kind = S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
     return (PathStatus){kind, status.st_size};
+}
+
+void system_list_folder(const char *path, void (*add)(void *context, const char *name, PathKind kind),
+                        void *context)
+{
+    DIR *folder = opendir(path);
+    if (!folder) return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (g_str_equal(entry->d_name, ".") || g_str_equal(entry->d_name, "..")) continue;
+        add(context, entry->d_name,
+            entry->d_type == DT_REG   ? PATH_FILE
+            : entry->d_type == DT_DIR ? PATH_FOLDER
+                                      : PATH_OTHER);
+    }
+    closedir(folder);
 }
 
 bool path_is_symlink(const char *path)

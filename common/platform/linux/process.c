@@ -4,8 +4,10 @@
 #include "common/platform/system.h"
 
 #include <locale.h>
+#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -82,6 +84,26 @@ void process_allow_many_files(void)
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void process_use_large_pages(G_GNUC_UNUSED void **heap_end)
+{
+#ifdef M_TOP_PAD
+    enum { GROWTH_BYTES = 64 << 20, LARGE_BLOCK_BYTES = 4 << 20 };
+    if (!*heap_end) {
+        *heap_end = sbrk(0);
+        mallopt(M_TOP_PAD, GROWTH_BYTES);
+        mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+        void *volatile first_growth = g_malloc(LARGE_BLOCK_BYTES / 2);
+        g_free(first_growth);
+    }
+    char *known = *heap_end, *end = sbrk(0);
+    if (end > known) {
+        known -= (uintptr_t)known % (uintptr_t)getpagesize();
+        madvise(known, (size_t)(end - known), MADV_HUGEPAGE);
+    }
+    *heap_end = end;
+#endif
 }
 
 const char *const *process_languages(void)

@@ -88,6 +88,13 @@ PathStatus system_status(const char *path)
                         (int64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow};
 }
 
+void system_list_folder(const char *path, void (*add)(void *context, const char *name, PathKind kind),
+                        void *context)
+{
+    g_autoptr(GPtrArray) names = folder_list(path);
+    for (guint i = 0; i < names->len; i++) add(context, names->pdata[i], PATH_OTHER);
+}
+
 /* What its folder says of it. */
 static bool find_entry(const char *path, WIN32_FIND_DATAW *entry)
 {

@@ -147,6 +147,11 @@ const char *const *process_languages(void)
     return (const char *const *)languages;
 }
 
+/* Those need a privilege here. */
+void process_use_large_pages(G_GNUC_UNUSED void **heap_end)
+{
+}
+
 /* Sockets have no limit here. */
 void process_allow_many_files(void)
 {

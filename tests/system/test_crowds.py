@@ -1,0 +1,82 @@
+"""What a server does to keep its ticks even: crowds of objects take turns, and garbage goes in idle time."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from author_support import AuthorTest, thing, tmx
+from support import until
+
+WALKERS = 600
+
+
+class Crowds(AuthorTest):
+    def crowd(self, lua):
+        walkers = [thing("event", f"hen{n}", 1, n, sprite="hen", auto="pace") for n in range(WALKERS)]
+        return self.mission(lua, room=tmx(["." * 40] * WALKERS, thing("spawn", "start", 0, 0), *walkers))
+
+    def test_a_crowd_that_arrives_together_goes_on_in_turn(self):
+        mission = self.crowd("""
+            arrivals = {}
+            function scripts.pace(self)
+              local x, y = self:home()
+              assert(self:walkTo(x + 1, y))
+              local tick = math.floor(now() * 30 + 0.5)
+              arrivals[tick] = (arrivals[tick] or 0) + 1
+              return false
+            end""")
+        output = self.local_bot(mission, """
+            join("Ann")
+            wait(2)
+            print(console("eval local all = '' for tick, count in pairs(arrivals) do "
+              .. "all = all .. tick .. ' ' .. count .. ' ' end return all"))""")
+        numbers = [int(word) for word in output.split()]
+        self.assertEqual(numbers[1::2], [256, 256, WALKERS - 512])
+        self.assertEqual(numbers[::2], [numbers[0], numbers[0] + 1, numbers[0] + 2])
+
+    def test_walkers_are_saved_in_turn_but_one_that_a_script_has_placed_is_saved_at_once(self):
+        save = self.home / "crowd.db"
+        bot = self.start_bot(("--local", self.crowd("""
+            function scripts.pace(self)
+              local _, y = self:position()
+              self:walkTo(39, y)
+            end"""), "--save", save), """
+            local function pause(word) print(word) io.stdout:flush() io.read() end
+            join("Ann")
+            wait(0.1)
+            console("eval world:object('room', 'hen599'):place(20.5, 0.5)")
+            repeat wait(0.03) until tonumber(console("eval math.floor(now() * 30 + 0.5)")) % 15 < 3
+            pause("first")
+            wait(1)
+            pause("second")""")
+
+        def saved():
+            with closing(sqlite3.connect(save)) as db:
+                return {name for name, in db.execute("SELECT object FROM states WHERE name = 'place'")}
+        bot.expect("first")
+        until(lambda: "hen599" in saved(), "the one that was placed")
+        self.assertIn(len(saved()), [257, 513])
+        bot.type("")
+        bot.expect("second")
+        until(lambda: len(saved()) == WALKERS, "every walker's turn")
+
+    def test_garbage_is_collected_however_fast_it_comes(self):
+        server = self.serve(self.mission("""
+            function onMissionLoaded()
+              startTask(function()
+                for round = 1, 60 do
+                  for _ = 1, round % 20 < 10 and 100 or 50000 do local _ = { round, round, round, round } end
+                  world.vars.rounds = round
+                  wait(0)
+                end
+                print("finished")
+              end, { upkeep = true })
+            end"""))
+        sizes = []
+
+        def finished():
+            server.type("stats")
+            sizes.extend(json.loads(line)["lua_bytes"] for line in server.output.split("\n")[1:-1][len(sizes):])
+            return "finished" in server.log
+        until(finished, "the task's end")
+        self.assertLess(max(sizes), 30 << 20, "it made 190 MB")
