@@ -10,7 +10,8 @@ struct Panel {
     uint64_t version;
     GQueue edits; /* as text, the newest last; each raised the version by one */
     size_t edit_bytes;
-    char *text; /* of `version`, or NULL until it is asked for */
+    GRefString
+        *text; /* of `version`, or NULL until it is asked for; interned, as most views are the same for all */
 };
 
 char *world_encode(json_t *json)
@@ -51,7 +52,7 @@ void panel_unref(Panel *panel)
     json_decref(panel->contents);
     json_decref(panel->published);
     g_queue_clear_full(&panel->edits, g_free);
-    g_free(panel->text);
+    g_clear_pointer(&panel->text, g_ref_string_release);
     g_free(panel);
 }
 
@@ -64,7 +65,7 @@ json_t *panel_contents(const Panel *panel)
 static void note_edit(Panel *panel, json_t *edit)
 {
     panel->version++;
-    g_clear_pointer(&panel->text, g_free);
+    g_clear_pointer(&panel->text, g_ref_string_release);
     size_t worth = edit ? panel->bytes : 0;
     if (edit) {
         g_queue_push_tail(&panel->edits, world_encode(edit));
@@ -92,7 +93,9 @@ uint64_t panel_version(Panel *panel)
 const char *panel_text(Panel *panel)
 {
     g_assert(!panel->published);
-    if (!panel->text) panel->text = world_encode(json_incref(panel->contents));
+    if (panel->text) return panel->text;
+    g_autofree char *text = world_encode(json_incref(panel->contents));
+    panel->text = g_ref_string_new_intern(text);
     return panel->text;
 }
 
