@@ -1,4 +1,4 @@
-"""The examples of docs/growth.md, as a mission."""
+"""The examples of docs/growth.md and docs/fights.md, as missions."""
 
 from author_support import ROOM, AuthorTest, blocks, thing, tmx
 
@@ -19,3 +19,9 @@ class Examples(AuthorTest):
         mission = self.mission(EXAMPLES, room=tmx(ROOM, brazier))
         self.assertEqual([found for found in self.findings(mission) if "error" in found], [])
         self.assertRegex(self.local_bot(mission, PLAY), r"true\s+Oxygen")
+
+    def test_the_checker_knows_the_fields_of_a_roles_moves(self):
+        role = next(text for language, text in blocks("fights.md") if language == "lua")
+        stomp = '''
+            defineRole("ogre", { stats = { maxHp = 9 }, moves = { chain = { { blast = { radius = 2 } } } } })'''
+        self.assertEqual(self.findings(self.mission(role + stomp)), [])

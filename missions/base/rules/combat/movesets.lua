@@ -8,9 +8,9 @@ local mistakes = import("rules/core/mistakes.lua")
 ---@field effect? string a stem in art/effects, which the attacker sees at once
 ---@field sound? string likewise, in audio
 ---@field hold? number of a charged attack: seconds from the press until it is ready; 0.9 by default
----@field swing? Blow
+---@field swing? Blow|{ range?: number, arc?: number }
 ---@field shoot? Shot
----@field blast? Blow
+---@field blast? Blow|{ radius?: number, x?: number, y?: number, leaves?: string }
 ---@field action? fun(player: Player)
 
 ---@class Dodge
