@@ -8,15 +8,16 @@
 
 enum { EFFORT = 4000, DEAD_ENDS_MAX = 3, CLICK_MARGIN = 2, ON_LINE = CELL / 6 };
 
-static const double STUCK_SECONDS = 0.8;
+/* Not seconds, since a window that draws slowly walks slowly too. */
+enum { STUCK_INPUTS = TICKS_PER_SECOND * 4 / 5 };
 
 struct Errand {
     uint32_t target; /* 0 for none */
     PathFinder *finder;
     GArray *cells;
     Cell planned_from, planned_to;
-    double stuck_for;
-    int dead_ends; /* times that it has come as near as it can */
+    uint64_t planned_at; /* in inputs made */
+    int dead_ends;       /* times that it has come as near as it can */
 };
 
 Errand *errand_create(void)
@@ -72,7 +73,8 @@ void errand_listen(Errand *errand, const HudFrame *frame, bool active)
         hud_picture_above(frame, "ui/more", hud_above_head(frame, figure), ui_scale(frame->ui));
     if (!ui_take_click(frame->ui, ui_screen(frame->ui))) return;
     input_consume(frame->input);
-    *errand = (Errand){figure->entity.info.id, errand->finder, errand->cells, .planned_from = {G_MAXINT32}};
+    *errand = (Errand){figure->entity.info.id, errand->finder, errand->cells, .planned_from = {G_MAXINT32},
+                       .planned_at = connection_link(frame->connection).inputs};
 }
 
 /* The way to face so that use would reach it from here, or DIR_NONE. */
@@ -97,7 +99,7 @@ static Direction find_way(Errand *errand, const HudFrame *frame, Point from, Poi
     if (!cell_equal(errand->planned_from, cell_at(from)) || !cell_equal(errand->planned_to, cell_at(to))) {
         errand->planned_from = cell_at(from);
         errand->planned_to = cell_at(to);
-        errand->stuck_for = 0;
+        errand->planned_at = connection_link(frame->connection).inputs;
         PathQuery query = {cell_at(from), cell_at(to), true, connection_blockers(frame->connection), EFFORT};
         g_array_set_size(errand->cells, 0);
         path_find(errand->finder, &connection_terrain(frame->connection)->grid, &query, errand->cells);
@@ -109,9 +111,8 @@ static Direction find_way(Errand *errand, const HudFrame *frame, Point from, Poi
 void errand_steer(Errand *errand, const HudFrame *frame)
 {
     const Figure *figure = errand->target ? stage_figure(frame->stage, errand->target) : NULL;
-    errand->stuck_for += frame->seconds;
-    if (!figure || !figure->entity.usable || errand->stuck_for > STUCK_SECONDS ||
-        errand->dead_ends > DEAD_ENDS_MAX) {
+    bool is_stuck = connection_link(frame->connection).inputs - errand->planned_at > STUCK_INPUTS;
+    if (!figure || !figure->entity.usable || is_stuck || errand->dead_ends > DEAD_ENDS_MAX) {
         errand->target = 0;
         return;
     }
