@@ -23,4 +23,5 @@ wayfare_site(site wayfare -Os)
 add_executable(wayfare-puppet EXCLUDE_FROM_ALL tests/window/puppet.c client/main.c)
 target_link_libraries(wayfare-puppet PRIVATE app)
 wayfare_site(puppet wayfare-puppet -O1 --profiling-funcs --js-library=${PROJECT_SOURCE_DIR}/tests/web/terminal.js
-             -Wl,--wrap=app_frame,--wrap=fonts_draw,--wrap=SDL_PollEvent)
+             -Wl,--wrap=app_frame,--wrap=fonts_draw,--wrap=SDL_PollEvent
+             -Wl,--wrap=input_end_frame,--wrap=connection_send,--wrap=connection_steer)

@@ -40,6 +40,7 @@ class PrivateGameTest(HostingTest):
         guest = self.call(*arguments, **options)
         guest.expect(f"{WAITING}|in\n")
         self.assertEqual((guest.output, guest.log.count(WAITING)), ("in\n", 0))
+        guest.succeed()
 
     def test_an_invitation_lasts_until_it_is_replaced_and_a_known_key_needs_none(self):
         recording, port = self.folder / "game.rec", free_port()

@@ -77,6 +77,6 @@ class Crowds(AuthorTest):
         def finished():
             server.type("stats")
             sizes.extend(json.loads(line)["lua_bytes"] for line in server.output.split("\n")[1:-1][len(sizes):])
-            return "finished" in server.log
+            return sizes and "finished" in server.log
         until(finished, "the task's end")
         self.assertLess(max(sizes), 30 << 20, "it made 190 MB")

@@ -67,7 +67,7 @@ class Art(ArtTest, WindowTest):
             left, top, right, _ = Image.fromarray((numpy.asarray(shot) == colour).all(axis=2)).getbbox()
             nose = left - 1 if colour == shade(4, 0, 1) else right
             self.assertEqual(shot.getpixel((nose, top + (right - left) * 3 // 14)), (255, 255, 255))
-        seen = set()
+        seen = set(standing)
 
         def all_have_walked():
             seen.update(colours(window.screenshot()) & every)

@@ -32,7 +32,7 @@ class Bag(PuppetTest, AuthorTest):
 
     def test_a_controller_uses_a_tool_and_its_bag_hides_no_health_while_a_friend_plays_on(self):
         server = self.serve(self.mission(KIT), "--public")
-        server.start_bot('join("Bob") wait(90)')
+        server.start_bot('join("Bob") wait(600)')
         server.expect("Bob joined")
         game = self.play("--join", f"127.0.0.1:{server.port}", "--name", "Ann", kind=PadPuppet)
         game.see("Bag")

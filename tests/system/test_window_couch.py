@@ -8,6 +8,7 @@ FAIR = '''
 defineShop("stall", { title = "Market stall", goods = { { "potion", price = 5 } } })
 function onPlayerSpawned(player) if player:once("paid") then player:give("gold", 20) end end
 function scripts.stall(self, player) player:openShop("stall", self) end
+function scripts.mat() print("reached the stall") end
 function scripts.gate(_, player) player:warp("cellar") print("entered the cellar") end
 
 function scripts.elder(self, party)
@@ -34,6 +35,7 @@ class Friend:
 
     def do(self, *actions):
         for action in actions:
+            self.game.look()
             self.game.ask(f"pad {self.pad} {BUTTONS[action]}")
 
     def hold(self, x):
@@ -70,7 +72,8 @@ class Couch(PuppetTest, AuthorTest):
             LANE, thing("spawn", "start", 14, 1),
             thing("event", "elder", 15, 1, script="elder", party="true", range=3),
             thing("event", "gate", 9, 1, script="gate", trigger="touch"),
-            thing("event", "stall", 38, 1, script="stall", trigger="touch")), cellar=tmx(LANE))
+            thing("event", "mat", 37, 1, script="mat", trigger="touch"),
+            thing("event", "stall", 38, 1, script="stall", state="blocker", range=3)), cellar=tmx(LANE))
 
     def sit_down(self, *arguments, **options):
         game = self.play(*arguments, **options)
@@ -97,14 +100,14 @@ class Couch(PuppetTest, AuthorTest):
         game.see("A plain blow")
         self.expect_panes(game, WHOLE, WHOLE)
         game.choose("Guard")
-        game.see("Ann: Guard")
+        game.glimpse("Ann: Guard")
         game.see("A plain blow")
         self.expect_panes(game, WHOLE, WHOLE)
         self.assertEqual(game.texts().count("Turns"), 1)
         bo.do("confirm")
         game.see("900 / 900")
         bo.do("confirm")
-        game.see(": Attack")
+        game.glimpse(": Attack")
 
     def test_two_pads_and_a_keyboard_join_split_shop_and_vote(self):
         game = self.sit_down("--play", self.fair(), "--name", "Ann")
@@ -118,9 +121,10 @@ class Couch(PuppetTest, AuthorTest):
         apart = [0, 0, 400, 600], [400, 0, 400, 300], [400, 300, 400, 300]
         bo.hold(1)
         self.expect_panes(game, *apart)
-        self.assertNotIn("Market stall", game.texts())
-        bo.box_of("Market stall")
+        game.expect("reached the stall")
         bo.hold(0)
+        bo.do("confirm")
+        bo.box_of("Market stall")
         self.assertEqual(game.texts().count("Market stall"), 1)
 
         # Neither a shop nor a bag stops anyone else.
@@ -158,13 +162,14 @@ class Couch(PuppetTest, AuthorTest):
         game.expect("Player 3 has 0")
 
     def test_a_friend_finds_their_character_again_after_leaving_and_after_losing_the_pad(self):
-        game = self.sit_down("--play", self.fair(), "--name", "Ann")
+        save = self.folder / "world.db"
+        game = self.sit_down("--play", self.fair(), "--name", "Ann", "--save", save)
         bo = Friend(game, 0, 1)
         bo.join_as_new()
         self.expect_panes(game, WHOLE, WHOLE)
 
         game.ask("unplug 0")
-        game.see("Player 2's pad is unplugged.")
+        game.glimpse("Player 2's pad is unplugged.")
         game.see("Paused")
         game.do("back")
         bo.box_of("Plug the pad in again, or press Start on another.")
@@ -175,6 +180,7 @@ class Couch(PuppetTest, AuthorTest):
         bo.choose("Leave; the others play on")
         game.expect("Player 2 left")
         self.expect_panes(game, WHOLE)
+        until(lambda: self.start("wayfare-server", "save", "show", save, "Player 2").wait() == 0, "the save")
         bo.do("pause")
         bo.box_of("Player 2")
         self.assertEqual(game.texts().count("Ann"), 1, "only her own pane names her")

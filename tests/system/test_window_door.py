@@ -1,7 +1,6 @@
 """Knocking, coming back and agreeing to a folder in the real window. The join screen broadcasts."""
 
 import shutil
-import time
 
 from support import until
 from test_lan import HERE, setUpModule  # noqa: F401
@@ -27,6 +26,14 @@ class Door(PuppetTest):
             host.see(f"{name} asks to join")
             return guest
 
+        # The pad is first, since one that is used just after the mouse would be taken for a friend's.
+        host.do("back")
+        guest = knock("Di")
+        host.do("pause")
+        host.move_to("Let in")
+        repeat(lambda: host.do("confirm"), lambda: "Later" not in host.texts())
+        self.assertEqual(guest.succeed(), "in\n")
+
         for name, key, told in (("Bo", "F2", "in\n"), ("Eve", "F4", "the host did not let you in\n")):
             guest = knock(name)
             repeat(lambda: host.press(key), lambda: guest.output)
@@ -35,15 +42,6 @@ class Door(PuppetTest):
         guest = knock("Cy")
         box = host.box_of("Let in")
         repeat(lambda: host.click(box[0] + 4, box[1] + 4), lambda: guest.output)
-        self.assertEqual(guest.succeed(), "in\n")
-
-        # A pad that is used just after the mouse would be taken for a friend's.
-        time.sleep(3)
-        host.do("back")
-        guest = knock("Di")
-        host.do("pause")
-        host.move_to("Let in")
-        repeat(lambda: host.do("confirm"), lambda: "Later" not in host.texts())
         self.assertEqual(guest.succeed(), "in\n")
 
     def test_a_guest_knocks_once_returns_with_no_form_and_claims_their_character_with_a_new_key(self):
@@ -93,4 +91,4 @@ class Door(PuppetTest):
 
         host = self.play("--host", mission, "--name", "Ann", kind=PadPuppet)
         host.choose("Send them")
-        host.see("Friends can join")
+        host.glimpse("Friends can join")

@@ -23,7 +23,7 @@ class Mishaps(PuppetTest):
         game = self.play("--play", CORRIDOR, "--name", "Ann", "--save", save)
         game.see("Journal")
         run_lua(game, 'ann:give("cup", 3) ann:hear("gong9") ann:hear("gong9")')
-        game.see("Missing sound: gong9")
+        game.glimpse("Missing sound: gong9")
         self.assertIsNone(game.ask("close"))
         self.assertEqual(game.wait(), 0, game.log)
         self.assertEqual(game.log.count('cannot play the sound "gong9"'), 1, game.log)
@@ -37,7 +37,7 @@ class Mishaps(PuppetTest):
         host.see("Bo", exactly=True)
         run_lua(host, 'local bo = world:player("Bo") ann:place(4, 0.5) bo:place(5.7, 0.5) bo:damage(9999) '
                       'bo:attach { event = "revive", action = function() print("Bo is up") end }')
-        host.see("Bo has fallen")
+        host.glimpse("Bo has fallen")
         host.see("E", exactly=True)
         host.do("use")
         until(lambda: "Bo is up" in host.log, "Bo to be helped up")

@@ -11,6 +11,7 @@ from window_support import Game, WindowTest
 CORRIDOR = SCENARIOS / "corridor"
 BACKGROUND = (0x30, 0x60, 0x40)
 OPEN_GROUND = (400, 150)
+UNDER_CHOICES = (720, 420)
 NAME_TAG = (32, 39, 45)  # its plate, over that background
 MIDDLE_OF_WINDOW = (0, 220, 800, 340)
 
@@ -37,7 +38,9 @@ class Play(WindowTest):
         game = self.play("--play", CORRIDOR, "--save", save)
         game.hold_until("d", lambda: "Ann reached east" in game.log, "the walk east")
         self.press_until(game, "e", "Ann is asked")
-        until(lambda: "Ann took the tea" in game.log or game.press("e", "Down", "e"), "the tea")
+        until(lambda: game.screenshot().getpixel(UNDER_CHOICES) != BACKGROUND, "the choices")
+        game.press("Down", "e")
+        game.expect("Ann took the tea")
         self.assertEqual(game.stop(), 0)
 
         saved = json.loads(self.start("wayfare-server", "save", "show", save, "Ann", "--json").succeed())

@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from support import BIN, ROOT, until
 from window_puppet import MousePuppet, Puppet, PuppetTest, centre
-from window_support import Display, Game
+from window_support import Display
 
 PAST_THE_DESK = """eval quest("delivery"):advance("bell")"""
 FIGHT = """eval local ann = world:player "Ann" ann:addCompanion("pim") \
@@ -23,20 +23,14 @@ def read_past(game, line):
     until(is_answered, "the line to be answered")
 
 
-class Guest(MousePuppet):
-    def __init__(self, display, home, *arguments, program):
-        Game.__init__(self, display, home, *arguments, program=program)
-        self.read_so_far = 0
-
-
 class Signature(PuppetTest):
     def join_with_only_base(self, address):
         (self.folder / "usr/bin").mkdir(parents=True)
         shutil.copytree(ROOT / "missions/base", self.folder / "usr/share/wayfare/missions/base")
         display = Display()
         self.addCleanup(display.close)
-        guest = Guest(display, self.folder / "guest", "--join", address, "--name", "Bob", "--role", "loader",
-                      program=shutil.copy(BIN / "wayfare-puppet", self.folder / "usr/bin"))
+        guest = MousePuppet(display, self.folder / "guest", "--join", address, "--name", "Bob", "--role", "loader",
+                            program=shutil.copy(BIN / "wayfare-puppet", self.folder / "usr/bin"))
         self.addCleanup(guest.close)
         return guest.show()
 
@@ -66,14 +60,14 @@ class Signature(PuppetTest):
         host.do("left")
         host.see("Unclaimed, and bitter")
         host.do("confirm")
-        guest.see("Ann: Zap")
+        guest.glimpse("Ann: Zap")
         guest.choose("Guard")  # for Pim, since Ann has had a turn
         guest.choose("Heave")
         guest.see("Back", exactly=True)
         x, y = centre(guest.box_of("Bump"))
         guest.click(x, y + 110)
-        host.see("Bob: Heave")
-        host.see("Put back")
+        host.glimpse("Bob: Heave")
+        host.glimpse("Put back")
 
     def test_the_keypad_is_worked_by_the_mouse(self):
         server = self.serve("signature")

@@ -30,13 +30,11 @@ class Sound(ArtTest, WindowTest):
         with mock.patch("window_support.window_environment", lambda display: {**recording, "DISPLAY": display}):
             return self.open_window("--join", address, "--name", "Ann", home=self.folder / "ann").show()
 
-    def spectrum(self, ear):
-        """Of the last second, by hertz."""
-        second = numpy.fromfile(self.tape, numpy.int16, os.path.getsize(self.tape) // 4 * 2)[ear::2][-RATE:]
-        return abs(numpy.fft.rfft(numpy.append(second, 0), RATE))
-
     def pitches(self):
-        power = self.spectrum(LEFT)
+        """Of the last second, whose power by hertz it keeps for each ear in `spectra`."""
+        second = numpy.fromfile(self.tape, numpy.int16, os.path.getsize(self.tape) // 4 * 2)[-2 * RATE:]
+        self.spectra = [abs(numpy.fft.rfft(numpy.append(second[ear::2], 0), RATE)) for ear in (LEFT, RIGHT)]
+        power = self.spectra[LEFT]
         return {round(pitch, -2) for pitch in numpy.flatnonzero(power > max(power.max() / 8, 1e6))}
 
     def test_odd_wavs_sound_at_their_pitch_and_damaged_ones_leave_the_window_open(self):
@@ -53,7 +51,7 @@ class Sound(ArtTest, WindowTest):
             end""", room=tmx(ROOM, thing("event", "bell", 2, 1, auto="beep"), music="drone"))
         window = self.listen(mission)
         until(lambda: self.pitches() == {500, 3000}, "the music and the effect")
-        self.assertIn('cannot play the sound "worse": the WAV is damaged', window.log)
+        window.expect('cannot play the sound "worse": the WAV is damaged')
         self.assertIsNone(window.process.poll())
 
     def test_ambience_follows_the_mood_steps_the_floor_and_a_sound_comes_from_its_side(self):
@@ -68,10 +66,10 @@ class Sound(ArtTest, WindowTest):
             function scripts.beep(self) while true do self:playSound("beep") wait(0.3) end end
             function scripts.storm(self) self:map():setMood { ambience = "storm" } end""", room=room))
         until(lambda: self.pitches() == {500, 1000, 3000}, "the music, the ambience and the bell, but no steps")
-        left, right = (self.spectrum(ear)[2900:3100].sum() for ear in (LEFT, RIGHT))
+        left, right = (power[2900:3100].sum() for power in self.spectra)
         self.assertGreater(left, 1.2 * right)
 
-        heard = set()
+        heard = {500, 1000, 3000}
         window.hold_until("d", lambda: heard.update(self.pitches()) or 1500 in heard, "the storm")
         self.assertEqual(heard, set(tones.values()) - {tones["unseen"]})
         until(lambda: self.pitches() == {500, 1500}, "the brook, the steps and the distant bell to have gone")

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import time
 
 from support import SCENARIOS, until
 from window_puppet import PuppetTest
@@ -35,7 +34,7 @@ class Together(PuppetTest):
         self.game = self.play("--join", self.server.address, "--name", "Bob", home=self.folder / "guest")
         self.game.see("Journal")
         self.server.start_bot(FRIEND, *friend_arguments)
-        self.game.see("Ann has joined the game.")
+        self.game.glimpse("Ann has joined the game.")
         return self.game
 
     def is_paused(self):
@@ -56,7 +55,7 @@ class Together(PuppetTest):
         game.display.xdotool("keyup", "j")
         self.assertNotIn("Which way?", game.texts(), "blows have skipped a line")
 
-        until(lambda: "The ford" in game.texts() or game.do("use") or time.sleep(0.2), "the question")
+        until(lambda: "The ford" in game.texts() or game.do("use"), "the question")
         game.see("Vote now!")
         game.do("use")
         game.press("h")
@@ -67,7 +66,7 @@ class Together(PuppetTest):
         self.assertNotIn("the vote gave", self.server.log, "a choice was selected at first")
         game.do("up", "use")
         self.server.expect("the vote gave 1")
-        game.see("The vote went to: The ford")
+        game.glimpse("The vote went to: The ford")
         game.miss("Which way?")
         game.see("Journal")
         game.press("h")

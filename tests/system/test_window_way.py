@@ -42,6 +42,7 @@ class Way(PuppetTest, AuthorTest):
         self.assertTrue(ImageChops.difference(calm, game.screenshot().crop(portrait)).getbbox(), "the face changes")
 
         game.hold_until("Shift_L", lambda: "Brew it" in game.texts(), "the cutscene to be skipped")
+        game.see("Journal")
         game.do("journal")
         game.see("The well", exactly=True)
         game.do("down", "confirm", "back")

@@ -39,21 +39,32 @@ class Puppet(Game):
         return None
 
     def look(self):
-        """The screen, once no fade is hiding it."""
-        def steady():
+        """The screen, once no fade hides it and it shows the server's answer to all that was done."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
             screen = self.ask("look")
             assert screen, f"the game has ended:\n{self.log}"
-            return not screen["busy"] and screen
-        return until(steady, "a fade to end")
+            if not screen["busy"]:
+                return screen
+            assert time.monotonic() < deadline, f"the game stays busy: {screen['texts']}\n{self.log}"
 
     def texts(self):
         return [entry["text"] for entry in self.look()["texts"]]
 
     def see(self, text, exactly=False):
-        """Waits until some text holds `text`."""
+        """Waits until some text holds `text`, and gives all that were on the screen then."""
+        def found():
+            entries = self.look()["texts"]
+            return any(text == it["text"] if exactly else text in it["text"] for it in entries) and entries
+        return self.wait_for(found, text)
+
+    def glimpse(self, text):
+        """For what shows only for a while: waits until some text has held `text`, however long ago."""
+        self.wait_for(lambda: any(text in shown for shown in self.ask("recall")["shown"]), text)
+
+    def wait_for(self, condition, text):
         try:
-            until(lambda: any(text == shown if exactly else text in shown for shown in self.texts()),
-                  f'"{text}"')
+            return until(condition, f'"{text}"')
         except AssertionError as error:
             raise AssertionError(f"{error}; the screen has {self.texts()}\n{self.log}") from None
 
@@ -68,10 +79,13 @@ class Puppet(Game):
     def send(self, action):
         self.display.xdotool("key", "--delay", 0, KEYS[action])
 
+    def drop(self, file):
+        self.look()
+        self.ask(f"drop {file}")
+
     def box_of(self, label):
         """Waits for exactly that text, and gives the one drawn last. Hints at the foot come second."""
-        self.see(label, exactly=True)
-        boxes = [entry["box"] for entry in self.look()["texts"] if entry["text"] == label]
+        boxes = [entry["box"] for entry in self.see(label, exactly=True) if entry["text"] == label]
         return max(reversed(boxes), key=lambda box: box[1] < self.display.size[1] * 0.93)
 
     def move_to(self, label, or_beside=False):

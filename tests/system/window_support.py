@@ -15,6 +15,8 @@ def window_environment(display):
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     environment.update(LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
                        SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
+    # SDL would drop a click that it reads in the frame in which the window gets the keyboard.
+    environment["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
     environment["LSAN_OPTIONS"] = f"suppressions={ROOT}/tests/window/leaks.supp:print_suppressions=0"
     if display:
         environment["DISPLAY"] = display
@@ -22,11 +24,13 @@ def window_environment(display):
 
 
 class Display:
-    """An Xvfb exactly as large as the window, so that a screenshot is the window and the mouse is in it."""
+    """An Xvfb exactly as large as the window, so that a screenshot is the window and the mouse is in it.
+
+    Its keys do not repeat, or one whose release came late would be typed twice."""
 
     def __init__(self, size=(800, 600)):
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-noreset",
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-noreset", "-r",
              "-screen", "0", "%dx%dx24" % size],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.name = ":" + self.server.stdout.readline().strip()

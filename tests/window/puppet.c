@@ -7,13 +7,18 @@
  *                    plugging the controller in first
  *     stick N X Y    holds its left stick there, from -1 to 1 each way
  *     plug N, unplug N
+ *     recall         as look, with "shown": an object whose keys are all the texts that were ever drawn
  *     compose TEXT   what an input method sends while composing
  *     commit TEXT    and when it is done
  *     drop FILE      what a file manager sends
  *     stall FILE     draws no frame until that file is there
  *     close          what the window's close button sends; it has no answer if the game then ends
+ *
+ * It is "busy" while the screen is yet to show the outcome of the last input, or would swallow the next.
  */
 #include "client/app/app.h"
+#include "client/app/play_screen.h"
+#include "client/app/play_state.h"
 #include "client/ui/ui_state.h"
 #include "common/base/each.h"
 #include "common/platform/files.h"
@@ -25,9 +30,15 @@ bool __real_app_frame(App *app);
 bool __wrap_app_frame(App *app);
 SDL_Point __real_fonts_draw(Fonts *fonts, const char *text, int x, int y, TextStyle style);
 SDL_Point __wrap_fonts_draw(Fonts *fonts, const char *text, int x, int y, TextStyle style);
+void __real_input_end_frame(Input *input, int64_t now);
+void __wrap_input_end_frame(Input *input, int64_t now);
+bool __real_connection_send(Connection *connection, const Message *message, Error *error);
+bool __wrap_connection_send(Connection *connection, const Message *message, Error *error);
+void __real_connection_steer(Connection *connection, Direction direction, unsigned held, unsigned pressed);
+void __wrap_connection_steer(Connection *connection, Direction direction, unsigned held, unsigned pressed);
 
 /* The linker's wrappers have no argument to carry these. */
-static json_t *texts;
+static json_t *texts, *shown;
 static SDL_Renderer *renderer;
 static SDL_Joystick *pads[SEAT_COUNT];
 static SDL_Event pending; /* sdl2-compat cannot push an event that holds text */
@@ -40,6 +51,37 @@ int __wrap_SDL_PollEvent(SDL_Event *event)
     return event->type != 0;
 }
 
+/* With its clock stopped no press repeats in a menu, however late its release comes. */
+void __wrap_input_end_frame(Input *input, G_GNUC_UNUSED int64_t now)
+{
+    __real_input_end_frame(input, 0);
+}
+
+bool __wrap_connection_send(Connection *connection, const Message *message, Error *error)
+{
+    connection_settle(connection);
+    return __real_connection_send(connection, message, error);
+}
+
+void __wrap_connection_steer(Connection *connection, Direction direction, unsigned held, unsigned pressed)
+{
+    if (pressed) connection_settle(connection);
+    __real_connection_steer(connection, direction, held, pressed);
+}
+
+static bool is_busy(const App *app)
+{
+    FOR_EACH (LocalPlayer, player, app->shell.players) {
+        if (player->screen != &play_screen) continue;
+        const PlayScreen *screen = player->screen_state;
+        const Connection *connection = player->connection;
+        if (connection_status(connection) == CONNECTION_PLAYING && !connection_settled(connection))
+            return true;
+        if (dialogue_box_is_open(screen->dialogue) && !connection_panel(connection, "dialogue")) return true;
+    }
+    return screen_loop_fading(&app->screens);
+}
+
 static json_t *box_to_json(SDL_Rect box)
 {
     return json_pack("[iiii]", box.x, box.y, box.w, box.h);
@@ -48,7 +90,10 @@ static json_t *box_to_json(SDL_Rect box)
 SDL_Point __wrap_fonts_draw(Fonts *fonts, const char *text, int x, int y, TextStyle style)
 {
     SDL_Point size = __real_fonts_draw(fonts, text, x, y, style);
-    if (!texts || !text || !*text) return size;
+    if (!text || !*text) return size;
+    if (!shown) shown = json_object();
+    json_object_set(shown, text, json_true());
+    if (!texts) return size;
     SDL_Rect pane;
     SDL_RenderGetViewport(renderer, &pane);
     SDL_Rect box = {pane.x + x + (style.width - size.x) * (int)style.align / 2, pane.y + y, size.x, size.y};
@@ -66,8 +111,10 @@ static json_t *focus_to_json(const LocalPlayer *player)
     return box_to_json((SDL_Rect){player->viewport.x + box.x, player->viewport.y + box.y, box.w, box.h});
 }
 
-static bool look(App *app)
+static bool look(App *app, const char *line)
 {
+    /* An answer that comes within a frame may take the next to show. */
+    bool was_busy = is_busy(app);
     texts = json_array();
     renderer = window_renderer(app->shell.window);
     bool running = __real_app_frame(app);
@@ -75,9 +122,11 @@ static bool look(App *app)
     FOR_EACH (LocalPlayer, player, app->shell.players)
         json_array_append_new(seats, json_pack("{soso}", "pane", box_to_json(player->viewport), "focus",
                                                focus_to_json(player)));
-    json_auto_t *report = json_pack("{sosososb}", "texts", g_steal_pointer(&texts), "focus",
-                                    focus_to_json(app_first_player(app)), "seats", seats, "busy",
-                                    screen_loop_fading(&app->screens));
+    json_auto_t *report =
+        json_pack("{sosososb}", "texts", g_steal_pointer(&texts), "focus",
+                  focus_to_json(app_first_player(app)), "seats", seats, "busy", was_busy || is_busy(app));
+    if (g_str_equal(line, "recall"))
+        json_object_set_new(report, "shown", shown ? json_copy(shown) : json_object());
     json_dumpf(report, stdout, 0);
     puts("");
     fflush(stdout);
@@ -151,5 +200,5 @@ bool __wrap_app_frame(App *app)
         pending = (SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(line + strlen("drop "))}};
     if (g_str_has_prefix(line, "stall ")) stall(line + strlen("stall "));
     act_as_pad(app, line);
-    return __real_app_frame(app) && look(app);
+    return __real_app_frame(app) && look(app, line);
 }
