@@ -44,6 +44,7 @@ struct Input {
 
     bool has_keyboard, typing, wants_text, wants_any;
     bool shortcut; /* the last key went down with Control */
+    ShiftUse shift_use;
     GArray *typed;
     GStringChunk *typed_text;
     GString *composition;
@@ -74,6 +75,7 @@ void input_destroy(Input *input)
 static void set_switch(Input *input, int index, bool down)
 {
     Switch *it = &input->switches[index];
+    if (down != it->down && input->shift_use == SHIFT_UNSURE) input->shift_use = SHIFT_ALONE;
     if (down && !it->down) {
         it->pressed = true;
         input->device = index >= FIRST_PAD     ? DEVICE_PAD
@@ -98,6 +100,40 @@ static SDL_Keycode latin_key(SDL_Keysym key)
     return lettered && key.sym > SDLK_DELETE ? SDLK_a + (int)(key.scancode - SDL_SCANCODE_A) : key.sym;
 }
 
+/* The key that gives a slash with Shift, on a Latin layout that has no key for it: the colon of French, or
+ * else the 7 of German and most others. */
+static SDL_Scancode shifted_slash(void)
+{
+    if (SDL_GetScancodeFromKey(SDLK_SLASH) || !SDL_GetScancodeFromKey(SDLK_a)) return SDL_SCANCODE_UNKNOWN;
+    SDL_Scancode colon = SDL_GetScancodeFromKey(SDLK_COLON);
+    return colon ? colon : SDL_GetScancodeFromKey(SDLK_7);
+}
+
+static bool is_anything_down(const Input *input)
+{
+    for (int i = 0; i < SWITCH_COUNT; i++)
+        if (input->switches[i].down) return true;
+    return false;
+}
+
+static bool is_shift(int key)
+{
+    return key == SDL_SCANCODE_LSHIFT || key == SDL_SCANCODE_RSHIFT;
+}
+
+static void press_key(Input *input, SDL_Keysym key)
+{
+    SDL_Scancode slash = key.mod & KMOD_SHIFT ? shifted_slash() : SDL_SCANCODE_UNKNOWN;
+    if (slash && key.scancode == slash) {
+        input->switches[FIRST_KEY + SDL_SCANCODE_SLASH].pressed = true;
+        input->shift_use = SHIFT_TYPED;
+        return;
+    }
+    bool is_unsure = slash && !is_anything_down(input);
+    set_switch(input, FIRST_KEY + key.scancode, true);
+    if (is_shift(key.scancode)) input->shift_use = is_unsure ? SHIFT_UNSURE : SHIFT_ALONE;
+}
+
 static void read_key(Input *input, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym key = event->keysym;
@@ -113,8 +149,7 @@ static void read_key(Input *input, const SDL_KeyboardEvent *event)
     input->shortcut = key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT);
     Typed typed = {.kind = TYPED_KEY, .key = latin_key(key), .control = input->shortcut};
     g_array_append_val(input->typed, typed);
-    if (!event->repeat && (!input->typing || acts_while_typing(key.scancode)))
-        set_switch(input, FIRST_KEY + key.scancode, true);
+    if (!event->repeat && (!input->typing || acts_while_typing(key.scancode))) press_key(input, key);
 }
 
 static void read_text(Input *input, const char *text)
@@ -304,6 +339,19 @@ bool input_pressed(const Input *input, Action action)
     for (BindingSlot slot = 0; slot < SLOT_COUNT; slot++)
         if (bound_switch(input, action, slot).pressed) return true;
     return stick_switch(input, action).pressed || (input->repeated && action == input->repeating);
+}
+
+bool input_pressed_by_shift(const Input *input, Action action)
+{
+    for (BindingSlot slot = SLOT_KEY; slot <= SLOT_OTHER_KEY; slot++)
+        if (is_shift(input->bindings.code[action][slot]) && bound_switch(input, action, slot).pressed)
+            return true;
+    return false;
+}
+
+ShiftUse input_shift_use(const Input *input)
+{
+    return input->shift_use;
 }
 
 bool input_held(const Input *input, Action action)

@@ -56,6 +56,13 @@ const char *input_dropped_file(const Input *input);
 bool input_pressed(const Input *input, Action action);
 bool input_held(const Input *input, Action action);
 
+/* What the last press of Shift was for. On a layout whose slash needs Shift, one that comes with nothing else
+ * down is unsure until it is let go, or the next key is pressed. */
+typedef enum { SHIFT_ALONE, SHIFT_UNSURE, SHIFT_TYPED } ShiftUse;
+
+ShiftUse input_shift_use(const Input *input);
+bool input_pressed_by_shift(const Input *input, Action action);
+
 /* True when it is held by a mouse button. */
 bool input_held_by_mouse(const Input *input, Action action);
 

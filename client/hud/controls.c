@@ -13,6 +13,7 @@ static const double TOOL_HOLD_SECONDS = 0.3;
 
 struct Controls {
     double tool_turns_at; /* 0 unless the tool's button is down */
+    unsigned by_shift;    /* buttons that wait to learn whether their Shift is typing a slash */
     /* A direction that is kept until an input has carried it, since a tap may fall between two ticks. */
     Direction kept;
     uint64_t inputs_then;
@@ -95,13 +96,18 @@ static Direction choose_aim(Controls *controls, const HudFrame *frame)
     return projection_to_grid(&frame->level->projection, input_aim(frame->input));
 }
 
-static unsigned pressed_buttons(Ui *ui)
+static unsigned pressed_buttons(Controls *controls, const HudFrame *frame)
 {
     unsigned pressed = 0;
     /* The actions are in the order of the buttons' bits. */
     G_STATIC_ASSERT(1 << (ACTION_SKILL_4 - ACTION_USE) == BUTTON_SKILL4);
     for (Action action = ACTION_USE; action <= ACTION_SKILL_4; action++)
-        if (ui_take(ui, action)) pressed |= 1U << (action - ACTION_USE);
+        if (ui_take(frame->ui, action))
+            *(input_pressed_by_shift(frame->input, action) ? &controls->by_shift : &pressed) |=
+                1U << (action - ACTION_USE);
+    ShiftUse use = input_shift_use(frame->input);
+    if (use == SHIFT_ALONE) pressed |= controls->by_shift;
+    if (use != SHIFT_UNSURE) controls->by_shift = 0;
     return pressed;
 }
 
@@ -152,6 +158,7 @@ void controls_update(Controls *controls, const HudFrame *frame, bool active)
     if (!active || !body || !hud_own(frame)) {
         controls->kept = controls->walking = DIR_NONE;
         controls->tool_turns_at = 0;
+        controls->by_shift = 0;
         connection_steer(frame->connection, DIR_NONE, 0, 0);
         connection_aim(frame->connection, DIR_NONE);
         if (body && hud_own(frame)) swings_update(&controls->swings, frame, body->facing, 0, 0);
@@ -162,7 +169,7 @@ void controls_update(Controls *controls, const HudFrame *frame, bool active)
     if (ui_take(frame->ui, ACTION_MARKER)) drop_marker(frame);
     use_belt(controls, frame);
 
-    unsigned pressed = pressed_buttons(frame->ui) | (uses ? BUTTON_USE : 0);
+    unsigned pressed = pressed_buttons(controls, frame) | (uses ? BUTTON_USE : 0);
     Direction direction = choose_direction(controls, frame), aim = choose_aim(controls, frame);
     unsigned held = input_held(input, ACTION_ATTACK) ? BUTTON_ATTACK : 0;
     connection_steer(frame->connection, direction, held, pressed);
