@@ -90,12 +90,23 @@ bool spool_write(Spool *spool, const char *bytes, size_t size, Error *error)
     return taken;
 }
 
+static void spool_free(void *data)
+{
+    Spool *spool = data;
+    g_string_free(spool->taken, TRUE);
+    g_string_free(spool->waiting, TRUE);
+    g_free(spool);
+}
+
 bool spool_finish(Spool *spool, Error *error)
 {
     worker_finish(&spool->worker);
     bool written = !spool->failure || error_set(error, "%s", g_strerror(spool->failure));
-    g_string_free(spool->taken, TRUE);
-    g_string_free(spool->waiting, TRUE);
-    g_free(spool);
+    spool_free(spool);
     return written;
+}
+
+void spool_abandon(Spool *spool, int64_t deadline)
+{
+    worker_abandon(&spool->worker, deadline, spool_free);
 }

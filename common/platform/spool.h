@@ -3,6 +3,8 @@
 
 #include "common/base/error.h"
 
+#include <stdint.h>
+
 typedef struct Spool Spool;
 
 /* Borrows the descriptor. At most `limit` bytes may be waiting. */
@@ -13,3 +15,6 @@ bool spool_write(Spool *spool, const char *bytes, size_t size, Error *error);
 
 /* Waits for what is left, unless nobody reads it, and frees it. False when a write has failed. */
 bool spool_finish(Spool *spool, Error *error);
+
+/* The same, but waits only until `deadline`, since Windows cannot tell that nobody reads. */
+void spool_abandon(Spool *spool, int64_t deadline);

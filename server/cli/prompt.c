@@ -2,6 +2,7 @@
 
 #include "common/base/log.h"
 #include "common/base/text.h"
+#include "common/platform/clock.h"
 #include "common/platform/spool.h"
 #include "common/platform/terminal.h"
 #include "server/cli/editor.h"
@@ -47,11 +48,12 @@ Prompt *prompt_open(void)
 
 void prompt_close(Prompt *prompt)
 {
-    Error ignored;
+    enum { LAST_LINES_SECONDS = 10 };
+    int64_t deadline = clock_now() + LAST_LINES_SECONDS * G_TIME_SPAN_SECOND;
     log_redirect(NULL, NULL);
     g_clear_pointer(&prompt->editor, editor_close);
-    spool_finish(prompt->output, &ignored);
-    spool_finish(prompt->log, &ignored);
+    spool_abandon(prompt->output, deadline);
+    spool_abandon(prompt->log, deadline);
     g_string_free(prompt->typed, TRUE);
     g_free(prompt);
 }

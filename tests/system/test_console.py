@@ -1,6 +1,7 @@
 """The console on a pipe and from another machine, and what admins may see."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -29,7 +30,7 @@ class ConsoleTest(HostingTest):
 
     def test_output_that_nobody_reads_holds_up_neither_the_game_nor_its_end(self):
         command = [BIN / "wayfare-server", "run", self.mission, "--bind", "127.0.0.1", "--port", "0"]
-        with subprocess.Popen(command, env={"WAYFARE_HOME": self.home}, stdin=subprocess.PIPE,
+        with subprocess.Popen(command, env={**os.environ, "WAYFARE_HOME": self.home}, stdin=subprocess.PIPE,
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as server:
             try:
                 server.stdin.write(b"help\n" * 200 + b"quit\n")
