@@ -14,19 +14,14 @@
 GBytes *file_read(const char *path, size_t limit, Error *error)
 {
     PathStatus status = system_status(path);
-    char *data;
-    size_t size;
-    GError *cause = NULL;
     if (status.kind == PATH_MISSING || status.kind == PATH_UNREADABLE)
         error_set(error, "cannot read %s: %s", path, g_strerror(errno));
     else if (status.kind != PATH_FILE)
         error_set(error, "cannot read %s: it is not a file", path);
     else if ((size_t)status.size > limit)
         error_set(error, "cannot read %s: it is larger than the limit of %zu bytes", path, limit);
-    else if (!g_file_get_contents(path, &data, &size, &cause))
-        error_take(error, cause);
     else
-        return g_bytes_new_take(data, size);
+        return system_read(path, error);
     return NULL;
 }
 

@@ -7,6 +7,9 @@
 /* As open(2), for bytes, and not for programs that this one starts. A new file is for its owner alone. */
 int system_open(const char *path, int flags);
 
+/* The whole file, with a NUL after its end. Nobody is kept from renaming it meanwhile. */
+GBytes *system_read(const char *path, Error *error);
+
 /* True for a path that the system would take for a device, a stream, or a file of another name. */
 bool system_refuses(const char *path);
 

@@ -12,6 +12,7 @@ static void enter_scratch(void)
     /* Where a rescued save may go. */
     g_setenv("XDG_RUNTIME_DIR", folder, TRUE);
     g_setenv("TMPDIR", folder, TRUE);
+    g_setenv("TMP", folder, TRUE);
 }
 
 static void leave_scratch(void)

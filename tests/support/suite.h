@@ -13,6 +13,8 @@
 #define assert_contains(text, part)                                                                          \
     ck_assert_msg(strstr((text), (part)), "\"%s\" does not contain \"%s\"", (text), (part))
 
+#define ON_WINDOWS (G_DIR_SEPARATOR == '\\')
+
 int suite_run(const char *name, const TTest *const *tests);
 
 /* A path in a folder that is new for each test. Valid until the program ends. */

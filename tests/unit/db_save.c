@@ -63,7 +63,7 @@ END_TEST
 START_TEST(a_closed_save_is_one_file_that_holds_every_value_with_its_type)
 {
     Error error;
-    const char *path = scratch_path("my sävés/存档 #1?.db");
+    const char *path = scratch_path(ON_WINDOWS ? "my sävés/存档 #1%20.db" : "my sävés/存档 #1?.db");
     g_autoptr(Records) contents = NULL, sample = sample_records();
     Save *save = save_open(path, SAVE_CREATE, &contents, &error);
     assert_done(save);
@@ -76,13 +76,18 @@ START_TEST(a_closed_save_is_one_file_that_holds_every_value_with_its_type)
 }
 END_TEST
 
-START_TEST(names_that_mean_something_to_sqlite_are_plain_files)
+START_TEST(names_that_mean_something_to_sqlite_are_plain_files_or_refused)
 {
     ck_assert_int_eq(g_chdir(scratch_path("")), 0);
     const char *names[] = {":memory:", "file:world.db?mode=memory"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         Error error;
         g_autoptr(Save) save = save_open(names[i], SAVE_CREATE, NULL, &error);
+        if (ON_WINDOWS) {
+            ck_assert_ptr_null(save);
+            assert_contains(error.text, "Windows allows no such name");
+            continue;
+        }
         write_trade(save, 3);
         ck_assert_int_eq(traded_round(scratch_path(names[i])), 3);
     }
@@ -304,7 +309,7 @@ START_TEST(replacing_a_damaged_save_keeps_its_bytes)
 END_TEST
 
 SUITE(the_fixture_of_every_format_opens_whole, a_closed_save_is_one_file_that_holds_every_value_with_its_type,
-      names_that_mean_something_to_sqlite_are_plain_files,
+      names_that_mean_something_to_sqlite_are_plain_files_or_refused,
       a_save_has_one_writer_under_any_name_and_any_number_of_readers,
       a_backup_of_a_live_save_holds_what_is_still_in_its_log,
       files_that_are_not_our_saves_are_refused_untouched,

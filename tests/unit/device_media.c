@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <SDL_mixer.h>
+#include <glib/gstdio.h>
 
 static void count_line(G_GNUC_UNUSED LogLevel level, G_GNUC_UNUSED const char *line, void *count)
 {
@@ -74,7 +75,7 @@ START_TEST(a_frame_that_lies_across_textures_is_drawn_whole)
     Easel easel = open_easel();
     pictures_use(easel.pictures, &(Media){.local = &(Mission){.mods = mods}});
     Picture picture = *pictures_get(easel.pictures, "vast");
-    ck_assert(remove(path) == 0 && remove(art) == 0 && remove(folder) == 0);
+    ck_assert(g_remove(path) == 0 && g_remove(art) == 0 && g_remove(folder) == 0);
     ck_assert_uint_eq(picture.pieces->len, 4);
 
     picture.sheet.width = picture.sheet.height = FRAME;

@@ -26,7 +26,7 @@ START_TEST(programs_that_start_together_share_one_private_key_file)
     for (int i = 0; i < 8; i++) ck_assert(g_thread_join(threads[i]) && key_equal(&keys[i], &keys[0]));
     GStatBuf status;
     ck_assert_int_eq(g_stat(scratch_path("identity.key"), &status), 0);
-    ck_assert_int_eq(status.st_mode & 0777, 0600);
+    if (!ON_WINDOWS) ck_assert_int_eq(status.st_mode & 0777, 0600);
     g_autoptr(GPtrArray) files = folder_list(scratch_path(""));
     ck_assert_uint_eq(files->len, 1);
 }

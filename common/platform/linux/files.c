@@ -23,6 +23,16 @@ int system_open(const char *path, int flags)
     return open(path, flags | O_CLOEXEC, 0600);
 }
 
+GBytes *system_read(const char *path, Error *error)
+{
+    char *data;
+    size_t size;
+    GError *cause = NULL;
+    if (g_file_get_contents(path, &data, &size, &cause)) return g_bytes_new_take(data, size);
+    error_take(error, cause);
+    return NULL;
+}
+
 bool system_sync(const char *path)
 {
     int descriptor = system_open(path, O_RDONLY);

@@ -38,6 +38,18 @@ int system_open(const char *path, int flags)
     return system_refuses(path) ? -1 : g_open(path, flags | O_BINARY | O_NOINHERIT, 0600);
 }
 
+/* The C library cannot open a file while another program is renaming it. */
+GBytes *system_read(const char *path, Error *error)
+{
+    HANDLE file = open_handle(path, GENERIC_READ);
+    DWORD size = file ? GetFileSize(file, NULL) : 0;
+    g_autofree char *data = g_malloc0((size_t)size + 1);
+    bool is_read = file && (ReadFile(file, data, size, &size, NULL) || note_failure());
+    if (!is_read) error_set(error, "cannot read %s: %s", path, g_strerror(errno));
+    if (file) CloseHandle(file);
+    return is_read ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
+}
+
 /* A folder cannot be synced, so renames are written through instead. */
 bool system_sync(const char *path)
 {

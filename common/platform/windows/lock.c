@@ -1,7 +1,7 @@
 #include "common/platform/lock.h"
 
 #include "common/platform/clock.h"
-#include "common/platform/files.h"
+#include "common/platform/system.h"
 #include "common/platform/windows/calls.h"
 
 /* The bytes that are locked. Nobody else could read them, so they lie past any contents. */
@@ -36,6 +36,10 @@ static void unlock_byte(HANDLE file, DWORD byte)
 
 FileLock *file_lock(const char *path, Error *error)
 {
+    if (system_refuses(path)) {
+        error_set(error, "Windows allows no such name");
+        return NULL;
+    }
     g_autofree char *name = g_strconcat(path, "-lock", NULL);
     HANDLE file = open_lock_file(name, OPEN_ALWAYS);
     if (file == INVALID_HANDLE_VALUE) {
