@@ -24,7 +24,7 @@ wayfare_module(common/proto TAKES sim)
 wayfare_module(common/net TAKES platform PACKAGES libsodium>=1.0.18)
 wayfare_module(common/secure TAKES net)
 wayfare_module(common/routing TAKES net)
-wayfare_module(common/websocket TAKES net LINUX_PACKAGES libwebsockets>=4.0)
+wayfare_module(common/websocket TAKES net DESKTOP_PACKAGES libwebsockets>=4.0)
 wayfare_module(common/udp TAKES secure routing websocket PACKAGES miniupnpc>=2.2)
 wayfare_module(common/assets TAKES platform sim PACKAGES libsodium>=1.0.18)
 wayfare_module(common/media TAKES assets

@@ -20,6 +20,7 @@ file(GLOB dlls ${LIBRARIES}/prefix/bin/*.dll)
 install(FILES ${dlls} ${own}/README.txt README.md CHANGELOG.md DESTINATION .)
 install(DIRECTORY docs DESTINATION .)
 install(DIRECTORY missions DESTINATION share/wayfare)
+install(DIRECTORY build-web/site/ DESTINATION share/wayfare/web OPTIONAL)
 install(DIRECTORY client/locale DESTINATION share/wayfare FILES_MATCHING PATTERN *.po)
 
 set(fonts /usr/share/fonts/truetype)

@@ -1,3 +1,0 @@
-if(EMSCRIPTEN)
-  target_sources(websocket PRIVATE ${CMAKE_CURRENT_LIST_DIR}/windows/web_server.c)
-endif()
