@@ -9,7 +9,7 @@ target_compile_definitions(test-support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 # unit/MODULE_TOPIC.c is one Check program, linked against that module and support/.
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
 if(WIN32)
-  list(FILTER unit_tests EXCLUDE REGEX "db_faults|db_mishaps") # windows/test_units.py says why
+  list(FILTER unit_tests EXCLUDE REGEX db_fat) # windows/test_units.py says why
 endif()
 foreach(source ${unit_tests})
   cmake_path(GET source STEM name)
@@ -34,6 +34,8 @@ if(WIN32)
     target_link_options(${program} PRIVATE -s)
   endforeach()
   target_compile_options(test-support PUBLIC "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/windows/unix_calls.h")
+  file(CONFIGURE OUTPUT unix/sys/wait.h CONTENT "")
+  target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/unix)
   return()
 endif()
 

@@ -11,7 +11,7 @@ import subprocess
 import termios
 from unittest import mock
 
-from wine import BUILD, GAME, LAUNCHERS, launcher, on_linux, unpack
+from wine import GAME, LAUNCHERS, PREFIX, launcher, on_linux, unpack
 
 from author_support import ROOM, AuthorTest, tmx
 from hosting_support import ZOE, HostingTest
@@ -72,7 +72,7 @@ class Zip(WindowTest):
                                   stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.kill)
-        users = BUILD / "wine/drive_c/users"
+        users = PREFIX / "drive_c/users"
         [save] = until(lambda: list(users.glob(f"*/AppData/Roaming/Wayfare/saves/{name}.db")), "the save")
         self.addCleanup(shutil.rmtree, save.parents[1], ignore_errors=True)
 

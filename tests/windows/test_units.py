@@ -6,14 +6,19 @@ import shutil
 import unittest
 
 from support import ROOT
-from wine import BUILD, GAME, TOP, in_parallel
+from wine import BUILD, GAME, in_parallel
 
-# Each is a program, or one of its tests.
+FORKS, LINKS = "it forks", "Wine 8 cannot make a symbolic link"
+MOVES = "it deletes or moves an open file, which Windows refuses"
 LINUX_ONLY = {
-    "db_faults": "it forks",
-    "db_mishaps": "it deletes and replaces open files, which Windows refuses",
-    "a_save_has_one_writer_under_any_name_and_any_number_of_readers": "Wine 8 cannot make a link",
-    "no_path_leaves_the_stack_and_no_script_is_offered": "Wine 8 cannot make a link",
+    "a_key_a_save_and_its_backup_need_no_links_and_no_rights": "it filters Linux's system calls",
+    "a_kill_at_each_write_of_a_saves_life_leaves_a_whole_save_or_none": FORKS,
+    "a_kill_at_a_random_moment_loses_nothing_that_was_reported_written": FORKS,
+    "a_save_has_one_writer_under_any_name_and_any_number_of_readers": LINKS,
+    "no_path_leaves_the_stack_and_no_script_is_offered": LINKS,
+    "whatever_befalls_a_file_in_play_the_game_is_saved_and_no_other_file_is_written_over": MOVES,
+    "an_idle_server_puts_back_a_save_whose_folder_is_moved": MOVES,
+    "an_ogg_gives_its_tone_twice_and_is_called_damaged_wherever_it_is_cut": "this libsndfile cannot write its sample",
 }
 
 
@@ -21,9 +26,13 @@ class Units(unittest.TestCase):
     def test_each_passes(self):
         jobs = []
         for source in sorted((ROOT / "tests/unit").glob(os.environ.get("WAYFARE_ONLY", "*") + ".c")):
-            if source.stem in LINUX_ONLY:
-                continue
-            program = shutil.copy(BUILD / "unit" / f"{source.stem}.exe", GAME)
-            jobs += [(f"{source.stem}/{name}", ["wine", program], {"CK_RUN_CASE": name, "WINETEMP": f"Z:{TOP}"})
-                     for name in re.findall(r"^START_TEST\((\w+)", source.read_text(), re.M) if name not in LINUX_ONLY]
+            program = GAME / f"{source.stem}.exe"
+            for name in re.findall(r"^START_TEST\((\w+)", source.read_text(), re.M):
+                if name in LINUX_ONLY:
+                    with self.subTest(f"{source.stem}/{name}"):
+                        self.skipTest(LINUX_ONLY[name])
+                    continue
+                if not program.exists():
+                    shutil.copy(BUILD / "unit" / program.name, program)
+                jobs.append((f"{source.stem}/{name}", ["wine", program], {"CK_RUN_CASE": name}))
         in_parallel(self, jobs)

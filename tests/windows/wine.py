@@ -3,6 +3,7 @@
 From then on the system tests' helpers start the Windows programs, except `with on_linux()`."""
 
 import atexit
+import fcntl
 import os
 import shlex
 import shutil
@@ -20,13 +21,16 @@ import window_support
 
 BUILD = Path(os.environ["WAYFARE_WINDOWS_BUILD"])
 LINUX_BIN = support.BIN
+QUIETLY = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 namespaces.leave_the_network()
 namespaces.leave_the_network = lambda: None  # Wine's server makes all sockets, and it would stay behind
 TOP = Path(tempfile.mkdtemp(prefix="wayfare игра 游戏 "))
 atexit.register(shutil.rmtree, TOP)
 tempfile.tempdir = str(TOP)
-os.environ.update(WINEPREFIX=str(BUILD / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
+PREFIX = Path(tempfile.mkdtemp(prefix="wine-", dir=BUILD))
+atexit.register(shutil.rmtree, PREFIX)
+os.environ.update(WINEPREFIX=str(PREFIX), WINEDEBUG="-all", LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
                   WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
 os.environ.pop("DISPLAY", None)
 
@@ -72,14 +76,25 @@ def stop_game(game, how=None):
     return game.wait()
 
 
+def copy_prefix():
+    """Each prefix has a server of its own. A new one takes long to make, so the first is kept."""
+    first, ready = BUILD / "wine", BUILD / "wine/ready"
+    with open(BUILD / "wine.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not ready.exists():
+            for command in (["wine", "wineboot"], ["wineserver", "--wait"]):
+                subprocess.run(command, env={**os.environ, "WINEPREFIX": str(first)}, check=True, **QUIETLY)
+            ready.touch()
+    shutil.copytree(first, PREFIX, symlinks=True, dirs_exist_ok=True, ignore=shutil.ignore_patterns("wineserver"),
+                    copy_function=lambda old, new: (os.link if "/drive_c/" in old else shutil.copy)(old, new))
+
+
 def start_wine():
     """Its own processes would otherwise come and go with each program, and hold that program's output open."""
-    quietly = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    (BUILD / "wine").mkdir(exist_ok=True)
-    subprocess.run(["wineserver", "--persistent"], check=True, **quietly)
+    subprocess.run(["wineserver", "--persistent"], check=True, **QUIETLY)
     atexit.register(subprocess.run, ["wineserver", "--wait"])
     atexit.register(subprocess.run, ["wineserver", "--kill"])
-    subprocess.run(["wine", "wineboot"], check=True, **quietly)
+    subprocess.run(["wine", "wineboot"], check=True, **QUIETLY)
 
 
 GAME = unpack(max(BUILD.glob("wayfare-*-windows.zip"), key=os.path.getmtime), TOP / "unpacked")
@@ -92,4 +107,5 @@ for each in GAME.glob("*.exe"):
 support.BIN = LAUNCHERS
 support.Process.stop.__defaults__ = (signal.SIGINT,)  # which Wine makes a Ctrl+C
 window_support.Game.stop = stop_game
+copy_prefix()
 start_wine()
