@@ -9,9 +9,10 @@ import shutil
 import signal
 import subprocess
 import termios
+from pathlib import Path
 from unittest import mock
 
-from wine import GAME, LAUNCHERS, PREFIX, launcher, on_linux, unpack
+from wine import GAME, LAUNCHERS, launcher, on_linux, unpack
 
 from author_support import ROOM, AuthorTest, tmx
 from hosting_support import ZOE, HostingTest
@@ -63,6 +64,9 @@ class Zip(WindowTest):
                     self.assertEqual("(Windows GUI)" in facts, program.name == "wayfare.exe")
                     self.assertIn("Entry: ID: 0x00000e", facts, "an icon")
 
+    def test_the_campaigns_maps_pictures_and_sounds_pass_the_check(self):
+        self.start("wayfare-server", "check", "lanterns").succeed()
+
     def test_the_home_is_in_the_users_application_data(self):
         name = f"m{os.getpid()}"
         mission = shutil.copytree(SCENARIOS / "corridor", self.folder / name)
@@ -72,7 +76,7 @@ class Zip(WindowTest):
                                   stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.kill)
-        users = PREFIX / "drive_c/users"
+        users = Path(os.environ["WINEPREFIX"], "drive_c/users")
         [save] = until(lambda: list(users.glob(f"*/AppData/Roaming/Wayfare/saves/{name}.db")), "the save")
         self.addCleanup(shutil.rmtree, save.parents[1], ignore_errors=True)
 

@@ -3,10 +3,12 @@
 import os
 import re
 import shutil
+import subprocess
 import unittest
 
-from support import ROOT
-from wine import BUILD, GAME, in_parallel
+from support import ROOT, until
+from window_support import Display
+from wine import BUILD, GAME, QUIETLY, in_parallel, new_wine, stop_wine
 
 FORKS, LINKS = "it forks", "Wine 8 cannot make a symbolic link"
 MOVES = "it deletes or moves an open file, which Windows refuses"
@@ -23,6 +25,15 @@ LINUX_ONLY = {
 
 
 class Units(unittest.TestCase):
+    def setUp(self):
+        """SDL's controllers need a desktop, which Wine keeps only while a program has a window on it."""
+        display = Display()
+        self.addCleanup(display.close)
+        self.wine = {**new_wine(), "DISPLAY": display.name}
+        self.addCleanup(subprocess.Popen(["wine", "notepad"], env={**os.environ, **self.wine}, **QUIETLY).wait)
+        self.addCleanup(stop_wine, self.wine)
+        until(lambda: display.xdotool("search", "--onlyvisible", "--class", "notepad"), "the desktop")
+
     def test_each_passes(self):
         jobs = []
         for source in sorted((ROOT / "tests/unit").glob(os.environ.get("WAYFARE_ONLY", "*") + ".c")):
@@ -34,5 +45,5 @@ class Units(unittest.TestCase):
                     continue
                 if not program.exists():
                     shutil.copy(BUILD / "unit" / program.name, program)
-                jobs.append((f"{source.stem}/{name}", ["wine", program], {"CK_RUN_CASE": name}))
+                jobs.append((f"{source.stem}/{name}", ["wine", program], {"CK_RUN_CASE": name, **self.wine}))
         in_parallel(self, jobs)

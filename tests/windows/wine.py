@@ -17,6 +17,7 @@ from unittest import mock
 
 import namespaces
 import support
+import web_support
 import window_support
 
 BUILD = Path(os.environ["WAYFARE_WINDOWS_BUILD"])
@@ -28,9 +29,7 @@ namespaces.leave_the_network = lambda: None  # Wine's server makes all sockets, 
 TOP = Path(tempfile.mkdtemp(prefix="wayfare игра 游戏 "))
 atexit.register(shutil.rmtree, TOP)
 tempfile.tempdir = str(TOP)
-PREFIX = Path(tempfile.mkdtemp(prefix="wine-", dir=BUILD))
-atexit.register(shutil.rmtree, PREFIX)
-os.environ.update(WINEPREFIX=str(PREFIX), WINEDEBUG="-all", LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
+os.environ.update(WINEDEBUG="-all", LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
                   WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
 os.environ.pop("DISPLAY", None)
 
@@ -42,9 +41,9 @@ def unpack(archive, folder):
     return inner
 
 
-def launcher(program):
+def launcher(program, folder=None):
     """A script that stands in for the Linux program of that name."""
-    script = LAUNCHERS / program.stem
+    script = (folder or LAUNCHERS) / program.stem
     script.write_text(f'#!/bin/sh\nexec wine {shlex.quote(str(program))} "$@"\n')
     script.chmod(0o755)
     return script
@@ -68,16 +67,8 @@ def in_parallel(test, jobs):
                 test.assertEqual(done.returncode, 0, done.stdout.decode(errors="replace")[-2000:])
 
 
-def stop_game(game, how=None):
-    """A program with no console gets no Ctrl+C, so its window is closed."""
-    if how:
-        return support.Process.stop(game, how)
-    subprocess.run(["wine", "taskkill", "/im", f"{game.process.args[0].name}.exe"], stdout=subprocess.DEVNULL)
-    return game.wait()
-
-
-def copy_prefix():
-    """Each prefix has a server of its own. A new one takes long to make, so the first is kept."""
+def new_wine():
+    """Gives the variables of a prefix with a server of its own. One takes long to make, so all are copies."""
     first, ready = BUILD / "wine", BUILD / "wine/ready"
     with open(BUILD / "wine.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
@@ -85,16 +76,44 @@ def copy_prefix():
             for command in (["wine", "wineboot"], ["wineserver", "--wait"]):
                 subprocess.run(command, env={**os.environ, "WINEPREFIX": str(first)}, check=True, **QUIETLY)
             ready.touch()
-    shutil.copytree(first, PREFIX, symlinks=True, dirs_exist_ok=True, ignore=shutil.ignore_patterns("wineserver"),
+    prefix = tempfile.mkdtemp(prefix="wine-", dir=BUILD)
+    atexit.register(shutil.rmtree, prefix)
+    shutil.copytree(first, prefix, symlinks=True, dirs_exist_ok=True, ignore=shutil.ignore_patterns("wineserver"),
                     copy_function=lambda old, new: (os.link if "/drive_c/" in old else shutil.copy)(old, new))
+    atexit.register(stop_wine, {"WINEPREFIX": prefix})
+    return {"WINEPREFIX": prefix}
 
 
-def start_wine():
-    """Its own processes would otherwise come and go with each program, and hold that program's output open."""
-    subprocess.run(["wineserver", "--persistent"], check=True, **QUIETLY)
-    atexit.register(subprocess.run, ["wineserver", "--wait"])
-    atexit.register(subprocess.run, ["wineserver", "--kill"])
-    subprocess.run(["wine", "wineboot"], check=True, **QUIETLY)
+def stop_wine(variables):
+    for order in ("--kill", "--wait"):
+        subprocess.run(["wineserver", order], env={**os.environ, **variables}, **QUIETLY)
+
+
+def open_game(game, *arguments, as_on_linux=window_support.Game.__init__, **options):
+    """A Wine has one desktop, on one display."""
+    game.wine = new_wine()
+    with mock.patch.dict(os.environ, game.wine):
+        as_on_linux(game, *arguments, **options)
+
+
+def stop_game(game, how=None):
+    """A program with no console gets no Ctrl+C, so its window is closed."""
+    if how:
+        code = support.Process.stop(game, how)
+        stop_wine(game.wine)
+        return code
+    subprocess.run(["wine", "taskkill", "/im", f"{game.process.args[0].name}.exe"], **QUIETLY,
+                   env={**os.environ, **game.wine, "DISPLAY": game.display.name})
+    return game.wait()
+
+
+def install(folder, program):
+    """As web_support's."""
+    (folder / "share/wayfare").mkdir(parents=True, exist_ok=True)
+    for name in (f"{program}.exe", "share/wayfare/missions", *(dll.name for dll in GAME.glob("*.dll"))):
+        if not (folder / name).exists():
+            (shutil.copytree if (GAME / name).is_dir() else shutil.copy)(GAME / name, folder / name)
+    return launcher(folder / f"{program}.exe", folder)
 
 
 GAME = unpack(max(BUILD.glob("wayfare-*-windows.zip"), key=os.path.getmtime), TOP / "unpacked")
@@ -106,6 +125,9 @@ for each in GAME.glob("*.exe"):
     launcher(each)
 support.BIN = LAUNCHERS
 support.Process.stop.__defaults__ = (signal.SIGINT,)  # which Wine makes a Ctrl+C
-window_support.Game.stop = stop_game
-copy_prefix()
-start_wine()
+window_support.Game.__init__, window_support.Game.stop, web_support.install = open_game, stop_game, install
+
+# Wine's own processes would otherwise come and go with each program, and hold that program's output open.
+os.environ.update(new_wine())
+subprocess.run(["wineserver", "--persistent"], check=True, **QUIETLY)
+subprocess.run(["wine", "wineboot"], check=True, **QUIETLY)
