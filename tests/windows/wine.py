@@ -97,13 +97,17 @@ def open_game(game, *arguments, as_on_linux=window_support.Game.__init__, **opti
 
 
 def stop_game(game, how=None):
-    """A program with no console gets no Ctrl+C, so its window is closed."""
+    """A program with no console gets no Ctrl+C, so its window is closed: again, if it asks about guests."""
     if how:
         code = support.Process.stop(game, how)
         stop_wine(game.wine)
         return code
-    subprocess.run(["wine", "taskkill", "/im", f"{game.process.args[0].name}.exe"], **QUIETLY,
-                   env={**os.environ, **game.wine, "DISPLAY": game.display.name})
+
+    def has_closed():
+        subprocess.run(["wine", "taskkill", "/im", f"{game.process.args[0].name}.exe"], **QUIETLY,
+                       env={**os.environ, **game.wine, "DISPLAY": game.display.name})
+        return game.process.poll() is not None
+    support.until(has_closed, "the window to close")
     return game.wait()
 
 
