@@ -40,7 +40,8 @@ static bool read_host_port(char *text, uint16_t default_port, HostPort *parsed, 
     Ip ip;
     if (is_v6 && !ip_parse(text, &ip)) return error_set(error, "the host is not an IPv6 address");
     g_autofree char *host = is_v6 ? g_strdup(ip_text(ip).text) : g_hostname_to_ascii(text);
-    if (!host || !consists_of(host, G_CSET_a_2_z G_CSET_DIGITS ".-_:") || strlen(host) > HOST_BYTES_MAX)
+    if (!host || !*host || !consists_of(host, G_CSET_a_2_z G_CSET_DIGITS ".-_:") ||
+        strlen(host) > HOST_BYTES_MAX)
         return error_set(error, "the host is not a name or an address");
     guint64 number = default_port;
     if (port && !g_ascii_string_to_unsigned(port, 10, 1, UINT16_MAX, &number, NULL))

@@ -23,6 +23,8 @@ typedef struct {
     GByteArray *incoming; /* the pieces of one message */
     GQueue outgoing;      /* of GBytes */
     size_t queued_bytes, unread_bytes;
+    size_t
+        writing_bytes; /* still counted as queued, since the library may hold them until it asks for more */
     bool is_closing, is_timed;
     GameName game;
 } Guest;
@@ -150,7 +152,8 @@ static GBytes *next_outgoing(WebServer *server, Guest *guest, bool *is_over)
 {
     WORKER_LOCKED(&server->worker);
     GBytes *message = g_queue_pop_head(&guest->outgoing);
-    if (message) guest->queued_bytes -= g_bytes_get_size(message);
+    guest->queued_bytes -= guest->writing_bytes;
+    guest->writing_bytes = message ? g_bytes_get_size(message) : 0;
     *is_over = !message && guest->is_closing;
     return message;
 }
