@@ -2,19 +2,26 @@
 set(own ${PROJECT_SOURCE_DIR}/packaging/web)
 
 # What the page's scripts call.
-set(exported main malloc free SDL_IsTextInputActive SDL_SendKeyboardText SDL_SendEditingText SDL_SendDropFile)
+set(exported main malloc free SDL_SendKeyboardText SDL_SendEditingText SDL_SendDropFile page_input_tap page_input_drag
+    page_input_axis page_input_button page_input_key page_input_paste)
 list(TRANSFORM exported PREPEND _)
 list(JOIN exported , exported)
+
+# The list is a file too, so that a site also follows what is taken away.
+file(GLOB_RECURSE gathered CONFIGURE_DEPENDS ${own}/page/* ${own}/*.py missions/base/* missions/lanterns/* client/locale/*.po)
+file(CONFIGURE OUTPUT gathered.txt CONTENT "${gathered}")
 
 # Makes the target `folder`, which is a site round that program.
 function(wayfare_site folder program)
   set_target_properties(${program} PROPERTIES SUFFIX .mjs LINK_DEPENDS ${own}/calls.js)
   # The stack is as large as Linux's, for which the limits on nesting were chosen.
   target_link_options(${program} PRIVATE -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINVOKE_RUN=0
-                      -sFORCE_FILESYSTEM -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORTED_FUNCTIONS=${exported}
+                      -sDEFAULT_TO_CXX=0 -sFORCE_FILESYSTEM -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORTED_FUNCTIONS=${exported}
                       -sEXPORTED_RUNTIME_METHODS=ENV,FS,callMain,ccall --js-library=${own}/calls.js ${ARGN})
-  add_custom_target(${folder} COMMAND ${WAYFARE_PYTHON} -B ${own}/make_site.py $<TARGET_FILE:${program}>
-                    ${LIBRARIES}/sources ${PROJECT_BINARY_DIR}/${folder} VERBATIM)
+  set(site ${PROJECT_BINARY_DIR}/${folder})
+  add_custom_command(OUTPUT ${site}/site.json DEPENDS ${program} ${gathered} ${PROJECT_BINARY_DIR}/gathered.txt VERBATIM
+                     COMMAND ${WAYFARE_PYTHON} -B ${own}/make_site.py $<TARGET_FILE:${program}> ${LIBRARIES}/sources ${site})
+  add_custom_target(${folder} DEPENDS ${site}/site.json)
 endfunction()
 
 wayfare_site(site wayfare -Os)

@@ -4,6 +4,7 @@
 #include "common/base/each.h"
 #include "common/platform/clock.h"
 #include "common/platform/files.h"
+#include "common/platform/frames.h"
 #include "common/platform/process.h"
 #include "common/platform/safekeeping.h"
 
@@ -106,6 +107,8 @@ bool app_frame(App *app)
         window_bring_back(shell->window);
     }
     audio_update(shell->audio);
+    /* A browser has ways of its own into and out of it. */
+    if (program_is_a_page()) shell->settings.fullscreen = window_is_fullscreen(shell->window);
 
     bool visible = window_begin(shell->window, ui_rgba(first->ui, COLOUR_INK));
     FOR_EACH (LocalPlayer, player, shell->players) local_player_begin_frame(player, seconds);

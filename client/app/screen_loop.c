@@ -5,6 +5,7 @@
 #include "client/menus/farewell.h"
 #include "common/base/each.h"
 #include "common/base/log.h"
+#include "common/platform/frames.h"
 
 #define FADE_SECONDS 0.1
 /* A quick load is over before its screen has shown. */
@@ -67,7 +68,9 @@ static void fade(ScreenLoop *loop, double seconds)
     bool slowly = !navigation->next && navigation->current == SCREEN_LOADING;
     double change = seconds / (slowly ? LOADING_FADE_SECONDS : FADE_SECONDS);
     loop->veil = CLAMP(loop->veil + (navigation->next ? change : -change), 0, 1);
-    if (navigation->next && loop->veil >= 1) change_screen(loop);
+    if (navigation->next && loop->veil >= 1 &&
+        (navigation->next == SCREEN_TITLE || program_has_all_pictures()))
+        change_screen(loop);
     if (!navigation->next) return;
     FOR_EACH (LocalPlayer, player, loop->shell->players) input_consume(player->input);
 }

@@ -6,8 +6,6 @@
 enum {
     SEARCH_BYTES_AN_UPDATE = 2 << 20, /* so that the window draws, and the link is served, meanwhile */
     SEARCH_BYTES_A_FILE = 8 << 10,    /* what opening one costs, in the same measure */
-    DOWNLOADS_AT_ONCE = 32,
-    DAMAGED_MAX = 3,
 };
 
 /* A complete mission. Counted by reference. */
@@ -59,7 +57,7 @@ void loading_abandon(LoadState *loading)
     Incoming *incoming = &loading->incoming;
     g_clear_pointer(&incoming->listing, g_byte_array_unref);
     g_clear_pointer(&incoming->cache, asset_cache_unref);
-    g_clear_pointer(&incoming->downloads, g_hash_table_unref);
+    downloads_end(&loading->downloads);
     *incoming = (Incoming){0};
 }
 
@@ -141,7 +139,9 @@ static bool announce_mission(LoadState *loading, uint32_t step, Error *error)
         loading->uplink->options.shared ? loading->uplink->options.shared->latest : loading->files;
     if (known && is_listed_as(known, incoming->listing)) return finish_mission(loading, known, error);
     incoming->cache = asset_cache_create(loading->uplink->options.maps_only);
-    incoming->downloads = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_byte_array_unref);
+    /* From a server in this process they cost no wait, and a preview leaves it before any is played. */
+    if (!loading->uplink->is_local) asset_cache_defer_sounds(incoming->cache);
+    downloads_begin(&loading->downloads, incoming->cache);
     return true;
 }
 
@@ -157,67 +157,31 @@ static bool search_some(Incoming *incoming, Error *error)
     return true;
 }
 
-static const Asset *incoming_asset(const Incoming *incoming, uint32_t index)
-{
-    return asset_cache_index(incoming->cache)->list->pdata[index];
-}
-
-static bool request(LoadState *loading, uint32_t index, Error *error)
-{
-    Incoming *incoming = &loading->incoming;
-    if (incoming_asset(incoming, index)->size == 0) {
-        g_autoptr(GBytes) nothing = g_bytes_new("", 0);
-        return asset_cache_accept(incoming->cache, index, nothing, error);
-    }
-    g_hash_table_insert(incoming->downloads, GUINT_TO_POINTER(index), g_byte_array_new());
-    return uplink_send(loading->uplink, &(Message){MSG_ASSET_REQUEST, .asset_index = index}, error);
-}
-
-/* Chunks of an earlier mission may still be on their way, so one that does not fit is no fault. */
-static bool take_chunk(LoadState *loading, const Message *message, Error *error)
-{
-    Incoming *incoming = &loading->incoming;
-    uint32_t index = message->asset_chunk.index;
-    Bytes chunk = message->asset_chunk.bytes;
-    GByteArray *bytes =
-        incoming->downloads ? g_hash_table_lookup(incoming->downloads, GUINT_TO_POINTER(index)) : NULL;
-    if (!bytes) return true;
-    if (message->asset_chunk.offset == 0) g_byte_array_set_size(bytes, 0);
-    uint32_t size = incoming_asset(incoming, index)->size;
-    if (message->asset_chunk.offset != bytes->len || chunk.size > size - bytes->len) return true;
-    g_byte_array_append(bytes, chunk.data, (guint)chunk.size);
-    if (bytes->len < size) return true;
-
-    g_hash_table_steal(incoming->downloads, GUINT_TO_POINTER(index));
-    g_autoptr(GBytes) whole = g_byte_array_free_to_bytes(bytes);
-    return asset_cache_accept(incoming->cache, index, whole, error) ||
-           (++incoming->damaged < DAMAGED_MAX && request(loading, index, error));
-}
-
 static void measure_progress(LoadState *loading)
 {
     uint64_t lacking = asset_cache_bytes_lacking(loading->incoming.cache);
     loading->progress.to_download = MAX(loading->progress.to_download, lacking);
-    loading->progress.downloaded = loading->progress.to_download - lacking;
-    g_autoptr(GList) partial = g_hash_table_get_values(loading->incoming.downloads);
-    for (GList *link = partial; link; link = link->next)
-        loading->progress.downloaded += ((GByteArray *)link->data)->len;
+    loading->progress.downloaded =
+        loading->progress.to_download - lacking + downloads_partial_bytes(&loading->downloads);
+}
+
+static bool request_sounds(LoadState *loading, Error *error)
+{
+    if (uplink_status(loading->uplink) != CONNECTION_PLAYING || !loading->assets) return true;
+    if (!loading->downloads.cache) downloads_begin(&loading->downloads, loading->assets);
+    return downloads_request(&loading->downloads, loading->uplink, error);
 }
 
 bool loading_continue(LoadState *loading, Error *error)
 {
     Incoming *incoming = &loading->incoming;
-    if (!incoming->cache) return true;
+    if (!incoming->cache) return request_sounds(loading, error);
     if (!search_some(incoming, error)) return false;
     if (incoming->searched < incoming->listing->len) return true;
 
-    while (incoming->next_request < asset_cache_index(incoming->cache)->list->len &&
-           g_hash_table_size(incoming->downloads) < DOWNLOADS_AT_ONCE) {
-        uint32_t index = incoming->next_request++;
-        if (asset_cache_lacks(incoming->cache, index) && !request(loading, index, error)) return false;
-    }
+    if (!downloads_request(&loading->downloads, loading->uplink, error)) return false;
     measure_progress(loading);
-    if (g_hash_table_size(incoming->downloads) > 0) return true;
+    if (asset_cache_bytes_lacking(incoming->cache) > 0) return true;
 
     MissionFiles *files = g_rc_box_new(MissionFiles);
     *files =
@@ -265,7 +229,7 @@ bool loading_take(LoadState *loading, const Message *message, Error *error)
     case MSG_MISSION_BEGIN: begin_mission(loading, message); return true;
     case MSG_ASSET_LIST: return extend_listing(&loading->incoming, message->asset_list, error);
     case MSG_LOAD_MISSION: return announce_mission(loading, message->step, error);
-    case MSG_ASSET_CHUNK: return take_chunk(loading, message, error);
+    case MSG_ASSET_CHUNK: return downloads_take_chunk(&loading->downloads, message, error);
     case MSG_MAP_BEGIN: return begin_map(loading, message, error);
     case MSG_TILES: return change_tiles(&loading->terrain, message->tiles, error);
     case MSG_READY: loading->uplink->phase = PHASE_READY; return acknowledge(loading, message->step, error);

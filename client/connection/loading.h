@@ -2,7 +2,7 @@
  * or shares it through the options' SharedContent. */
 #pragma once
 
-#include "client/connection/uplink.h"
+#include "client/connection/downloads.h"
 
 typedef struct MissionFiles MissionFiles;
 
@@ -12,16 +12,14 @@ typedef struct {
     bool announced;      /* LoadMission has come, with this step */
     uint32_t step;
     AssetCache *cache;
-    size_t searched;       /* bytes of the listing that have been looked for on this machine */
-    uint32_t next_request; /* an index */
-    GHashTable *downloads; /* by index: a GByteArray of what has come */
-    int damaged;
+    size_t searched; /* bytes of the listing that have been looked for on this machine */
 } Incoming;
 
 typedef struct {
     Uplink *uplink; /* borrowed; all else starts as zeros */
     char *mission_title, *theme;
     Incoming incoming;
+    Downloads downloads; /* for the incoming mission, and then for its sounds */
     LoadProgress progress;
     MissionFiles *files;
     const AssetCache *assets; /* of `files` */

@@ -18,6 +18,9 @@ enum { EFFECT_SECONDS_MAX = 30, TAKES_MAX = 9, EFFECTS_KEPT_MAX = 512 };
 /* The same effect twice within this time would only be louder. */
 enum { ECHO_MICROSECONDS = 45000 };
 
+/* An effect that takes longer to come no longer belongs to what is on screen. */
+enum { LATE_MICROSECONDS_MAX = 500000 };
+
 /* In cells. */
 static const double FULL_VOLUME_RANGE = 4, SILENT_RANGE = 20;
 
@@ -32,6 +35,12 @@ typedef struct {
     int64_t played_at;
 } SoundEffect;
 
+/* A call for an effect that was still being fetched. */
+typedef struct {
+    double loudness, pan;
+    int64_t at;
+} Call;
+
 typedef struct {
     char *wanted, *playing; /* "" for silence */
     GBytes *file;           /* NULL once another file has come to bear its name */
@@ -44,6 +53,7 @@ struct Audio {
     bool open;
     const Media *media;
     GHashTable *effects;
+    GHashTable *calls; /* the last for each name */
     double effects_volume;
     char *missing; /* not yet taken */
     GMutex lock;
@@ -78,6 +88,7 @@ Audio *audio_create(void)
     sound_system_hush();
     Audio *audio = g_new0(Audio, 1);
     audio->effects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, effect_free);
+    audio->calls = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     audio->effects_volume = 1;
     g_mutex_init(&audio->lock);
     for (int i = 0; i < LOOP_COUNT; i++) audio->loops[i] = (Loop){g_strdup(""), g_strdup(""), .volume = 1};
@@ -96,6 +107,7 @@ void audio_destroy(Audio *audio)
 {
     if (!audio) return;
     g_hash_table_unref(audio->effects);
+    g_hash_table_unref(audio->calls);
     if (audio->open) {
         Mix_HookMusic(NULL, NULL);
         Mix_CloseAudio();
@@ -112,10 +124,10 @@ void audio_destroy(Audio *audio)
     g_free(audio);
 }
 
-static GBytes *find_sound(const Audio *audio, const char *name, Error *error)
+static GBytes *find_sound(const Audio *audio, const char *name, bool *is_coming, Error *error)
 {
     g_autofree char *stem = g_strconcat("audio/", name, NULL);
-    return media_find(audio->media, stem, ASSET_SOUND, error);
+    return media_find_sound(audio->media, stem, is_coming, error);
 }
 
 void audio_use(Audio *audio, const Media *media)
@@ -123,8 +135,11 @@ void audio_use(Audio *audio, const Media *media)
     audio->media = media;
     g_hash_table_remove_all(audio->effects);
     for (Loop *loop = audio->loops; loop < audio->loops + LOOP_COUNT; loop++) {
-        g_autoptr(GBytes) file = loop->file ? find_sound(audio, loop->playing, &(Error){0}) : NULL;
-        if (file && !g_bytes_equal(file, loop->file)) g_clear_pointer(&loop->file, g_bytes_unref);
+        bool is_coming = false;
+        g_autoptr(GBytes) file =
+            loop->file ? find_sound(audio, loop->playing, &is_coming, &(Error){0}) : NULL;
+        if (is_coming || (file && !g_bytes_equal(file, loop->file)))
+            g_clear_pointer(&loop->file, g_bytes_unref);
     }
 }
 
@@ -174,37 +189,57 @@ char *audio_take_missing(Audio *audio)
     return g_steal_pointer(&audio->missing);
 }
 
-/* False when there is no such file. */
-static bool load_take(Audio *audio, SoundEffect *effect, const char *name, Error *error)
+static char *take_name(const char *name, guint index)
 {
-    g_autoptr(GBytes) file = find_sound(audio, name, error);
-    if (!file) return false;
-    Take take = {.samples = g_byte_array_new()};
-    if ((take.chunk = decode_effect(file, take.samples, error))) {
-        g_array_append_val(effect->takes, take);
-    } else {
-        report_missing(audio, "sound", name, error);
-        take_clear(&take);
-    }
-    return true;
+    return index ? g_strdup_printf("%s.%u", name, index + 1) : g_strdup(name);
 }
 
+/* Of GBytes. NULL while any is still coming. With none, `error` says why. */
+static GPtrArray *find_takes(const Audio *audio, const char *name, Error *error)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    bool is_whole = true;
+    for (guint i = 0; i < TAKES_MAX; i++) {
+        g_autofree char *take = take_name(name, i);
+        bool is_coming;
+        GBytes *file = find_sound(audio, take, &is_coming, error);
+        if (!file && !is_coming) break;
+        if (file) g_ptr_array_add(files, file);
+        is_whole &= !is_coming;
+    }
+    return is_whole ? g_steal_pointer(&files) : NULL;
+}
+
+static void load_take(Audio *audio, SoundEffect *effect, const char *name, GBytes *file)
+{
+    Error error;
+    Take take = {.samples = g_byte_array_new()};
+    if ((take.chunk = decode_effect(file, take.samples, &error))) {
+        g_array_append_val(effect->takes, take);
+    } else {
+        report_missing(audio, "sound", name, &error);
+        take_clear(&take);
+    }
+}
+
+/* NULL while it is coming. */
 static SoundEffect *find_effect(Audio *audio, const char *name)
 {
     SoundEffect *effect = g_hash_table_lookup(audio->effects, name);
     if (effect) return effect;
+    Error error;
+    g_autoptr(GPtrArray) files = find_takes(audio, name, &error);
+    if (!files) return NULL;
     if (g_hash_table_size(audio->effects) >= EFFECTS_KEPT_MAX) g_hash_table_remove_all(audio->effects);
 
     effect = g_new0(SoundEffect, 1);
     effect->takes = g_array_new(FALSE, FALSE, sizeof(Take));
     g_array_set_clear_func(effect->takes, take_clear);
     g_hash_table_insert(audio->effects, g_strdup(name), effect);
-    Error error;
-    bool found = load_take(audio, effect, name, &error);
-    if (!found) report_missing(audio, "sound", name, &error);
-    for (int number = 2; found && number <= TAKES_MAX; number++) {
-        g_autofree char *take = g_strdup_printf("%s.%d", name, number);
-        found = load_take(audio, effect, take, &error);
+    if (!files->len) report_missing(audio, "sound", name, &error);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *take = take_name(name, i);
+        load_take(audio, effect, take, files->pdata[i]);
     }
     return effect;
 }
@@ -217,19 +252,34 @@ static Mix_Chunk *next_take(SoundEffect *effect)
     return g_array_index(effect->takes, Take, effect->last).chunk;
 }
 
+/* False while the effect is coming. */
+static bool answer(Audio *audio, const char *name, Call call)
+{
+    SoundEffect *effect = find_effect(audio, name);
+    if (!effect) return false;
+    int64_t now = clock_now();
+    int channel = Mix_GroupAvailable(-1);
+    if (!effect->takes->len || channel < 0 || now - effect->played_at < ECHO_MICROSECONDS) return true;
+
+    effect->played_at = now;
+    Mix_Volume(channel, (int)(call.loudness * audio->effects_volume * MIX_MAX_VOLUME));
+    Mix_SetPanning(channel, (Uint8)(255 * MIN(1, 1 - call.pan)), (Uint8)(255 * MIN(1, 1 + call.pan)));
+    Mix_PlayChannel(channel, next_take(effect), 0);
+    return true;
+}
+
+static gboolean answer_late(void *name, void *data, void *audio)
+{
+    const Call *call = data;
+    return clock_now() - call->at > LATE_MICROSECONDS_MAX || answer(audio, name, *call);
+}
+
 void audio_play_at(Audio *audio, const char *name, double distance, double pan)
 {
     double loudness = MIN(1, (SILENT_RANGE - distance) / (SILENT_RANGE - FULL_VOLUME_RANGE));
-    if (!audio->open || !(loudness > 0)) return;
-    SoundEffect *effect = find_effect(audio, name);
-    int64_t now = clock_now();
-    int channel = Mix_GroupAvailable(-1);
-    if (!effect->takes->len || channel < 0 || now - effect->played_at < ECHO_MICROSECONDS) return;
-
-    effect->played_at = now;
-    Mix_Volume(channel, (int)(loudness * audio->effects_volume * MIX_MAX_VOLUME));
-    Mix_SetPanning(channel, (Uint8)(255 * MIN(1, 1 - pan)), (Uint8)(255 * MIN(1, 1 + pan)));
-    Mix_PlayChannel(channel, next_take(effect), 0);
+    Call call = {loudness, pan, clock_now()};
+    if (audio->open && loudness > 0 && !answer(audio, name, call))
+        g_hash_table_insert(audio->calls, g_strdup(name), g_memdup2(&call, sizeof call));
 }
 
 void audio_play(Audio *audio, const char *name)
@@ -251,7 +301,12 @@ static Music *open_wanted(Audio *audio, Loop *loop)
     if (!*loop->playing) return NULL;
 
     Error error;
-    loop->file = find_sound(audio, loop->playing, &error);
+    bool is_coming;
+    loop->file = find_sound(audio, loop->playing, &is_coming, &error);
+    if (is_coming) {
+        text_replace(&loop->playing, "");
+        return NULL;
+    }
     Sound *sound = loop->file ? sound_open(loop->file, &error) : NULL;
     Music *music = sound ? music_create(sound, &error) : NULL;
     if (!music)
@@ -278,5 +333,6 @@ static void update_loop(Audio *audio, Loop *loop)
 
 void audio_update(Audio *audio)
 {
+    g_hash_table_foreach_remove(audio->calls, answer_late, audio);
     for (int i = 0; audio->open && i < LOOP_COUNT; i++) update_loop(audio, &audio->loops[i]);
 }

@@ -1,5 +1,6 @@
 /* Loops and effects, by their stems under audio/ ("hit", "music/inn"), from Ogg Vorbis or WAV files. With no
- * audio device every call does nothing. That, or a missing sound, gets one line in the log. */
+ * audio device every call does nothing. That, or a missing sound, gets one line in the log. A sound that must
+ * be fetched plays when it has come, unless it is an effect that would then be too late. */
 #pragma once
 
 #include "client/device/media.h"

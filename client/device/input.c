@@ -1,5 +1,7 @@
 #include "client/device/input.h"
 
+#include "client/device/surround.h"
+
 #include <math.h>
 
 enum { REPEAT_DELAY = 350000, REPEAT_PERIOD = 80000 };
@@ -35,6 +37,9 @@ struct Input {
     Pointer pointer; /* in the window */
     SDL_Point origin;
     Device device;
+    bool is_finger; /* the pointer is one, with a pad's buttons on the screen beside it */
+    bool wants_steering;
+    SDL_Rect field; /* that wants text */
     bool quit;
     const char *dropped_file; /* in `typed_text` */
 
@@ -257,6 +262,7 @@ void input_take_event(Input *input, const SDL_Event *event)
         break;
 #endif
     case SDL_MOUSEMOTION:
+        input->is_finger = event->motion.which == PAGE_FINGER;
         move_pointer(input, event->motion.x, event->motion.y);
         /* A window that opens under a resting mouse is told where it is, but nobody moved it. */
         if (!event->motion.xrel && !event->motion.yrel) break;
@@ -303,7 +309,9 @@ void input_begin_frame(Input *input)
     input->dropped_file = NULL;
     g_string_chunk_clear(input->typed_text);
     if (input->typing && !input->wants_text) stop_typing(input);
-    input->wants_text = false;
+    if (input->has_keyboard)
+        surround_offer_controls(input->wants_steering, input->typing ? input->field : (SDL_Rect){0});
+    input->wants_text = input->wants_steering = false;
 }
 
 bool input_wants_quit(const Input *input)
@@ -414,10 +422,15 @@ Device input_device(const Input *input)
     return input->device;
 }
 
+bool input_shows_pad(const Input *input)
+{
+    return input->device == DEVICE_PAD || (input->device == DEVICE_MOUSE && input->is_finger);
+}
+
 const char *input_label(const Input *input, Action action)
 {
     const int *code = input->bindings.code[action];
-    if (input->device == DEVICE_PAD) return binding_label(SLOT_PAD, code[SLOT_PAD]);
+    if (input_shows_pad(input)) return binding_label(SLOT_PAD, code[SLOT_PAD]);
     BindingSlot slot = code[SLOT_KEY] ? SLOT_KEY : code[SLOT_OTHER_KEY] ? SLOT_OTHER_KEY : SLOT_MOUSE;
     return binding_label(slot, code[slot]);
 }
@@ -441,12 +454,18 @@ bool input_any_pressed(Input *input, BindingSlot *slot, int *code)
     return false;
 }
 
+void input_want_steering(Input *input)
+{
+    input->wants_steering = true;
+}
+
 void input_want_text(Input *input, SDL_Rect area)
 {
     if (!input->has_keyboard) return;
     area.x += input->origin.x;
     area.y += input->origin.y;
     if (input->window) area = window_from_pixels(input->window, area);
+    input->field = area;
     SDL_SetTextInputRect(&area);
     if (!input->typing) SDL_StartTextInput();
     input->typing = input->wants_text = true;

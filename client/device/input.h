@@ -84,6 +84,9 @@ void input_consume(Input *input);
 /* The device used last. */
 Device input_device(const Input *input);
 
+/* Whether hints should name a pad's buttons: for a pad, or a touch screen that has them. */
+bool input_shows_pad(const Input *input);
+
 /* The label of an action's key or button on that device, to show in a hint. */
 const char *input_label(const Input *input, Action action);
 
@@ -95,6 +98,9 @@ bool input_any_pressed(Input *input, BindingSlot *slot, int *code);
 
 /* True from that call to the end of the next poll, in which no press may be kept from this input. */
 bool input_wants_any(const Input *input);
+
+/* Call it in every frame in which the player can walk, so that a touch screen shows its stick. */
+void input_want_steering(Input *input);
 
 /* Call it in every frame in which a text field at `area` has the focus; typing ends by itself otherwise.
  * While typing, keys that write or edit are no actions, and an input method keeps the keys it uses. */

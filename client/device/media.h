@@ -15,3 +15,6 @@ GBytes *media_read(const Media *media, const char *name, Error *error);
 
 /* The same by a stem such as "art/cat", under each ending of that kind. */
 GBytes *media_find(const Media *media, const char *stem, AssetKind kind, Error *error);
+
+/* The same for a sound, which may have to be fetched. `is_coming` is then set: ask again later. */
+GBytes *media_find_sound(const Media *media, const char *stem, bool *is_coming, Error *error);

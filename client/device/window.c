@@ -1,6 +1,7 @@
 #include "client/device/window.h"
 
 #include "client/device/image.h"
+#include "client/device/surround.h"
 #include "common/platform/clock.h"
 #include "common/platform/frames.h"
 #include "common/platform/process.h"
@@ -56,8 +57,7 @@ static bool open_window(Window *window, const char *title, bool fullscreen, Erro
     SDL_Rect desktop = {0};
     SDL_GetDisplayUsableBounds(0, &desktop);
     SDL_Point size = window_size_to_suit((SDL_Point){desktop.w, desktop.h});
-    Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | surround_window_flags(fullscreen);
     window->handle =
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
     if (!window->handle) return error_set(error, "cannot open a window: %s", SDL_GetError());
@@ -124,12 +124,12 @@ SDL_Rect window_from_pixels(const Window *window, SDL_Rect area)
 
 bool window_is_fullscreen(const Window *window)
 {
-    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    return surround_is_fullscreen(window->handle);
 }
 
 void window_set_fullscreen(Window *window, bool on)
 {
-    SDL_SetWindowFullscreen(window->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    surround_set_fullscreen(window->handle, on);
 }
 
 static bool is_minimised(const Window *window)

@@ -71,10 +71,10 @@ static const struct {
     {ACTION_MAP, TR_LATER("Your map shows the way"), is_far_from_goal},
 };
 
-static const char *keys_for(Ui *ui, Action action)
+static const char *keys_for(Ui *ui, const Input *input, Action action)
 {
     if (action != ACTION_UP) return ui_key_name(ui, action);
-    if (ui_pad_in_use(ui)) return tr(ui, "Left stick");
+    if (input_shows_pad(input)) return tr(ui, "Left stick");
     return ui_format(ui, "%s %s %s %s", ui_key_name(ui, ACTION_UP), ui_key_name(ui, ACTION_LEFT),
                      ui_key_name(ui, ACTION_DOWN), ui_key_name(ui, ACTION_RIGHT));
 }
@@ -96,5 +96,5 @@ void hints_update(Hints *hints, const HudFrame *frame, int *seen, int y)
 
     int feet = stage_to_viewport(frame->stage, hud_own(frame)->at, 0).y / ui_scale(frame->ui);
     if (feet > y - UI_GAP) y = ui_screen(frame->ui).h / 2;
-    hud_prompt(frame->ui, y, keys_for(frame->ui, action), tr(frame->ui, lessons[index].text));
+    hud_prompt(frame->ui, y, keys_for(frame->ui, frame->input, action), tr(frame->ui, lessons[index].text));
 }

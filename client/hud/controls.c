@@ -164,6 +164,7 @@ void controls_update(Controls *controls, const HudFrame *frame, bool active)
         if (body && hud_own(frame)) swings_update(&controls->swings, frame, body->facing, 0, 0);
         return;
     }
+    if (!body->held) input_want_steering(input);
     bool uses = clicks_on_usable(frame);
     if (uses) input_consume(input);
     if (ui_take(frame->ui, ACTION_MARKER)) drop_marker(frame);

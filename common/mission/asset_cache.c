@@ -1,5 +1,6 @@
 #include "common/mission/asset_cache.h"
 
+#include "common/assets/site_sounds.h"
 #include "common/base/each.h"
 #include "common/base/log.h"
 #include "common/i18n/language.h"
@@ -9,11 +10,13 @@
 #include <sodium.h>
 
 struct AssetCache {
-    bool maps_only;
+    bool maps_only, defers_sounds;
     AssetIndex *index;
     GHashTable *first_by_hash;     /* GBytes to the Asset that holds the bytes for all with that hash */
     GPtrArray *installed;          /* of char: folders */
     GHashTable *installed_by_size; /* to GPtrArray of paths; listed at the first need */
+    GHashTable *deferred;          /* a set of Asset */
+    GQueue lacking;                /* of Asset, that nobody has taken */
     uint64_t bytes_lacking;
 };
 
@@ -25,6 +28,7 @@ AssetCache *asset_cache_create(bool maps_only)
         .index = asset_index_create(),
         .first_by_hash =
             g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
+        .deferred = g_hash_table_new(NULL, NULL),
         .installed = g_ptr_array_new_with_free_func(g_free),
     };
     g_ptr_array_add(cache->installed, installed_mission_path(MISSION_BASE));
@@ -40,6 +44,8 @@ static void clear_cache(void *data)
     g_hash_table_unref(cache->first_by_hash);
     g_clear_pointer(&cache->installed_by_size, g_hash_table_unref);
     g_ptr_array_unref(cache->installed);
+    g_hash_table_unref(cache->deferred);
+    g_queue_clear(&cache->lacking);
     asset_index_destroy(cache->index);
 }
 
@@ -129,17 +135,38 @@ static Asset *find_holder(const AssetCache *cache, const Asset *asset)
     return g_hash_table_lookup(cache->first_by_hash, hash);
 }
 
+static void seek(AssetCache *cache, Asset *asset)
+{
+    g_autofree char *cached = cache_path(asset);
+    if (find_by_name(cache, asset) || try_file(asset, cached) || find_by_size(cache, asset)) return;
+    cache->bytes_lacking += asset->size;
+    g_queue_push_tail(&cache->lacking, asset);
+}
+
+void asset_cache_defer_sounds(AssetCache *cache)
+{
+    cache->defers_sounds = true;
+}
+
 bool asset_cache_add(AssetCache *cache, const char *name, uint64_t size, const uint8_t *hash, Error *error)
 {
     Asset *asset = asset_index_add(cache->index, name, size, hash, error);
     if (!asset) return false;
-    if (!is_wanted(cache, asset) || find_holder(cache, asset)) return true;
+    if (!is_wanted(cache, asset)) return true;
+    Asset *holder = find_holder(cache, asset);
+    if (holder) {
+        /* Only a sound can wait, whatever else has the same bytes. */
+        if (asset_kind(name) != ASSET_SOUND && g_hash_table_remove(cache->deferred, holder))
+            seek(cache, holder);
+        return true;
+    }
     g_hash_table_insert(cache->first_by_hash, g_bytes_new_static(asset->hash, ASSET_HASH_BYTES), asset);
-    g_autofree char *cached = cache_path(asset);
     if (!size)
         asset->bytes = g_bytes_new("", 0);
-    else if (!find_by_name(cache, asset) && !try_file(asset, cached) && !find_by_size(cache, asset))
-        cache->bytes_lacking += size;
+    else if (asset_kind(name) == ASSET_SOUND && (cache->defers_sounds || site_sound_exists(hash)))
+        g_hash_table_add(cache->deferred, asset);
+    else
+        seek(cache, asset);
     return true;
 }
 
@@ -151,7 +178,18 @@ const AssetIndex *asset_cache_index(const AssetCache *cache)
 bool asset_cache_lacks(const AssetCache *cache, uint32_t index)
 {
     const Asset *asset = index < cache->index->list->len ? cache->index->list->pdata[index] : NULL;
-    return asset && !asset->bytes && find_holder(cache, asset) == asset;
+    return asset && !asset->bytes && find_holder(cache, asset) == asset &&
+           !g_hash_table_contains(cache->deferred, asset);
+}
+
+const Asset *asset_cache_take_lacking(AssetCache *cache)
+{
+    return g_queue_pop_head(&cache->lacking);
+}
+
+void asset_cache_put_back(AssetCache *cache, uint32_t index)
+{
+    g_queue_push_tail(&cache->lacking, cache->index->list->pdata[index]);
 }
 
 uint64_t asset_cache_bytes_lacking(const AssetCache *cache)
@@ -178,6 +216,26 @@ GBytes *asset_cache_open(const AssetCache *cache, const char *name)
 {
     const Asset *asset = asset_index_find(cache->index, name);
     const Asset *holder = asset ? find_holder(cache, asset) : NULL;
+    return holder ? holder->bytes : NULL;
+}
+
+static void send_for(AssetCache *cache, Asset *sound)
+{
+    if (site_sound_exists(sound->hash)) {
+        g_autoptr(GBytes) bytes = site_sound_fetch(sound->hash);
+        if (!bytes) return;
+        if (matches(sound, bytes)) sound->bytes = g_steal_pointer(&bytes);
+    }
+    g_hash_table_remove(cache->deferred, sound);
+    if (!sound->bytes) seek(cache, sound);
+}
+
+GBytes *asset_cache_want(AssetCache *cache, const char *name, bool *is_coming)
+{
+    const Asset *asset = asset_index_find(cache->index, name);
+    Asset *holder = asset ? find_holder(cache, asset) : NULL;
+    if (g_hash_table_contains(cache->deferred, holder)) send_for(cache, holder);
+    *is_coming = holder && !holder->bytes;
     return holder ? holder->bytes : NULL;
 }
 

@@ -26,14 +26,21 @@ static bool note_fault(const Loader *loader, const Error *error)
     return true;
 }
 
-static const Asset *index_bytes(const Loader *loader, const char *name, const char *path, GBytes *bytes,
-                                const uint8_t *hash, Error *error)
+static const Asset *index_file(const Loader *loader, const LooseFile *file, Error *error)
 {
-    Asset *asset = asset_index_add(loader->assets, name, g_bytes_get_size(bytes), hash, error);
+    Asset *asset = asset_index_add(loader->assets, file->name, file->size, file->hash, error);
     if (!asset) return NULL;
-    asset->path = g_strdup(path);
-    asset->bytes = g_bytes_ref(bytes);
+    asset->path = g_strdup(file->path);
+    asset->bytes = file->bytes ? g_bytes_ref(file->bytes) : NULL;
     return asset;
+}
+
+static const Asset *index_bytes(const Loader *loader, const char *name, const char *path, GBytes *bytes,
+                                Error *error)
+{
+    LooseFile file = {(char *)name, (char *)path, bytes, (uint32_t)g_bytes_get_size(bytes)};
+    asset_hash(bytes, file.hash);
+    return index_file(loader, &file, error);
 }
 
 static char *existing_file(const char *folder, const char *path)
@@ -69,9 +76,7 @@ static const Asset *index_reference(const Loader *loader, const char *path, Erro
         error_set(error, "cannot read %s: the file's name is spelt otherwise, as with other capitals", full);
         return NULL;
     }
-    uint8_t hash[ASSET_HASH_BYTES];
-    asset_hash(bytes, hash);
-    if (!known) return index_bytes(loader, name, full, bytes, hash, error);
+    if (!known) return index_bytes(loader, name, full, bytes, error);
     if (g_bytes_equal(bytes, known->bytes)) return known;
     error_set(error, "two mods both say %s, for %s and for %s: move one into its mod", path, known->path,
               full);
@@ -116,8 +121,7 @@ static bool index_loose_files(const Loader *loader, const GArray *files, Error *
     FOR_EACH_VALUE (LooseFile, file, files) {
         if (asset_index_find(loader->assets, file->name)) continue;
         if (file->problem) error_set(error, "%s", file->problem);
-        bool added =
-            !file->problem && index_bytes(loader, file->name, file->path, file->bytes, file->hash, error);
+        bool added = !file->problem && index_file(loader, file, error);
         if (!added && !note_fault(loader, error)) return false;
     }
     return true;
@@ -141,11 +145,9 @@ static bool index_atlas(const Loader *loader, Error *error)
             return false;
     g_autoptr(GBytes) atlas = atlas_write(loader->levels, loader->classes);
     if (!atlas) return true;
-    uint8_t hash[ASSET_HASH_BYTES];
-    asset_hash(atlas, hash);
     /* It has no file, and counts as lying where the first map does. */
     const char *path = ((const Level *)loader->levels->pdata[0])->map->label;
-    return index_bytes(loader, ATLAS_ASSET, path, atlas, hash, error) || note_fault(loader, error);
+    return index_bytes(loader, ATLAS_ASSET, path, atlas, error) || note_fault(loader, error);
 }
 
 static void release_classes(void *classes)

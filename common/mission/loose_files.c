@@ -2,6 +2,7 @@
 
 #include "common/assets/layout.h"
 #include "common/assets/picture.h"
+#include "common/assets/site_sounds.h"
 #include "common/base/each.h"
 #include "common/i18n/translation.h"
 #include "common/mission/theme.h"
@@ -82,12 +83,16 @@ static size_t gather_file(GArray *files, GHashTable *claims, const Mod *mod, gui
         clear_file(&file);
         return 0;
     }
-    if (file.bytes && check_asset(file.path, file.bytes, &error))
-        asset_hash(file.bytes, file.hash);
-    else
+    if (!file.bytes || !check_asset(file.path, file.bytes, &error)) {
         file.problem = g_strdup(error.text);
+    } else if (kind == ASSET_SOUND && site_sound_read_pointer(file.bytes, &file.size, file.hash)) {
+        g_clear_pointer(&file.bytes, g_bytes_unref);
+    } else {
+        file.size = (uint32_t)g_bytes_get_size(file.bytes);
+        asset_hash(file.bytes, file.hash);
+    }
     g_array_append_val(files, file);
-    return file.problem ? 0 : g_bytes_get_size(file.bytes);
+    return file.size;
 }
 
 GArray *loose_files_gather(const Mission *mission)

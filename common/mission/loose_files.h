@@ -7,7 +7,8 @@
 
 typedef struct {
     char *name, *path;
-    GBytes *bytes;
+    GBytes *bytes; /* NULL for a sound that a page leaves on its site */
+    uint32_t size;
     uint8_t hash[ASSET_HASH_BYTES];
     bool is_inside; /* a mod that is no stray, wherever links lead */
     char *problem;  /* NULL unless it cannot be used */

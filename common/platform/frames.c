@@ -7,6 +7,11 @@ bool program_is_a_page(void)
     return false;
 }
 
+bool program_has_all_pictures(void)
+{
+    return true;
+}
+
 int frames_run(bool (*frame)(void *data), int (*end)(void *data), void *data)
 {
     while (frame(data)) continue;

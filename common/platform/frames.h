@@ -7,6 +7,9 @@
 /* A page cannot listen for friends, and has no UDP. */
 bool program_is_a_page(void);
 
+/* A page shows its title before all of its pictures have come. False until they have. */
+bool program_has_all_pictures(void);
+
 /* Calls `frame` until it gives false, and then gives what `end` does. On a page it never returns, and the
  * caller's variables do not outlast the call. */
 int frames_run(bool (*frame)(void *data), int (*end)(void *data), void *data);

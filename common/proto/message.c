@@ -61,7 +61,7 @@ static const Format FORMATS[MSG_TYPE_COUNT] = {
         PLAIN(hello.look, SPRITE_BYTES_MAX), WORD(hello.language), NUMBER(hello.kind, CLIENT_CONSOLE),
         WORD(hello.secret), FLAG(hello.claims), NUMBER(hello.preview, PREVIEW_ALWAYS)}},
     [MSG_LOADED] = {CLIENT("Loaded", LOADING), {UNSIGNED(step)}},
-    [MSG_ASSET_REQUEST] = {CLIENT("AssetRequest", MISSION), {NUMBER(asset_index, ASSET_INDEX_MAX)}},
+    [MSG_ASSET_REQUEST] = {CLIENT("AssetRequest", JOINED), {NUMBER(asset_index, ASSET_INDEX_MAX)}},
     [MSG_INPUTS] = {"Inputs", FROM_CLIENT, LANE_UNRELIABLE, PLAYING, {
         NUMBER(inputs.epoch, (1 << EPOCH_BITS) - 1), FLAG(inputs.acks.any),
         FIELD(FIELD_LOW_BITS, inputs.acks.tick, 0, (1 << WIRE_TICK_BITS) - 1), UNSIGNED(inputs.acks.earlier),
@@ -91,7 +91,7 @@ static const Format FORMATS[MSG_TYPE_COUNT] = {
         TEXT(mission_begin.theme, LINE_BYTES_MAX)}},
     [MSG_ASSET_LIST] = {SERVER("AssetList", MISSION), {FIELD(FIELD_REST, asset_list, 1, CHUNK_BYTES_MAX)}},
     [MSG_LOAD_MISSION] = {SERVER("LoadMission", MISSION), {UNSIGNED(step)}},
-    [MSG_ASSET_CHUNK] = {"AssetChunk", FROM_SERVER, LANE_BULK, MISSION, {
+    [MSG_ASSET_CHUNK] = {"AssetChunk", FROM_SERVER, LANE_BULK, JOINED, {
         NUMBER(asset_chunk.index, ASSET_INDEX_MAX), UNSIGNED(asset_chunk.offset),
         FIELD(FIELD_REST, asset_chunk.bytes, 0, CHUNK_BYTES_MAX)}},
     [MSG_MAP_BEGIN] = {SERVER("MapBegin", JOINED), {

@@ -7,8 +7,15 @@ addToLibrary({
   },
   page_show_failure: (text) => Module['page'].showFailure(UTF8ToString(text)),
 
+  page_offers_file: (path) => Module['page'].later.offers(UTF8ToString(path)),
   page_want_file: (path) => Module['page'].later.want(UTF8ToString(path)),
-  page_count_fetched_files: () => Module['page'].later.count,
+  page_count_fetched_fonts: () => Module['page'].later.fontCount,
+  page_want_pictures: () => Module['page'].pictures.want(),
+
+  page_is_fullscreen: () => Module['page'].fullscreen.isOn,
+  page_set_fullscreen: (on) => Module['page'].fullscreen.set(Boolean(on)),
+  page_offer_controls: (isSteering, x, y, width, height) =>
+    Module['page'].offerControls(Boolean(isSteering), width ? { x, y, width, height } : undefined),
 
   page_ask_for_upload: (endings) => Module['page'].transfers.ask(UTF8ToString(endings)),
   page_upload_state: () => Module['page'].transfers.state,
@@ -30,9 +37,13 @@ addToLibrary({
     return data;
   },
 
-  // These replace Emscripten's own. In a small window the game gets more pixels than the screen has, since it needs
-  // 800 by 600. The page calls the frames, so SDL has no loop to pace.
-  emscripten_get_device_pixel_ratio: () => Math.max(devicePixelRatio, 800.5 / innerWidth, 600.5 / innerHeight),
+  // These replace Emscripten's own. The game needs 800 by 600 pixels, and its interface grows by whole steps of half
+  // that. So a smaller window gets the nearest number of pixels that such a step fills.
+  emscripten_get_device_pixel_ratio: () => {
+    const steps = Math.min(innerWidth / 400, innerHeight / 300);
+    return steps >= 2 ? Math.max(devicePixelRatio, 2 / steps) : (Math.max(2, Math.round(steps * devicePixelRatio)) + 0.001) / steps;
+  },
+  // The page calls the frames, so SDL has no loop to pace.
   emscripten_set_main_loop_timing__deps: [],
   emscripten_set_main_loop_timing: () => 0,
 });

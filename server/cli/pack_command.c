@@ -101,8 +101,9 @@ static bool pack(const char *mission, const char *out, Wrapping wrapping, Error 
     if (!zip || !try_out(zip, error)) return error_wrap(error, "cannot pack %s", mission);
     g_autofree char *name = source_stem(out);
     g_autoptr(GBytes) whole = wrapping.is_for_windows ? windows_game_zip(name, zip, wrapping.engine, error)
-                              : wrapping.is_for_web   ? web_game_zip(zip, wrapping.engine, error)
-                                                      : g_bytes_ref(zip);
+                              : wrapping.is_for_web
+                                  ? web_game_zip(zip, &content->theme, wrapping.engine, error)
+                                  : g_bytes_ref(zip);
     if (!whole || !file_write_shared(out, g_bytes_get_data(whole, NULL), g_bytes_get_size(whole), error))
         return error_wrap(error, "cannot pack %s", mission);
     g_autofree char *size = g_format_size(g_bytes_get_size(whole)), *shown = text_printable(out);

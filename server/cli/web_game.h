@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "common/base/error.h"
+#include "common/mission/theme.h"
 
 /* The zip, with index.html at its top. `engine` is the folder of Wayfare's own page, or NULL for the
  * installed one. */
-GBytes *web_game_zip(GBytes *pack, const char *engine, Error *error);
+GBytes *web_game_zip(GBytes *pack, const Theme *theme, const char *engine, Error *error);

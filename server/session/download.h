@@ -5,8 +5,7 @@
 #include "server/session/listener.h"
 
 typedef struct {
-    GQueue wanted;   /* of assets' indices */
-    uint32_t offset; /* how much of the first has been sent */
+    GQueue wanted; /* each takes its turn, so that a short sound does not wait for a tune */
 } Download;
 
 void download_clear(Download *download);
@@ -17,5 +16,7 @@ void download_request(Download *download, const AssetIndex *assets, uint32_t ind
 /* False once it holds more requests than any mission could need. */
 bool download_has_room(const Download *download);
 
-/* Sends what the connection has room for, out of a budget of bytes that all share. True if it sent any. */
-bool download_send(Download *download, const AssetIndex *assets, Endpoint *to, int64_t *budget);
+/* Sends what the connection has room for, up to so many chunks, out of a budget of bytes that all share. True
+ * if it sent any. */
+bool download_send(Download *download, const AssetIndex *assets, Endpoint *to, int64_t *budget,
+                   int chunks_max);

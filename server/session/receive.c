@@ -147,7 +147,8 @@ static void hear_packet(const Receiver *receiver, Session *session, const Transp
     Disposition disposition =
         message_disposition(message.type, LANES[packet->channel], session->progress.phase);
     bool is_free = message.type == MSG_INPUTS ||
-                   (message.type == MSG_ASSET_REQUEST && download_has_room(&session->download));
+                   (message.type == MSG_ASSET_REQUEST && session->progress.phase == PHASE_MISSION &&
+                    download_has_room(&session->download));
     if (disposition == DISPOSITION_VIOLATION)
         expel(session, "it sent a message out of turn");
     else if ((!is_free && ++intake->messages_spent > MESSAGES_BURST) || intake->pings->len > MESSAGES_BURST)

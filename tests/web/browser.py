@@ -1,13 +1,17 @@
 """Drives the page in real Chromium, in a network namespace that leads nowhere."""
 
 import base64
+import collections
 import functools
+import hashlib
 import http.server
 import io
 import json
 import shutil
 import threading
 import time
+import zipfile
+from pathlib import Path
 
 from PIL import Image
 from selenium import webdriver
@@ -15,7 +19,7 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
 from namespaces import configure, leave_the_network
-from support import PATIENCE, ROOT, SystemTest, until
+from support import PATIENCE, ROOT, SCENARIOS, SystemTest, until
 from window_puppet import KEYS, Puppet, centre
 
 BUILT = ROOT / "build-web"
@@ -24,17 +28,12 @@ HOST = "192.0.2.1"
 
 # The names that xdotool has for keys, with the browser's name and number.
 NAMED_KEYS = {"Up": ("ArrowUp", 38), "Down": ("ArrowDown", 40), "Left": ("ArrowLeft", 37), "Right": ("ArrowRight", 39),
-              "Return": ("Enter", 13), "Escape": ("Escape", 27), "Next": ("PageDown", 34), "F12": ("F12", 123)}
+              "Return": ("Enter", 13), "Escape": ("Escape", 27), "Next": ("PageDown", 34), "F11": ("F11", 122),
+              "Control": ("Control", 17)}
 
-LISTENER = """
-  window.puppetLines = [];
-  window.printed = [];
-  // With no graphics card a frame is dear, so the page rests between them.
-  const soon = requestAnimationFrame;
-  window.requestAnimationFrame = (frame) => setTimeout(() => soon(frame), 60);
-  console.log = console.error = (line) => {
-    if (String(line).startsWith('{"texts"')) window.onReply(line); else printed.push(String(line.stack ?? line));
-  };"""
+LISTENER = Path(__file__).with_name("listener.js").read_text()
+CORRIDOR = SCENARIOS / "corridor"
+TITLE_BYTES_MAX, FIRST_STEP_BYTES_MAX = 3_000_000, 6_000_000
 
 
 @functools.cache
@@ -42,6 +41,14 @@ def isolate():
     leave_the_network()
     configure("link add cable type veth peer name other", f"address add {HOST}/24 dev cable", "link set other up",
               "link set cable up")
+
+
+@functools.cache
+def loops():
+    """The name of each piece of music and ambience, by that of its file on the site."""
+    paths = [path for kind in ("music", "ambience") for path in ROOT.glob(f"missions/*/audio/{kind}/*")]
+    return {f"sound-{hashlib.blake2b(path.read_bytes(), digest_size=32).hexdigest()[:16]}.bin": path.stem
+            for path in paths}
 
 
 class Page(Puppet):
@@ -122,16 +129,36 @@ class Page(Puppet):
     def ask(self, command):
         reply = self.driver.execute_async_script("""
             const [command, done] = arguments;
-            const watch = setInterval(() => document.getElementById('notice').hidden || onReply('null'), 200);
+            const watch = setInterval(() => document.getElementById('again').hidden || onReply('null'), 200);
             window.onReply = (line) => (clearInterval(watch), done(line));
             puppetLines.push(command);""", command)
         return json.loads(reply)
 
-    def key(self, kind, name):
+    def transfers(self, before=None):
+        """The bytes that came for each file, with headers, and under "socket" those of the game's connection."""
+        entries = self.script("""
+            return ['navigation', 'resource'].flatMap((kind) => performance.getEntriesByType(kind))
+              .filter(({ startTime }) => startTime < (arguments[0] ?? Infinity))
+              .map(({ name, transferSize }) => [name, transferSize]);""", before)
+        sizes = collections.Counter(socket=self.script("return socketBytes"))
+        for url, size in entries:
+            sizes[url.rpartition("/")[2]] += size
+        return sizes
+
+    def bytes_but_for_music(self):
+        return sum(size for name, size in self.transfers().items() if name not in loops())
+
+    def music_fetched(self):
+        return {loops()[name] for name in self.transfers() if name in loops()}
+
+    def place_on_map(self):
+        return until(lambda: self.ask("survey 0 0").get("own"), "the player")
+
+    def key(self, kind, name, **more):
         code, number = NAMED_KEYS.get(name) or (f"Key{name.upper()}", ord(name.upper()))
         text = {"text": name} if kind == "keyDown" and name not in NAMED_KEYS else {}
         self.command("Input.dispatchKeyEvent", type=kind, code=code, key=code if name in NAMED_KEYS else name,
-                     windowsVirtualKeyCode=number, **text)
+                     windowsVirtualKeyCode=number, **text, **more)
 
     def press(self, *keys):
         for name in keys:
@@ -154,14 +181,26 @@ class Page(Puppet):
     def canvas_size(self):
         return tuple(self.script("return [canvas.width, canvas.height]"))
 
-    def place_of(self, label):
+    def place_in(self, box):
         """In the page's pixels, which are not the game's."""
-        scale = self.size[0] / self.canvas_size()[0]
-        return [part * scale for part in centre(self.box_of(label))]
+        scale = self.script("return innerWidth / canvas.width")
+        return [part * scale for part in centre(box)]
+
+    def place_of(self, label):
+        return self.place_in(self.box_of(label))
+
+    def touch(self, kind, *places):
+        """`places` has each finger that is down, by its number; for "touchEnd", each that lifts."""
+        self.command("Input.dispatchTouchEvent", type=kind,
+                     touchPoints=[{"id": finger, "x": x, "y": y} for finger, (x, y) in places])
 
     def tap(self, place):
-        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": place[0], "y": place[1]}])
-        self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.touch("touchStart", (0, place))
+        self.touch("touchEnd")
+
+    def click(self, place):
+        for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
+            self.command("Input.dispatchMouseEvent", type=kind, x=place[0], y=place[1], button="left", clickCount=1)
 
     def downloaded(self, name):
         until((self.downloads / name).exists, name)
@@ -198,11 +237,19 @@ def sit_through(players, last_text):
     return stories
 
 
-class StaticFiles(http.server.SimpleHTTPRequestHandler):
-    def log_request(self, *_):
-        self.server.asked.append(self.path)
+def skip_the_opening(page, press):
+    """`press` clicks or taps at a place."""
+    def is_over():
+        screen = page.look()
+        boxes = {entry["text"]: entry["box"] for entry in screen["texts"]}
+        if "Hold to skip" in boxes:
+            press(page.place_in(boxes["Hold to skip"]))
+        return "Talk to Auntie Lan at the counter" in boxes
+    until(is_over, "the end of the opening")
 
-    def log_error(self, *_):
+
+class StaticFiles(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
         pass
 
 
@@ -213,7 +260,6 @@ class BrowserTest(SystemTest):
         self.www = self.folder / "www"
         self.www.mkdir()
         self.static = http.server.ThreadingHTTPServer((HOST, 0), functools.partial(StaticFiles, directory=self.www))
-        self.static.asked = []
         threading.Thread(target=self.static.serve_forever, daemon=True).start()
         self.addCleanup(self.static.server_close)
         self.addCleanup(self.static.shutdown)
@@ -226,7 +272,14 @@ class BrowserTest(SystemTest):
         shutil.copytree(BUILT / site, self.www / "games" / site)
         return self.url(f"games/{site}/")
 
-    def browser(self, size=(800, 600), preferences={}, has_webgl=False):
-        page = Page(self.folder / "profile", size, preferences, has_webgl)
+    def publish_game(self, mission=CORRIDOR, site="puppet"):
+        packed = self.folder / "game.zip"
+        self.start("wayfare-server", "pack", mission, packed, "--web", "--engine", BUILT / site).succeed()
+        with zipfile.ZipFile(packed) as files:
+            files.extractall(self.www / "game")
+        return self.url("game/")
+
+    def browser(self, size=(800, 600), preferences={}, has_webgl=False, kind=Page):
+        page = kind(self.folder / "profile", size, preferences, has_webgl)
         self.addCleanup(page.close)
         return page

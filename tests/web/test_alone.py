@@ -1,24 +1,15 @@
 """The page by itself, on a static host."""
 
 import json
-import re
-import zipfile
 
-from browser import BUILT, BrowserTest, sit_through
-from support import SCENARIOS, until
+from browser import CORRIDOR, FIRST_STEP_BYTES_MAX, TITLE_BYTES_MAX, BrowserTest, skip_the_opening
+from support import until
 
-CORRIDOR = SCENARIOS / "corridor"
+SECOND_VISIT_BYTES_MAX = 50_000
 KEY = "identity.key"
 
 
 class Alone(BrowserTest):
-    def publish_corridor(self, site="puppet"):
-        packed = self.folder / "corridor.zip"
-        self.start("wayfare-server", "pack", CORRIDOR, packed, "--web", "--engine", BUILT / site).succeed()
-        with zipfile.ZipFile(packed) as files:
-            files.extractall(self.www / "corridor")
-        return self.url("corridor/")
-
     def take_the_tea(self, page):
         page.expect("Ann joined")
         page.hold_until("d", lambda: "Ann reached east" in page.log, "the walk east")
@@ -35,33 +26,40 @@ class Alone(BrowserTest):
         page.choose("Save and quit")
         page.read("message", "The game has ended")
 
-    def test_the_campaigns_opening_is_played_and_is_still_there_after_a_reload(self):
+    def test_the_campaign_starts_within_its_limits_of_bytes_and_is_still_there_after_a_reload(self):
         page = self.browser().open(self.publish())
         page.see("New game")
         self.assertNotIn("Host", page.texts())
-        self.assertFalse([path for path in self.static.asked if "wqy" in path])
-        page.choose("New game", "Next")
+        before_title = page.transfers(before=page.script("return shownAt"))
+        self.assertGreater(before_title.total(), 1_000_000)
+        self.assertLess(before_title.total(), TITLE_BYTES_MAX, before_title)
+
+        page.click(page.place_of("New game"))
+        until(lambda: page.script("return loudest") > 0.01 and page.music_fetched(), "the title's music")
+        self.assertEqual(page.music_fetched(), {"title"})
+        page.choose("Next")
         page.see("Who are you?")
-        page.command("Input.insertText", text="小明")
-        page.see("小明")
-        until(lambda: any("wqy" in path for path in self.static.asked), "the Chinese font")
-        page.do("down")
+        page.fill_in("ann")
         page.choose("Begin")
-        story, = sit_through([page], "Come to the counter")
-        self.assertTrue([line for line in story if "Forty years, Lan" in line], story)
-        sit_through([page], "Journal")
+        skip_the_opening(page, page.click)
+        start = page.place_on_map()
+        page.hold_until("d", lambda: page.place_on_map() != start, "the first step")
+        self.assertLess(page.bytes_but_for_music(), FIRST_STEP_BYTES_MAX, page.transfers())
+        until(lambda: "inn" in page.music_fetched(), "the inn's music")
+        self.assertFalse({"boss", "marsh", "ending"} & page.music_fetched())
+        self.assertFalse([name for name in page.transfers() if "wqy" in name])
         page.pass_time(2)
 
-        page.reload().choose("Continue", "Play")
+        page.reload().see("Continue")
+        again = page.transfers()
+        self.assertLess(again.total(), SECOND_VISIT_BYTES_MAX, again)
+        page.choose("Continue", "Play")
         page.expect("(opened)")
-        page.expect("小明 joined")
-        page.see("Journal")
-        parts = [path for path in self.static.asked if re.fullmatch(r"[^?]*\.bin", path)]
-        self.assertGreater(len(parts), 3)
-        self.assertCountEqual(parts, set(parts), "a part was fetched twice")
+        page.see("Talk to Auntie Lan at the counter")
+        self.assertNotEqual(page.place_on_map(), start)
 
     def test_an_authors_game_on_the_released_page_plays_in_a_frame(self):
-        self.write("www/portal.html", f'<iframe src="{self.publish_corridor("site")}?name=Ann" width=400 height=300>')
+        self.write("www/portal.html", f'<iframe src="{self.publish_game(site="site")}?name=Ann" width=400 height=300>')
         page = self.browser(has_webgl=True)
 
         def visit(save):
@@ -76,7 +74,7 @@ class Alone(BrowserTest):
         page.expect("Ann reached east")
 
     def test_an_exported_save_opens_on_the_desktop(self):
-        address = self.publish_corridor()
+        address = self.publish_game()
         page = self.browser().open(address + "?name=Ann")
         self.take_the_tea(page)
         self.quit(page)
@@ -88,7 +86,7 @@ class Alone(BrowserTest):
     def test_the_desktops_save_and_key_are_uploaded_and_the_key_is_downloaded(self):
         save = self.folder / "ours.db"
         self.local_bot(CORRIDOR, 'assert(join("Zoe"))', options=("--save", save))
-        page = self.browser().open(self.publish_corridor())
+        page = self.browser().open(self.publish_game())
         page.use_menu("Use a key from a file")
         page.upload(self.home / KEY)
         until(lambda: not page.driver.find_elements("id", "upload"), "the reload")
@@ -101,7 +99,7 @@ class Alone(BrowserTest):
         page.see("Zoe")
 
     def test_a_second_tab_waits_until_the_first_has_closed(self):
-        address = self.publish_corridor() + "?name=Ann"
+        address = self.publish_game() + "?name=Ann"
         page = self.browser().open(address)
         self.take_the_tea(page)
         first = page.new_tab()
@@ -117,11 +115,11 @@ class Alone(BrowserTest):
 
     def test_storage_that_is_forbidden_is_said_and_the_game_still_plays(self):
         page = self.browser(preferences={"profile.default_content_setting_values.cookies": 2})
-        page.open(self.publish_corridor() + "?name=Ann").read("warning", "does not let the page keep anything")
+        page.open(self.publish_game() + "?name=Ann").read("warning", "does not let the page keep anything")
         self.take_the_tea(page)
 
     def test_storage_that_is_full_is_said_until_there_is_room_and_then_nothing_is_lost(self):
-        page, address = self.browser(), self.publish_corridor() + "?name=Ann"
+        page, address = self.browser(), self.publish_game() + "?name=Ann"
         page.command("Storage.overrideQuotaForOrigin", origin=self.url(""), quotaSize=20000)
         page.open(address).read("warning", "may be full")
         self.take_the_tea(page)
@@ -131,20 +129,10 @@ class Alone(BrowserTest):
         self.come_back_with_the_tea(page.reload())
 
     def test_a_part_that_is_missing_is_named_and_trying_again_mends_it(self):
-        page, address = self.browser(), self.publish_corridor()
-        part, = self.www.glob("corridor/engine-*")
+        page, address = self.browser(), self.publish_game()
+        part, = self.www.glob("game/engine-*")
         part.rename(self.folder / "aside")
         page.driver.get(address)
         page.read("message", f"{part.name}: 404")
         (self.folder / "aside").rename(part)
         page.reload().see("New game")
-
-    def test_the_game_fills_a_window_of_any_size_and_its_menus_are_tapped(self):
-        page = self.browser().open(self.publish_corridor())
-        for size, density, pixels in [((1280, 720), 1, (1280, 720)), ((600, 400), 2, (1200, 800)),
-                                      ((400, 500), 1, (800, 1000)), ((844, 390), 2, (1688, 780))]:
-            page.resize(size, density, is_phone=size == (844, 390))
-            until(lambda: page.canvas_size() == pixels, f"a canvas of {pixels}")
-        page.tap(page.place_of("New game"))
-        page.tap(page.place_of("Next"))
-        page.see("Who are you?")

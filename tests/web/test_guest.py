@@ -1,20 +1,17 @@
 """The page as a guest of the server that serves it."""
 
 import re
-import shutil
 import subprocess
-import unittest
-from pathlib import Path
 
-from browser import BUILT, HOST, BrowserTest, sit_through
-from support import BIN, ROOT, SCENARIOS, until
+from browser import BUILT, CORRIDOR, FIRST_STEP_BYTES_MAX, HOST, BrowserTest, sit_through
+from support import ROOT, until
+from web_support import install
 from window_puppet import Puppet
-from window_support import Display, Game
+from window_support import Display
 
-CORRIDOR = SCENARIOS / "corridor"
 LINK = rf"link: (http://{HOST}:\d+/)(#\S+)"
 SILENCE_SECONDS_MAX = 25
-NGINX = Path("/usr/sbin/nginx")
+NGINX = BUILT / "tools/nginx/usr/sbin/nginx"
 SETTINGS = """
 user root; daemon off; master_process off; pid {folder}/pid; error_log stderr notice; events {{}}
 http {{
@@ -27,21 +24,12 @@ http {{
 }}"""
 
 
-class InstalledPuppet(Puppet):
-    def __init__(self, display, home, program, *arguments):
-        Game.__init__(self, display, home, *arguments, program=program)
-        self.read_so_far = 0
-
-
 class Guest(BrowserTest):
     def install(self, program):
         """Gives a copy of it that serves the puppet's page."""
-        (self.folder / "bin").mkdir()
-        share = self.folder / "share/wayfare"
-        share.mkdir(parents=True)
-        for name, target in (("missions", ROOT / "missions"), ("web", BUILT / "puppet")):
-            (share / name).symlink_to(target)
-        return shutil.copy(BIN / program, self.folder / "bin")
+        copy = install(self.folder, program)
+        (self.folder / "share/wayfare/web").symlink_to(BUILT / "puppet")
+        return copy
 
     def host(self, *options):
         server = self.start(self.install("wayfare-server"), "run", CORRIDOR, "--web", *options)
@@ -50,7 +38,7 @@ class Guest(BrowserTest):
     def test_a_guest_and_a_desktop_host_play_the_opening_together(self):
         display = Display()
         self.addCleanup(display.close)
-        host = InstalledPuppet(display, self.home, self.install("wayfare-puppet"), "--host", "--web", "--name", "Ann")
+        host = Puppet(display, self.home, "--host", "--web", "--name", "Ann", program=self.install("wayfare-puppet"))
         self.addCleanup(host.close)
         address, secret = host.show().expect(LINK).groups()
         guest = self.browser().open(f"{address}?name=Bob{secret}")
@@ -59,6 +47,11 @@ class Guest(BrowserTest):
             self.assertTrue([line for line in story if "Oh. A customer." in line], story)
         sit_through([host, guest], "Journal")
         guest.see("Ann")
+        start = guest.place_on_map()
+        guest.hold_until("d", lambda: guest.place_on_map() != start, "the first step")
+        self.assertGreater(guest.transfers()["socket"], 0)
+        self.assertLess(guest.bytes_but_for_music(), FIRST_STEP_BYTES_MAX, guest.transfers())
+        until(lambda: "inn" in guest.music_fetched(), "the inn's music")
         guest.press("t")
         guest.enter("hello")
         host.see("hello")
@@ -89,10 +82,19 @@ class Guest(BrowserTest):
         server.type("ban Bob")
         page.see("banned")
 
+    def test_a_guest_gets_their_character_back_at_the_hosts_new_address(self):
+        server, address, secret = self.host("--bind", "0.0.0.0")
+        page = self.browser().open(f"{address}?name=Bob{secret}")
+        server.expect("Bob joined")
+        page.hold_until("d", lambda: "Bob reached east" in server.log, "the walk east")
+        page.open(f"{address.replace(HOST, '127.0.0.1')}?name=Bob{secret}").choose("That is me")
+        server.expect("Bob knocks")
+        server.type("admit Bob")
+        server.expect("(?s)Bob reached east.*Bob joined.*Bob reached east")
+
     def test_a_link_to_where_no_game_is_says_what_to_do(self):
         self.browser().open(self.publish() + "?name=Bob#" + "0" * 20).see("must be running with --web")
 
-    @unittest.skipUnless(NGINX.exists(), "nginx is not installed")
     def test_the_manuals_proxy_carries_a_guest_over_tls_with_their_own_address(self):
         server, _, secret = self.host("--trusted-proxy", "127.0.0.1")
         subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=game",

@@ -3,6 +3,8 @@
  *
  *     look           {"texts": [{"text", "box", "cut"}], "focus": box, "busy"}, with boxes in pixels
  *                    of the window, and "seats": [{"pane": box, "focus": box}]
+ *     survey X Y     the same, with "own": place, "monsters": [place], and "way": [place] to that cell. A
+ *                    place is [x, y] on the map, in cells
  *     pad N BUTTON   presses and releases a button of controller N, from 0, by SDL's name for the button,
  *                    plugging the controller in first
  *     stick N X Y    holds its left stick there, from -1 to 1 each way
@@ -23,6 +25,7 @@
 #include "common/base/each.h"
 #include "common/platform/files.h"
 #include "common/platform/terminal.h"
+#include "common/sim/path.h"
 
 int __real_SDL_PollEvent(SDL_Event *event);
 int __wrap_SDL_PollEvent(SDL_Event *event);
@@ -111,6 +114,32 @@ static json_t *focus_to_json(const LocalPlayer *player)
     return box_to_json((SDL_Rect){player->viewport.x + box.x, player->viewport.y + box.y, box.w, box.h});
 }
 
+static json_t *place_to_json(Point at)
+{
+    return json_pack("[ff]", (double)at.x / CELL, (double)at.y / CELL);
+}
+
+static void survey(json_t *report, const Connection *connection, const char *goal)
+{
+    const Replica *replica = connection ? connection_replica(connection) : NULL;
+    if (!replica || !replica->own) return;
+    json_t *monsters = json_array(), *way = json_array();
+    for (const ReplicaEntity *it = replica->entities; it < replica->entities + replica->count; it++)
+        if (it->info.kind == KIND_MONSTER && it->health > 0)
+            json_array_append_new(monsters, place_to_json(it->at));
+    char *rest;
+    int x = (int)g_ascii_strtoll(goal, &rest, 10), y = (int)g_ascii_strtoll(rest, NULL, 10);
+    PathFinder *finder = path_finder_create();
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+    path_find(finder, connection_grid(connection),
+              &(PathQuery){cell_at(replica->own->at), {x, y}, .blockers = connection_blockers(connection)},
+              cells);
+    path_finder_destroy(finder);
+    FOR_EACH_VALUE (Cell, cell, cells) json_array_append_new(way, place_to_json(cell_centre(*cell)));
+    json_object_update_new(report, json_pack("{sososo}", "own", place_to_json(replica->own->at), "monsters",
+                                             monsters, "way", way));
+}
+
 static bool look(App *app, const char *line)
 {
     /* An answer that comes within a frame may take the next to show. */
@@ -127,6 +156,8 @@ static bool look(App *app, const char *line)
                   focus_to_json(app_first_player(app)), "seats", seats, "busy", was_busy || is_busy(app));
     if (g_str_equal(line, "recall"))
         json_object_set_new(report, "shown", shown ? json_copy(shown) : json_object());
+    if (g_str_has_prefix(line, "survey "))
+        survey(report, app_first_player(app)->connection, line + strlen("survey "));
     json_dumpf(report, stdout, 0);
     puts("");
     fflush(stdout);

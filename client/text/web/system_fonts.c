@@ -1,4 +1,4 @@
-/* A page brings its fonts. It starts with the plainest, which stands in while another is being fetched. */
+/* A page brings its fonts. Each is fetched when a text needs it, and until then its letters are blank. */
 #include "client/text/system_fonts.h"
 
 #include "common/platform/web/page.h"
@@ -17,21 +17,21 @@ FontFile system_fonts_first(SystemFonts *fonts G_GNUC_UNUSED, SystemFont family,
         [SYSTEM_SERIF] = {"/fonts/DejaVuSerif.ttf", "/fonts/DejaVuSerif-Bold.ttf"},
         [SYSTEM_MONO] = {"/fonts/DejaVuSansMono.ttf", "/fonts/DejaVuSansMono-Bold.ttf"}};
     const char *path = PATHS[family][bold];
-    return page_want_file(path) ? (FontFile){path, .is_bold = bold} : (FontFile){PLAINEST};
+    return (FontFile){page_want_file(path) ? path : NULL, .is_bold = bold};
 }
 
 FontFile system_fonts_next(SystemFonts *fonts G_GNUC_UNUSED, SystemFont family G_GNUC_UNUSED,
                            bool bold G_GNUC_UNUSED, gunichar character, int *cursor)
 {
     int place = (*cursor)++;
-    if (place == 0) return (FontFile){PLAINEST};
-    return (FontFile){place == 1 && g_unichar_iswide(character) && page_want_file(CHINESE) ? CHINESE : NULL};
+    const char *path = place > 0 ? NULL : g_unichar_iswide(character) ? CHINESE : PLAINEST;
+    return (FontFile){path && page_want_file(path) ? path : NULL};
 }
 
 bool system_fonts_take_change(SystemFonts *fonts)
 {
     int before = fonts->fetched;
-    fonts->fetched = page_count_fetched_files();
+    fonts->fetched = page_count_fetched_fonts();
     return fonts->fetched != before;
 }
 

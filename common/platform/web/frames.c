@@ -9,6 +9,11 @@ bool program_is_a_page(void)
     return true;
 }
 
+bool program_has_all_pictures(void)
+{
+    return page_want_pictures();
+}
+
 int frames_run(bool (*frame)(void *data), int (*end)(void *data), void *data)
 {
     page_run_frames(frame, end, data);

@@ -8,9 +8,20 @@
 _Noreturn void page_run_frames(bool (*frame)(void *data), int (*end)(void *data), void *data);
 void page_show_failure(const char *text);
 
-/* For a file that is fetched only when it is needed. False until it is there. */
+/* For a file that is fetched only when it is needed. Wanting it gives false until it is there. */
+bool page_offers_file(const char *path);
 bool page_want_file(const char *path);
-int page_count_fetched_files(void);
+int page_count_fetched_fonts(void);
+
+/* False, with the page's progress bar shown, until the pictures that the title does without have come. */
+bool page_want_pictures(void);
+
+bool page_is_fullscreen(void);
+void page_set_fullscreen(bool on);
+
+/* Whether a touch screen needs its stick, and the box of the field that takes text, which is empty for none.
+ */
+void page_offer_controls(bool is_steering, int x, int y, int width, int height);
 
 /* A file that is written in this folder goes to the browser's downloads. */
 #define PAGE_DOWNLOADS "/downloads"

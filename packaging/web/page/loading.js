@@ -1,6 +1,4 @@
 // Fetches the parts that site.json lists, and puts their files where the game looks for them.
-import { setWarning } from './notices.js';
-
 export async function get(url, options) {
   const response = await fetch(url, options);
   if (!response.ok) throw new Error(`${url}: ${response.status} ${response.statusText}`);
@@ -38,31 +36,4 @@ export function putBundle(FS, bytes) {
   let at = bytes.indexOf(10) + 1;
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))))
     putFile(FS, path, bytes.subarray(at, (at += size)));
-}
-
-export class LaterFiles {
-  count = 0;
-  #present = new Map();
-
-  constructor(FS, parts) {
-    this.FS = FS;
-    this.parts = parts;
-  }
-
-  want(path) {
-    if (!this.parts[path]) return true;
-    if (!this.#present.has(path)) this.#fetch(path);
-    return this.#present.get(path);
-  }
-
-  async #fetch(path) {
-    this.#present.set(path, false);
-    try {
-      putFile(this.FS, path, await fetchPart(this.parts[path]));
-      this.#present.set(path, true);
-      this.count++;
-    } catch {
-      setWarning('A font could not be fetched, so some letters may be missing.');
-    }
-  }
 }

@@ -25,11 +25,11 @@ async function replaceKey(FS, storage) {
   if (await storage.store()) location.reload();
 }
 
-export function fillMenu(FS, storage) {
+export function fillMenu(FS, storage, fullscreen) {
   const menu = document.getElementById('menu');
   const add = (tag, label, properties) =>
     menu.append(Object.assign(document.createElement(tag), { textContent: tr(label), ...properties }));
-  if (document.fullscreenEnabled) add('button', 'Full screen', { onclick: () => document.documentElement.requestFullscreen() });
+  if (document.fullscreenEnabled) add('button', 'Full screen', { onclick: () => fullscreen.set(!fullscreen.isOn) });
   add('button', 'Download my key', {
     onclick: () => downloadKey(FS) || alert(tr('You have no key yet. It is made when you first play.')),
   });

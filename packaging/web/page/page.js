@@ -1,17 +1,23 @@
 // Starts the game: fetches it, gives it its files and its arguments, and calls its frames.
 import { runFrames } from './frames.js';
+import { Fullscreen } from './fullscreen.js';
 import { attachKeyboard } from './keyboard.js';
-import { LaterFiles, fetchPart, get, putBundle, putFile } from './loading.js';
+import { LaterFiles, LaterPictures } from './later.js';
+import { fetchPart, get, putBundle, putFile } from './loading.js';
 import { fillMenu } from './menu.js';
 import { showEnd, showGame, showProgress, showWait } from './notices.js';
 import { OWN_SERVER, Sockets } from './sockets.js';
 import { HOME, Storage } from './storage.js';
-import { Transfers } from './transfers.js';
+import { attachTouch } from './touch.js';
+import { Transfers, download } from './transfers.js';
+
+const RECORDING = '/tmp/game.rec';
 
 // A link is an invitation to the page's own server. What follows its # is never sent with a request.
 function chooseArguments() {
   const query = new URLSearchParams(location.search);
   const words = ['name', 'role'].filter((name) => query.has(name)).map((name) => `--${name}=${query.get(name)}`);
+  if (query.has('record') && !location.hash) words.push(`--record=${RECORDING}`);
   if (location.hash) return [`--join=${OWN_SERVER}${location.hash}`, ...words];
   return query.has('name') ? ['--play', ...words] : words;
 }
@@ -23,13 +29,20 @@ function fetchParts(parts) {
   return all.finally(() => (isOver = true));
 }
 
-function play(game, site, storage) {
-  const transfers = new Transfers(game), followKeyboard = attachKeyboard(game);
+function play(game, site, storage, pictures) {
+  const transfers = new Transfers(game), fullscreen = new Fullscreen();
+  const followKeyboard = attachKeyboard(game), followTouch = attachTouch(game);
   let failure;
   game.page = {
     transfers,
+    fullscreen,
+    pictures,
     sockets: new Sockets(),
-    later: new LaterFiles(game.FS, site.later),
+    later: new LaterFiles(game.FS, site.fonts, [...site.engine.sounds, ...(site.game ?? site.campaign).sounds]),
+    offerControls(isSteering, field) {
+      followTouch(isSteering);
+      followKeyboard(field);
+    },
     showFailure: (text) => (failure = text),
     runFrames(frame, end) {
       showGame();
@@ -39,10 +52,11 @@ function play(game, site, storage) {
         try {
           if (frame()) {
             transfers.handOver();
-            followKeyboard();
+            pictures.fetch();
             return true;
           }
           end();
+          if (game.FS.analyzePath(RECORDING).exists) download('game.rec', game.FS.readFile(RECORDING));
           storage.store().then(() => showEnd('The game has ended.'));
         } catch (error) {
           console.error(error);
@@ -52,7 +66,7 @@ function play(game, site, storage) {
       });
     },
   };
-  fillMenu(game.FS, storage);
+  fillMenu(game.FS, storage, fullscreen);
   game.callMain(chooseArguments());
   if (failure) throw new Error(failure);
 }
@@ -63,13 +77,15 @@ async function start() {
   await storage.open(() => showWait('This game is open in another tab. Close that one, and it will start here.'));
   showProgress(0);
   const site = await (await get('site.json', { cache: 'no-cache' })).json();
-  const [[wasmBinary, engine, mission], { default: createGame }] = await Promise.all([
-    fetchParts([site.program, site.engine, site.game ?? site.campaign]),
-    // The script must be the one that was built with the program.
-    import(`./wayfare.js?${site.program.url}`),
+  const skipsTitle = chooseArguments().some((word) => /^--(join|play)/.test(word));
+  const [script, wasmBinary, engine, mission, pictures] = await fetchParts([
+    site.script, site.program, site.engine, site.game ?? site.campaign,
+    ...(skipsTitle || site.game?.titleIsStock ? [site.pictures] : []),
   ]);
+  const { default: createGame } = await import(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
   const game = await createGame({
     wasmBinary,
+    locateFile: (name) => name,
     canvas: document.getElementById('canvas'),
     // SDL asks for this where there is no WebGL.
     createContext: (canvas) => canvas.getContext('2d'),
@@ -82,7 +98,9 @@ async function start() {
   if (site.game) putFile(game.FS, '/share/wayfare/game.zip', mission);
   else putBundle(game.FS, mission);
   storage.mount(game.FS);
-  play(game, site, storage);
+  const later = new LaterPictures(game.FS, site.pictures);
+  if (pictures) later.put(pictures);
+  play(game, site, storage, later);
 }
 
 // A new link may differ from this one only after the #, which loads nothing by itself.

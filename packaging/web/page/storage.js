@@ -4,6 +4,8 @@ import { setWarning } from './notices.js';
 
 export const HOME = '/home/wayfare';
 
+// The game unpacks these again whenever it starts.
+const UNPACKED = `${HOME}/packs`;
 const NAME = `wayfare ${new URL('.', location).pathname}`;
 const STORE_MILLISECONDS = 500;
 const SLOW_LOCK_MILLISECONDS = 3000;
@@ -29,6 +31,7 @@ async function takeLock(onBusy) {
 function* filesIn(FS, folder) {
   for (const name of FS.readdir(folder).filter((name) => name !== '.' && name !== '..')) {
     const path = `${folder}/${name}`, status = FS.lstat(path);
+    if (path === UNPACKED) continue;
     if (FS.isDir(status.mode)) yield* filesIn(FS, path);
     // SQLite makes its -shm files anew.
     else if (FS.isFile(status.mode) && !name.endsWith('-shm')) yield [path, status];
