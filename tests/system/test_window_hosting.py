@@ -47,7 +47,7 @@ class Hosting(PuppetTest):
         host.choose("Save and go to the title")
         host.see("Still here: Al")
         host.choose("Warn and leave")
-        guest.see("The host is closing the game in 10 seconds.")
+        guest.glimpse("The host is closing the game in 10 seconds.")
         self.cut_the_warning_short(host)
         guest.see("The host has ended the game")
         host.see("Continue")

@@ -45,7 +45,7 @@ class Link(PuppetTest):
         host.choose("Open")
         link = host.expect(rf"link: (http://{HERE}:28000/#\S+)")[1]
         host.choose("Browser link…", "Copy the link")
-        host.see("opens it in a browser")
+        host.glimpse("opens it in a browser")
         self.assertIn(link, [text.replace("\n", "") for text in host.texts()])
         until(lambda: self.scan(host) == link, "the code to be legible")
         self.assertEqual(host.stop(), 0, host.log)
