@@ -127,10 +127,17 @@ static const char *read_line(Parser *parser, Reading *live, Reading *obsolete, c
     if (!*line || g_str_equal(line, "#~")) return NULL;
     bool is_obsolete = g_str_has_prefix(line, "#~") && line[2] != '|';
     if (*line == '#') finish_entry(parser, live);
-    if (!is_obsolete) finish_entry(parser, obsolete);
+    if (!is_obsolete) {
+        finish_entry(parser, obsolete);
+        drop_entry(obsolete);
+    }
     if (*line != '#') return read_statement(parser, live, line);
     if (is_obsolete) {
-        if (read_statement(parser, obsolete, g_strchug(line + 2))) drop_entry(obsolete);
+        /* No entry may take in a faulty line, which reviving it would uncover. */
+        if (live->entry || read_statement(parser, obsolete, g_strchug(line + 2))) {
+            drop_entry(obsolete);
+            parser->comments_start = NO_COMMENTS;
+        }
         return NULL;
     }
     parser->comments_start = MIN(parser->comments_start, parser->line_start);
