@@ -85,6 +85,7 @@ static void draw_world(PlayScreen *screen)
     if (frame->replica) {
         Replica seen = frame->is_shared ? couch_replica(screen->couch) : *frame->replica;
         play_advance(screen, &seen);
+        play_sound_walkers(screen, &seen);
         camera_make_room(stage_camera(frame->stage), overlay_covered(screen->overlay), frame->seconds);
         stage_draw(frame->stage, frame->size);
     }

@@ -6,6 +6,9 @@
 /* How far to one side a sound at the window's edge is. All the way would be harsh in headphones. */
 static const double STEREO_WIDTH = 0.7;
 
+/* Others' steps sound this many cells further off than they are, so that only those nearby are heard. */
+static const double STEPS_SET_BACK = 11;
+
 static double pan_of(PlayScreen *listener, Pixel source)
 {
     const Shell *shell = listener->player->shell;
@@ -18,6 +21,11 @@ static double pan_of(PlayScreen *listener, Pixel source)
     const Stage *stage = play_shown_by(listener)->player->stage;
     double x = (source.x - stage_from_viewport(stage, (SDL_Point){0}).x) * stage_scale(stage);
     return STEREO_WIDTH * (2 * (pane.x + fmin(fmax(x, 0), pane.w)) / MAX(window.x, 1) - 1);
+}
+
+static double cells_between(const Projection *projection, Pixel one, Pixel other)
+{
+    return hypot(one.x - other.x, one.y - other.y) / projection->tile.x;
 }
 
 void play_sound_cue(PlayScreen *screen, const json_t *cue)
@@ -36,8 +44,8 @@ void play_sound_cue(PlayScreen *screen, const json_t *cue)
     }
     const Projection *projection = &frame->level->projection;
     Pixel at = projection_to_pixel(projection, source), ear = projection_to_pixel(projection, nearest);
-    audio_play_at(frame->audio, data_string(cue, "name"),
-                  hypot(at.x - ear.x, at.y - ear.y) / projection->tile.x, pan_of(listener, at));
+    audio_play_at(frame->audio, data_string(cue, "name"), cells_between(projection, at, ear),
+                  pan_of(listener, at));
 }
 
 /* There is one tune for the room: the first player's, unless a script has chosen one only for another. */
@@ -81,6 +89,22 @@ static void follow_steps(PlayScreen *screen, const ReplicaEntity *own)
     if (screen->footfalls != before + 1 || own->pose != POSE_STAND || !*own->info.sprite) return;
     const char *sound = footsteps_at(connection_terrain(frame->connection), cell_at(own->at));
     if (sound) audio_play_at(frame->audio, sound, 0, frame->pan);
+}
+
+void play_sound_walkers(PlayScreen *screen, const Replica *replica)
+{
+    const HudFrame *frame = &screen->frame;
+    const Projection *projection = &frame->level->projection;
+    Pixel ear = projection_to_pixel(projection, replica->camera);
+    FOR_EACH (Figure, figure, stage_figures(screen->player->stage)) {
+        const ReplicaEntity *it = &figure->entity;
+        if (it->own || !figure_treads(figure, frame->pictures)) continue;
+        if (it->info.kind == KIND_PLAYER && g_strv_contains(frame->names_here, it->info.name)) continue;
+        const char *sound = footsteps_at(connection_terrain(frame->connection), cell_at(it->at));
+        Pixel at = projection_to_pixel(projection, it->at);
+        double distance = STEPS_SET_BACK + cells_between(projection, at, ear);
+        if (sound) audio_play_at(frame->audio, sound, distance, pan_of(screen, at));
+    }
 }
 
 void play_follow_sound(PlayScreen *screen)

@@ -95,6 +95,9 @@ static inline bool play_is_on_map(const PlayScreen *screen, const Level *level)
 
 /* play_sound.c */
 
+/* After the stage has advanced: the footsteps of those on it who do not play at this machine. */
+void play_sound_walkers(PlayScreen *screen, const Replica *replica);
+
 /* Once a frame: the music, the ambience and the player's footsteps. */
 void play_follow_sound(PlayScreen *screen);
 void play_sound_cue(PlayScreen *screen, const json_t *cue);

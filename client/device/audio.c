@@ -18,6 +18,9 @@ enum { EFFECT_SECONDS_MAX = 30, TAKES_MAX = 9, EFFECTS_KEPT_MAX = 512 };
 /* The same effect twice within this time would only be louder. */
 enum { ECHO_MICROSECONDS = 45000 };
 
+/* But a faint one must not swallow one that is louder by this much, such as the player's own step. */
+static const double CLEARLY_LOUDER = 0.4;
+
 /* An effect that takes longer to come no longer belongs to what is on screen. */
 enum { LATE_MICROSECONDS_MAX = 500000 };
 
@@ -33,6 +36,7 @@ typedef struct {
     GArray *takes; /* of Take; none when it is missing */
     guint last;
     int64_t played_at;
+    double loudness; /* as last played */
 } SoundEffect;
 
 /* A call for an effect that was still being fetched. */
@@ -259,9 +263,12 @@ static bool answer(Audio *audio, const char *name, Call call)
     if (!effect) return false;
     int64_t now = clock_now();
     int channel = Mix_GroupAvailable(-1);
-    if (!effect->takes->len || channel < 0 || now - effect->played_at < ECHO_MICROSECONDS) return true;
+    if (!effect->takes->len || channel < 0 ||
+        (now - effect->played_at < ECHO_MICROSECONDS && call.loudness < effect->loudness + CLEARLY_LOUDER))
+        return true;
 
     effect->played_at = now;
+    effect->loudness = call.loudness;
     Mix_Volume(channel, (int)(call.loudness * audio->effects_volume * MIX_MAX_VOLUME));
     Mix_SetPanning(channel, (Uint8)(255 * MIN(1, 1 - call.pan)), (Uint8)(255 * MIN(1, 1 + call.pan)));
     Mix_PlayChannel(channel, next_take(effect), 0);

@@ -65,6 +65,7 @@ void figure_update(Figure *figure, const ReplicaEntity *entity, double seconds, 
     bool is_new = !before->info.id;
     if (is_new) *figure = (Figure){.entity = *entity, .pose = entity->pose, .old_health = entity->health};
 
+    figure->stepped = figure_footfalls(entity) == figure_footfalls(before) + 1;
     guise_update(&figure->guise, &entity->info, is_new ? INFINITY : seconds);
     figure->pose_age += MAX(0, seconds - figure->hold);
     figure->hold = MAX(0, figure->hold - seconds);
@@ -126,6 +127,16 @@ bool figure_is_flat(const Figure *figure)
 int64_t figure_footfalls(const ReplicaEntity *entity)
 {
     return (int64_t)(2 * entity->walked * ROUNDS_PER_CELL + 0.5);
+}
+
+bool figure_treads(const Figure *figure, Pictures *pictures)
+{
+    const ReplicaEntity *it = &figure->entity;
+    if (!figure->stepped || it->pose != POSE_STAND || !*it->info.sprite || is_prop(figure) ||
+        it->info.kind == KIND_PROJECTILE || it->info.sheerness)
+        return false;
+    const Picture *sheet = pictures_get(pictures, it->info.sprite);
+    return sheet->body.y + sheet->body.h >= sheet->sheet.height - FOOT_MARGIN;
 }
 
 int figure_height(const Figure *figure, Pictures *pictures)

@@ -16,6 +16,7 @@ typedef struct {
     Pixel drag;           /* in units: how far behind its real place that has left it */
     double flash;         /* seconds left */
     double old_health;    /* trails the real fraction, to show what a blow took */
+    bool stepped;         /* a foot has come down in this frame */
     Guise guise;
 } Figure;
 
@@ -33,6 +34,9 @@ bool figure_is_flat(const Figure *figure);
 
 /* How often a foot has come down, as its walk is drawn. */
 int64_t figure_footfalls(const ReplicaEntity *entity);
+
+/* Whether it has just put a foot on the ground. A prop, a ghost and what is drawn in the air never do. */
+bool figure_treads(const Figure *figure, Pictures *pictures);
 
 /* From its position up to the top of its head, in the map's pixels. */
 int figure_height(const Figure *figure, Pictures *pictures);

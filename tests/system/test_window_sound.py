@@ -15,8 +15,8 @@ RATE = 44100
 LEFT, RIGHT = 0, 1
 
 
-def floor(sound, width, height, visible=1):
-    cells = ",".join("1" * width * height)
+def floor(sound, width, height, visible=1, rows=None):
+    cells = ",".join(("1" * width * (rows or height)).ljust(width * height, "0"))
     return (f'<layer name="floor" width="{width}" height="{height}" visible="{visible}">'
             f'{properties({"footsteps": sound})}<data encoding="csv">{cells}</data></layer>')
 
@@ -53,6 +53,27 @@ class Sound(ArtTest, WindowTest):
         until(lambda: self.pitches() == {500, 3000}, "the music and the effect")
         window.expect('cannot play the sound "worse": the WAV is damaged')
         self.assertIsNone(window.process.poll())
+
+    def test_a_walker_nearby_is_heard_from_their_side_but_not_a_flier_or_one_far_off(self):
+        for name, pitch in {"tune": 500, "near": 1000, "air": 2000, "far": 3000}.items():
+            self.put(f"m/audio/{name}.wav", wav(pitch, 0.3, 8000))
+        walkers = [thing("event", name, x, y, auto="pace", sprite=sprite) for name, x, y, sprite in (
+            ("near", 14, 1, "cook"), ("air", 21, 2, "bat"), ("far", 31, 3, "cook"))]
+        hall = ["#" * 60, *["#" + "." * 58 + "#"] * 3, "#" * 60]
+        lanes = floor("far", 60, 5) + floor("air", 60, 5, rows=3) + floor("near", 60, 5, rows=2)
+        room = tmx(hall, thing("spawn", "start", 20, 2), *walkers, music="tune").replace("<layer", lanes + "<layer")
+        self.listen(self.mission("""
+            function scripts.pace(self)
+              local x, y = self:home()
+              self:walkTo(x + 2, y)
+              self:walkTo(x, y)
+            end""", room=room))
+        until(lambda: self.pitches() == {500, 1000}, "the music and the near one's steps")
+        heard, enough = set(), os.path.getsize(self.tape) + 8 * RATE
+        until(lambda: heard.update(self.pitches()) or os.path.getsize(self.tape) > enough, "two seconds more")
+        self.assertEqual(heard, {500, 1000})
+        left, right = (self.spectrum(ear)[900:1100].sum() for ear in (LEFT, RIGHT))
+        self.assertGreater(left, 1.1 * right)
 
     def test_ambience_follows_the_mood_steps_the_floor_and_a_sound_comes_from_its_side(self):
         tones = {"tune": 500, "brook": 1000, "storm": 1500, "tap": 2000, "tap.2": 2500, "unseen": 3500, "beep": 3000}
