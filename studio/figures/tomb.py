@@ -48,6 +48,9 @@ MURALS: dict[str, Strokes] = {
     "mural_feast_bare": (("oval", "P", (21, 3, 25, 7)), ("poly", "1", (13, 18, 28, 9, 28, 18)),
                          *_person(9, 6, "r"), ("poly", "u", (2, 18, 2, 4, 5, 4, 6, 18)),
                          ("line", "3", (11, 12, 15, 14, 18, 12))),
+    "mural_gulf": (("oval", "Y", (21, 3, 26, 8)), *_person(14, 4, "r"), ("line", "y", (3, 19, 27, 19))),
+    "mural_gulf_bare": (("poly", "u", (13, 18, 26, 14, 28, 18)), *_person(8, 10, "r"),
+                        ("line", "4", (11, 14, 15, 17)), ("line", "4", (11, 17, 15, 14))),
 }
 
 
@@ -67,6 +70,23 @@ def _mural(strokes: Strokes, plaster: str) -> Picture:
 def _footprints(step: int) -> Picture:
     prints: Strokes = (("oval", "C", (3, 3, 6, 9)), ("oval", "C", (9, 6, 12, 12)))
     return outlined(swapped(_drawn(16, 17, prints), "C", "CPPC"[step]), "B")
+
+
+def _shadow(step: int) -> Picture:
+    """One cell of one that runs east and west. It is paler than the gulf, and its edges crawl."""
+    frame = blank(16, 16, "u")
+    y, x = np.indices(frame.shape)
+    frame[(x + 2 * y + 2 * step) % 8 == 0] = "k"
+    frame[[0, 15]] = "U"
+    frame[((y == 1) | (y == 14)) & ((x + step) % 4 < 2)] = "U"
+    frame[((y == 0) | (y == 15)) & ((x + 2 * step) % 8 == 0)] = "V"
+    return frame
+
+
+def _lurker(step: int) -> Picture:
+    """A shadow with nobody to cast it, which blinks."""
+    eyes: Strokes = tuple(("box", "P", (x, 8 + (step == 3), x + 1, 9)) for x in (8, 13))
+    return _drawn(24, 17, (("oval", "k", (1, 5, 22, 15)), ("oval", "u", (4, 6, 18, 13)), *eyes))
 
 
 def _flare(t: float) -> Picture:
@@ -104,5 +124,9 @@ def build(art: Path) -> None:
     for name, picture in _props():
         save(np.hstack([picture] * 4), art / "props" / f"{name}.png")
     save(np.hstack([_footprints(step) for step in range(4)]), art / "props" / "footprints_flat_lit.png")
+    for name, turns in (("across", 0), ("down", 1)):
+        cells = [stamp(blank(16, 17), np.rot90(_shadow(step), turns)) for step in range(4)]
+        save(np.hstack(cells), art / "props" / f"shadow_{name}_flat_lit.png")
+    save(np.hstack([_lurker(step) for step in range(4)]), art / "props" / "lurker_flat.png")
     save(outlined(centred(_drawn(12, 14, LANTERN), 16, 16)), art / "icons" / "mourners_lantern.png")
     save_strips(art, {"flare": _flare, "hole": _hole})

@@ -140,6 +140,21 @@ def _sky_lamp(lit: bool, step: int) -> Picture:
     return _in_cloud(frame)
 
 
+def _post(ramp: str, is_up: bool, step: int) -> Picture:
+    """With the same loop and ribbon as a basket, which say that a string will catch it."""
+    frame = blank(24, 34)
+    fill(frame, "oval", "123", 4, 24, 19, 32)
+    if not is_up:
+        fill(frame, "oval", ramp, 8, 25, 15, 29)
+        return outlined(frame)
+    fill(frame, "oval", "7yY", 7, 2, 16, 11)
+    fill(frame, "oval", ".", 9, 4, 14, 9)
+    fill(frame, "box", ramp, 8, 11, 15, 28)
+    fill(frame, "box", "8", 8, 15, 15, 16)
+    fill(frame, "lock", "P", 1.2, 0.8, 15, 15, 18, 13 + step % 2, 22, 15 - (0, 1, 2, 1)[step])
+    return outlined(frame)
+
+
 def _basket(step: int) -> Picture:
     """With a loop for a string to catch, and a ribbon to catch the eye."""
     frame = blank(24, 26)
@@ -195,6 +210,9 @@ def _props() -> Iterator[tuple[str, list[Picture]]]:
     yield "swallow_kite", [stamp(blank(24, 26), _swallow(), 0, (0, 1, 2, 1)[step]) for step in STEPS]
     for colour, ramp in VANES.items():
         yield f"tethered_kite_{colour}", [_tethered(ramp, step) for step in STEPS]
+    for colour, ramp in (("stone", "234"), ("red", VANES["red"]), ("blue", "bBC")):
+        yield f"post_{colour}", [_post(ramp, True, step) for step in STEPS]
+        yield f"post_{colour}_down", [_post(ramp, False, 0)] * 4
     yield "moon", [_moon()] * 4
     yield "feather", [_feather()] * 4
     yield "lost_basket", [_basket(step) for step in STEPS]

@@ -1,9 +1,10 @@
 """What the bell hall's scripts show and change: bells, gongs, signs and cracked stone. Each is four frames."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 
-from .canvas import Canvas, grid
+from .canvas import Canvas, Point, grid
 from .furniture import FLAMES
 from .tilesets import Frames
 
@@ -93,19 +94,48 @@ def _sign_bell(sign: str, lean: int) -> Canvas:
     return canvas
 
 
-def _mirror(sign: str | None, frame: int) -> Canvas:
-    canvas = Canvas(40, 46)
-    canvas.panel("abc", 10, 37, 20, 6)
-    canvas.ball(BRONZE, 2, 2, 36, 36)
-    canvas.oval("b", 4, 4, 32, 32)
-    canvas.oval("u" if sign else "K", 5, 5, 30, 30)
-    canvas.line("+", (10 + frame, 15), (17 + frame, 8), width=2)
-    if sign:
-        picture = grid(SIGNS[sign])
-        big = Canvas(picture.width * 2, picture.height * 2)
-        big.image = picture.image.resize((big.width, big.height), 0)
-        canvas.paste(big, 20 - big.width // 2, 20 - big.height // 2 + frame // 2)
-    return canvas.outline().shadowed(30, 8)
+def _bowl(turn: int | None, splashes: bool, frame: int) -> Canvas:
+    """Seen from above, so that the way its fish points can be read. With no turn, the fish has sunk."""
+    canvas = Canvas(42, 44)
+    canvas.oval("a", 2, 6, 38, 35)
+    canvas.ball(BRONZE, 1, 1, 40, 37)
+    canvas.oval("b", 4, 4, 34, 31)
+    canvas.oval("t", 5, 5, 32, 29)
+    for inset in (frame * 2, frame * 2 + 6) if splashes else ():
+        canvas.oval("w", 6 + inset, 6 + inset, 30 - 2 * inset, 27 - 2 * inset)
+        canvas.oval("u", 7 + inset, 7 + inset, 28 - 2 * inset, 25 - 2 * inset)
+    angle = (turn or 0) * math.pi / 4
+
+    def along(*points: Point) -> list[Point]:
+        return [(20.5 + a * math.cos(angle) - b * math.sin(angle), 19 + a * math.sin(angle) + b * math.cos(angle))
+                for a, b in points]
+
+    if turn is None:
+        canvas.paste(grid(SIGNS["fish"]).recoloured("RrPo", "uuvu"), 15, 16 + frame // 2)
+    else:
+        wag = SWING[frame] / 2
+        canvas.shape("R", *along((13, 0), (5, -5), (-6, -1), (-12, wag - 5), (-10, wag), (-12, wag + 5), (-6, 1),
+                                 (5, 5)))
+        canvas.shape("y", *along((13, 0), (5, -5), (5, 5)))
+        for x, y in along((7, -2), (7, 2)):
+            canvas.rect("k", round(x), round(y))
+    return canvas.outline().shadowed(36, 8)
+
+
+def _cloud_chime(lean: int) -> Canvas:
+    canvas = Canvas(28, 34)
+    canvas.paste(_chime(lean), 2, 1)
+    for left, top in ((0, 25), (15, 25), (7, 26)):
+        canvas.ball("mnSP", left, top, 13, 8)
+    return canvas
+
+
+def _note(frame: int) -> Canvas:
+    """High in its frame, where it passes in front of the bells' mouths."""
+    canvas = Canvas(16, 26)
+    for colour, inset in (("+", 0), ("o", 2 + frame % 2), ("y", 3 + frame % 2), ("P", 5)):
+        canvas.oval(colour, inset, 3 + inset, 16 - 2 * inset, 16 - 2 * inset)
+    return canvas
 
 
 def _great_bell(lean: int) -> Canvas:
@@ -168,7 +198,7 @@ def _stair(covered: bool) -> Canvas:
 
 def _props() -> Iterator[tuple[str, Frames]]:
     steps = range(4)
-    for name, draw in (("chime", _chime), ("great_bell", _great_bell)):
+    for name, draw in (("chime", _chime), ("cloud_chime", _cloud_chime), ("great_bell", _great_bell)):
         yield name, [draw(0)] * 4
         yield f"{name}_ringing", [draw(lean) for lean in SWING]
     yield "buoy", [_buoy(0, n) for n in steps]
@@ -176,8 +206,12 @@ def _props() -> Iterator[tuple[str, Frames]]:
     for sign in SIGNS:
         yield f"{sign}_bell", [_sign_bell(sign, 0)] * 4
         yield f"{sign}_bell_ringing", [_sign_bell(sign, lean) for lean in SWING]
-        yield f"bronze_mirror_{sign}", [_mirror(sign, n) for n in steps]
-    yield "bronze_mirror", [_mirror(None, 0)] * 4
+    yield "bowl", [_bowl(None, False, n) for n in steps]
+    for turn, way in enumerate(("e", "se", "s", "sw", "w", "nw", "n", "ne")):
+        yield f"bowl_{way}", [_bowl(turn, False, n) for n in steps]
+        yield f"bowl_{way}_near", [_bowl(turn, True, n) for n in steps]
+    yield "bell_hook", [_hung(_frame(24, 29), grid("..a a.a .a."), 7)] * 4
+    yield "note_lit", [_note(n) for n in steps]
     for name, ramp in (("gong", "abcd"), ("water_gong", "tuvw")):
         yield name, [_gong(ramp)] * 4
     yield "gong_struck", [_gong("coyP", n) for n in steps]

@@ -16,12 +16,15 @@ Box = tuple[int, int, int, int]
 ROOMS = {
     "porch": (24, 55, 13, 8), "chapel": (42, 55, 13, 8), "gallery": (20, 39, 21, 12),
     "store": (45, 42, 10, 8), "pit": (3, 30, 14, 21), "court": (2, 9, 17, 15), "vigil": (23, 12, 17, 14),
-    "vestry": (44, 23, 15, 6), "vault": (44, 5, 19, 14),
+    "vestry": (44, 23, 15, 6), "vault": (44, 5, 19, 14), "gulf": (63, 18, 31, 23),
 }
 PASSAGES = ((29, 63, 3, 3), (37, 58, 5, 2), (29, 51, 3, 4), (41, 47, 4, 2), (17, 47, 3, 2), (9, 24, 2, 6),
-            (19, 16, 4, 2), (40, 24, 4, 2), (52, 19, 3, 4))
+            (19, 16, 4, 2), (40, 24, 4, 2), (52, 19, 3, 4), (59, 25, 4, 2))
 CROSSING = (4, 36, 7, 8)
 PEN = (7, 13, 7, 5)
+# What stands in the gulf: the near ledge, the islands, the lone pillar's stack and the far ledge.
+LEDGES = ((63, 18, 5, 13), (72, 23, 5, 5), (75, 30, 3, 4), (74, 37, 4, 3), (82, 30, 11, 3), (89, 24, 4, 6),
+          (85, 28, 1, 1), (80, 18, 8, 4))
 # The corners of each gutter, which the events fill with oil. Each ends in sight of the near bank.
 GUTTERS = (((23, 45), (23, 41), (21, 41), (21, 39), (25, 39), (25, 40)),
            ((30, 45), (30, 41), (27, 41), (27, 39), (36, 39), (36, 41), (33, 41)), ((38, 44), (38, 42)))
@@ -58,6 +61,27 @@ def seal(ramp: str) -> Canvas:
     return canvas
 
 
+def ledge_face(variant: int) -> Canvas:
+    """What is seen of a ledge's south side before the dark takes it."""
+    canvas, dice = Canvas(CELL, CELL, "k"), random.Random(variant)
+    canvas.bands("42", 0, 0, CELL)
+    for row, ramp in enumerate(("K12", "KK1", "kKK")):
+        for x in range(-4 * (row % 2), CELL, 8):
+            if row < 2 or dice.random() < 0.6:
+                canvas.panel(ramp, x, 2 + 4 * row, 7, 3)
+    return canvas
+
+
+def ledge_rim(west: bool, east: bool, north: bool) -> Canvas:
+    canvas = Canvas(CELL, CELL)
+    for is_edge, colours, x in ((west, "43", 0), (east, "1K", CELL - 2)):
+        if is_edge:
+            canvas.stripes(colours, x, 0, CELL)
+    if north:
+        canvas.bands("43", 0, 0, CELL)
+    return canvas
+
+
 def sheet(first_gid: int) -> Sheet:
     stamps = {f"brick_{n}": brick_wall(n) for n in range(4)} | {f"slab_{n}": slab(n) for n in range(2)}
     kerb, gutter = Canvas(CELL, CELL), Canvas(CELL, CELL)
@@ -68,6 +92,11 @@ def sheet(first_gid: int) -> Sheet:
     gutter.rect("a", 2, 2, 12, 12)
     stamps |= {"kerb": kerb, "gutter": gutter, "socket": seal("Kcbk"), "seal": seal("ayoqyoqy"),
                "tomb_stairs": stairs(3).crop(4, 0, CELL, 3 * CELL)}
+    locked = Canvas(CELL, CELL)
+    locked.panel("123", 0, 0, CELL, CELL)
+    locked.paste(slab(0).crop(5, 5, 6, 5).recoloured("ef", "o2"), 5, 5)
+    stamps |= {"locked_slab": locked, "nothing": Canvas(CELL, CELL, "k")} | {f"ledge_face_{n}": ledge_face(n) for n in range(3)}
+    stamps |= {f"ledge_rim_{n}": ledge_rim(n & 1 > 0, n & 2 > 0, n & 4 > 0) for n in range(1, 8)}
     return Sheet("tomb", first_gid, stamps, {
         "tomb_floor": t.terrain(t.plain(t.flagstones("122")), (4, 4, 3, 3, 1), edges=False),
         "tomb_roof": t.terrain(t.bordered(t.patterned("k", "."), "k3221Kk"), (1,), reach=16)})
@@ -104,6 +133,8 @@ def _hazards(p: Place) -> None:
     p.paint("abyss", pit & shift(pit, 0, 1))
     _lay(p, "slab_0 slab_1", _cells(p, CROSSING, (6, 35, 1, 1)), "slabs", False)
     p.stamp("slab_0", 7, 44, "slabs", False)
+    _lay(p, "locked_slab", _cells(p, CROSSING, (6, 35, 1, 1), (7, 44, 1, 1)), "locked")
+    p.hidden.append("locked")
     left, top, width, height = PEN
     pen = _cells(p, PEN)
     _lay(p, "kerb", _cells(p, (left - 1, top - 1, width + 2, height + 2)) & ~pen, "works", True)
@@ -113,16 +144,32 @@ def _hazards(p: Place) -> None:
     p.put("grave", (10, 17), (9, 13), (11, 16))
 
 
+def _gulf(p: Place) -> None:
+    void = _cells(p, ROOMS["gulf"]) & ~_cells(p, *LEDGES)
+    land = _cells(p, *LEDGES)
+    _lay(p, "nothing", void, "slabs", True)
+    _lay(p, "ledge_face_0 ledge_face_1 ledge_face_2", void & shift(land, 0, 1), "slabs")
+    rims = land * (shift(void, 1, 0) + 2 * shift(void, -1, 0) + 4 * shift(void, 0, 1))
+    for y, x in np.argwhere(rims).tolist():
+        p.stamp(f"ledge_rim_{rims[y, x]}", x, y, "slabs")
+    _lay(p, "blocked", void, "gulf")
+    p.blocked[28, 85] = True  # Or someone who left on a shadow might come back on the lone pillar's stack.
+    p.hidden.append("gulf")
+    p.openable = [(x, y) for y, x in np.argwhere(void).tolist()]
+
+
 def _furnish(p: Place) -> None:
     p.put("torch", (28, 55), (32, 55), (28, 62), (32, 62), (20, 45), (40, 50), (3, 50), (16, 45), (8, 30),
-          (11, 30), (2, 9), (18, 9), (2, 23), (18, 23), (51, 23), (55, 23), (44, 28))
+          (11, 30), (2, 9), (18, 9), (2, 23), (18, 23), (51, 23), (55, 23), (44, 28), (63, 22), (67, 30), (72, 23), (77, 33), (92, 24),
+          (80, 18), (87, 18))
     p.put("statue", (24, 55), (36, 55), (44, 55), (46, 55), (50, 55), (52, 55), (3, 30), (16, 30), (6, 9),
           (14, 9), (23, 12), (39, 12), (47, 23), (58, 23), (49, 5), (57, 5))
     p.put("pillar", (44, 58), (52, 58), (44, 61), (52, 61), (26, 49), (34, 49), (29, 18), (33, 18), (44, 5),
           (62, 5), (44, 18), (62, 18))
     p.put("altar", (47, 55), (30, 12))
     p.put("blameless_stele", (26, 55), (53, 5))
-    p.put("grave", (24, 24), (25, 25), (38, 13), (23, 14), (5, 31), (47, 42), (52, 42))
+    p.put("grave", (24, 24), (25, 25), (38, 13), (23, 14), (5, 31), (47, 42), (52, 42), (64, 19),
+          (66, 20))
     p.put("wine_jar", (54, 62), (45, 42), (45, 43), (54, 49), (40, 39), (39, 39), (20, 39), (58, 28))
     p.put("crate", (54, 42), (53, 49), (42, 62), (57, 28))
     p.put("mushrooms", (24, 62), (54, 55), (20, 41), (15, 40), (4, 34), (45, 49), (23, 25),
@@ -130,7 +177,7 @@ def _furnish(p: Place) -> None:
 
 
 def tomb(kit: Kit) -> Place:
-    p = Place(kit, "tomb", (66, 66), title="The Founder's Tomb", music="music/tomb",
+    p = Place(kit, "tomb", (96, 66), title="The Founder's Tomb", music="music/tomb",
               ambience="ambience/tomb", dark=0.66)
     floor = _cells(p, *ROOMS.values(), *PASSAGES)
     p.ground("tomb_floor")
@@ -142,6 +189,7 @@ def tomb(kit: Kit) -> Place:
     p.paint("red_rug", p.box(47, 57, 50, 62) | p.box(53, 9, 54, 27), "rugs")
     p.strew("crack crack crack pebbles bones", p.everywhere, 0.05)
     _hazards(p)
+    _gulf(p)
     _lay(p, "tomb_stairs", _cells(p, (29, 63, 3, 1)), "works")
     _walls(p, floor)
     _furnish(p)
@@ -153,4 +201,5 @@ def tomb(kit: Kit) -> Place:
     p.gate("court", (9, 27), (10, 27))
     p.gate("vigil", (20, 16), (20, 17))
     p.gate("vestry", (41, 24), (41, 25))
+    p.gate("vault", (52, 21), (53, 21), (54, 21))
     return p

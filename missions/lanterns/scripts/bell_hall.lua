@@ -1,5 +1,5 @@
 -- The Drowned Bell Hall, under the shrine. Each room ends in a gong that lifts the next gate for good, so nothing
--- that is half done needs to last.
+-- that is half done needs to last. Two of the rooms are in sounding.lua and peal.lua.
 
 local bell = import("scripts/hand_bell.lua")
 local story = import("scripts/story.lua")
@@ -183,65 +183,6 @@ observe(function()
   end
   turnWater(WEIR, steered)
 end)
-
--- The four signs: the mirror shows which is next, but only in a room from which the bells cannot be seen.
-
-local ROUND = { "crane", "turtle", "moon", "fish", "crane", "moon" }
-local REPEAT_SECONDS = 9
-local AS_XIAOMAN_SEES = {
-  fish = "Xiaoman shouts: It's DINNER! The wet kind!",
-  crane = "Xiaoman shouts: It's a hen! On stilts!",
-  turtle = "Xiaoman shouts: It's a rock! No, wait, it's leaving!",
-  moon = "Xiaoman shouts: It's a dumpling that somebody's been at!",
-}
-
-local function nextSign()
-  return not world.vars.signsAnswered and world.vars.mirror_plate and ROUND[(world.vars.signsRung or 0) + 1]
-end
-
-observe(function()
-  local sign = nextSign()
-  world:object("bell_hall", "mirror"):setSprite(sign and "props/bronze_mirror_" .. sign or "props/bronze_mirror")
-end)
-
--- She repeats herself, for whoever was busy with bats.
-world:object("bell_hall", "mirror_plate"):startTask(function(plate)
-  local called, repeatsIn
-  while true do
-    local sign = nextSign()
-    local xiaoman = sign and world:companion("xiaoman")
-    if not xiaoman or xiaoman:map() ~= hall() or xiaoman:distanceTo(plate) > 1 then
-      called = nil
-    elseif sign == called and repeatsIn > 0 then
-      repeatsIn = repeatsIn - 0.5
-    else
-      called, repeatsIn = sign, REPEAT_SECONDS
-      story.announce(plate, AS_XIAOMAN_SEES[sign])
-    end
-    wait(0.5)
-  end
-end)
-
-function bell.answers.signBell(self, ring)
-  if not bell.swing(self, "bell") or world.vars.signsAnswered then return end
-  local sign, rung = nextSign(), (world.vars.signsRung or 0) + 1
-  if not sign then return ring.ringer:notify("It rings hollow. Nobody is watching the mirror, to the south.") end
-  if self.name ~= sign .. "_bell" then
-    story.announce(self, "The wrong bell. The round starts over, and the roof wakes up.")
-    self:summon("bat", 3)
-    world.vars.signsRung = nil
-    return
-  end
-  story.announce(self, { "It rings true ({count}/{all}).", count = rung, all = #ROUND })
-  world.vars.signsRung = rung < #ROUND and rung or nil
-  if rung < #ROUND then return end
-  world.vars.signsAnswered = true
-  ring.ringer:addCompanion("xiaoman")
-end
-
-function scripts.signBell(_, player)
-  player:say(nil, "Round its lip: I AM RUNG WHEN THE MIRROR SAYS SO.")
-end
 
 -- The great bell.
 

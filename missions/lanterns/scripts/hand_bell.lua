@@ -1,5 +1,5 @@
--- The hand bell. Its ring goes through walls and over water, and is the event `rung` on all that it reaches.
--- A chime passes it on, and cracked stone gives way to it, on any map.
+-- The hand bell. Its ring goes through walls and over water, and is the event `rung` on all that it reaches,
+-- and `rang` on the ringer. A chime passes it on, and cracked stone gives way to it, on any map.
 
 local bell = {}
 
@@ -32,6 +32,7 @@ defineTool("hand_bell", {
   action = function(player)
     player:playSound("hand_bell")
     peal(player, player, HAND_REACH)
+    player:emit("rang")
   end,
 })
 

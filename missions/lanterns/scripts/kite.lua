@@ -9,6 +9,9 @@ local TOO_BIG = 0.6 -- a monster's size
 ---The scripts of objects that a throw sets off, and from how far.
 ---@type table<string, number>
 kite.catches = { basket = REACH }
+---Those of them that a throw passes over, and within how far.
+---@type table<string, number>
+kite.tooNear = {}
 kite.REACH, kite.CLOSE_BY = REACH, CLOSE_BY
 
 local function showString(map, fromX, fromY, toX, toY, seconds)
@@ -68,6 +71,7 @@ local function rankOf(player, other)
   if other == player or other:isBusy() then return nil end
   if other.kind == "object" then
     local reach = kite.catches[other.properties.script] or -1
+    if gap < (kite.tooNear[other.properties.script] or 0) then return nil end
     -- What is at hand comes last, or nothing could be caught from beside a pinwheel.
     return gap <= reach and (reach > CLOSE_BY and 3 or 5) or nil
   end

@@ -9,7 +9,7 @@ local DIM, DIM_OPACITY = "#c8b8ff", 0.65
 -- Its flame is a blow of fire. Whatever answers to its light alone listens for `shone`.
 defineTool(lantern.ID, {
   name = "Mourner's lantern", description = "Sets things alight, makes shadows solid, and shows what is hidden.",
-  cooldown = 2,
+  cooldown = 1.4,
   action = function(player)
     local x, y = player:position()
     for _, thing in ipairs(player:map():near(x, y, REACH + 0.5)) do thing:emit("shone", { bearer = player }) end
@@ -94,11 +94,15 @@ defineMonster("shade", {
   triggers = { lantern.CLOSES_UP, { event = "shone", buff = "lit" } },
 })
 
-lantern.forEach("shade", function(shade)
+---Has a shade thin in the dark, and solid by any lamp.
+---@param shade Object
+function lantern.haunt(shade)
   lantern.watch(shade, function(isLit)
     if not isLit and lantern.lampsOn(shade)[1] then shade:addBuff("lit") end
   end)
-end)
+end
+
+lantern.forEach("shade", lantern.haunt)
 
 -- Secrets.
 

@@ -70,6 +70,10 @@ defineQuest("road", {
       { "tombVigil", "Put out the four lamps of the vigil, and quiet what wakes",
         target = { map = "tomb", x = 31.5, y = 20.5 } },
     } },
+    { "gulf", puzzle = "gulf", parts = {
+      { "tombGulf", "Cross the gulf on the pillars' shadows, and light the last lamp",
+        target = at("tomb", "last_lamp") },
+    } },
     { "coffin", parts = { { "tombCoffin", "Open the coffin in the vault", target = at("tomb", "coffin") } } },
     { "shadow", recap = "You fought the founder's shadow down to size, and sent it back to him.", parts = {
       { "tombShadow", "Bring the founder's shadow into the light", target = { map = "tomb", x = 53.5, y = 12.5 } },
@@ -100,8 +104,13 @@ defineQuest("road", {
       { "weirNorth", "Steer the floating bell to each gong, and ring it", target = at("bell_hall", "north_gong") },
       { "weirSouth", "Steer the floating bell to each gong, and ring it", target = at("bell_hall", "south_gong") },
     } },
-    { "signs", puzzle = "signs", parts = {
-      { "signsAnswered", "One watches the mirror, and one rings what it shows", target = at("bell_hall", "mirror") },
+    { "sounding", puzzle = "sounding", parts = {
+      { "hallSounded", "Find three sunken bells: one rings, and one watches the fish in the bowl",
+        target = at("bell_hall", "bowl") },
+    } },
+    { "peal", puzzle = "peal", parts = {
+      { "pealRung", "Ring the first bell, and light each ghost bell as the peal comes to it",
+        target = at("bell_hall", "first_bell") },
     } },
     { "greatBell", "Overcome the great bell's keepers, and ring it", target = at("bell_hall", "great_bell"),
       recap = "The founders hung ninety bells to drown out a noise. When the last fell silent, you heard crying." },
@@ -125,6 +134,10 @@ defineQuest("road", {
     } },
     { "court", parts = {
       { "courtCleared", "Defeat the two wardens of the court", target = { map = "terraces", x = 40.5, y = 44.5 } },
+    } },
+    { "needles", puzzle = "needles", parts = {
+      { "needlesCrossed", "Swing from post to post over the needles, and open the shutters",
+        target = at("terraces", "shutters") },
     } },
     { "kiln", puzzle = "kiln", parts = {
       { "lampsAloft", "Light both sky lamps, to raise a wind", target = at("terraces", "kiln_torch") },
@@ -208,6 +221,18 @@ defineQuest("axe", {
     { "return", "Take the axe back to Woodcutter Chai", target = at("bamboo", "woodcutter") },
   },
   reward = { chais_notches = 1, ember_ring = 1, gold = 30, xp = 40 },
+})
+
+defineQuest("deserter", {
+  title = "Absent Without Leave",
+  recap = "Guard Niu's shadow has deserted. It is somewhere in the village, pretending to be another.",
+  steps = {
+    { "washing", "Shine on the shadow too many, by the washing", target = at("village", "washing_shadow") },
+    { "forge", "Look for the shadow where it is hot", target = at("village", "forge_shadow") },
+    { "willow", "Look for the shadow over the water, by a tree that weeps", target = at("village", "willow_shadow") },
+    { "return", "Tell Guard Niu that his shadow has terms", target = at("village", "guard") },
+  },
+  reward = { rule_three = 1, xp = 60 },
 })
 
 defineQuest("pearl", {

@@ -1,5 +1,5 @@
--- The Wind Terraces, island by island. The winds are in winds.lua, and the last island in roc.lua. All progress is in
--- variables, which the main quest only watches, so a game that is past the terraces can still play them.
+-- The Wind Terraces, island by island. The winds are in winds.lua, and two parts in needles.lua and roc.lua. All
+-- progress is in variables, which the main quest only watches, so a game that is past the terraces can still play them.
 
 local kite = import("scripts/kite.lua")
 local story = import("scripts/story.lua")
@@ -50,6 +50,7 @@ function scripts.theMarshal(marshal, party)
     party:say(xiaoman, "I'll hold your ankles. I'm not frightened. Foxes are practically birds.", { face = "sad" })
   end)
   world.vars.foundKite = true
+  party:banner("The swallow kite", "Throw it with the tool key")
 end
 
 -- The stepping stones.

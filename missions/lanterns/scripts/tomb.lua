@@ -1,5 +1,6 @@
 -- The founder's tomb, room by room. Each room keeps its own variable, and the quest follows those, so the tomb can be
--- played at any step. Its torches, oil, plates and gates are base's props. The last room is in shadow.lua.
+-- played at any step. Its torches, oil, plates and gates are base's props. The last two rooms are in
+-- shadow_bridges.lua and shadow.lua.
 
 local lantern = import("scripts/lantern.lua")
 local story = import("scripts/story.lua")
@@ -35,6 +36,10 @@ local MURALS = {
     "GU THE FIRST SLEEPS SOUNDLY AFTER THE FEAST. He is painted wide awake.",
     "Under the plaster, a man climbs a mountain by night with something heavy. His shadow is hanging back.",
   },
+  gulf_mural = {
+    "GU THE FIRST STANDS IN THE FULL LIGHT OF NOON. There is nothing at all behind him.",
+    "Under the plaster, a man sits on the floor with a pair of shears. He has been sitting there for some time.",
+  },
 }
 
 function scripts.mural(self, player)
@@ -50,6 +55,7 @@ end)
 
 story.showOn("tomb", "rock_mural", "rock_mural", "props/mural_rock_bare")
 story.showOn("tomb", "feast_mural", "feast_mural", "props/mural_feast_bare")
+story.showOn("tomb", "gulf_mural", "gulf_mural", "props/mural_gulf_bare")
 
 -- The chapel.
 
@@ -87,6 +93,7 @@ function scripts.mournerRelieved(mourner, party)
       { face = "surprised" })
   end)
   world.vars.tombLantern = true
+  party:banner("The mourner's lantern", "Hold it up with the tool key")
 end
 
 -- The gallery. Its three lamps are soon out, and the oil takes its time to reach them.
@@ -99,6 +106,17 @@ end)
 
 -- The lamp beyond the pit, which is in pit.lua.
 
+local function lockSlabs(tomb)
+  for y = 35, 44 do
+    for x = 4, 10 do
+      local locked = tomb:tile("locked", x, y)
+      if locked ~= 0 then tomb:setTile("slabs", x, y, locked) end
+    end
+    tomb:showEffect("dust", 4.5 + y * 3 % 7, y + 0.5)
+    wait(0.1)
+  end
+end
+
 function scripts.farLamp(self, player)
   if world.vars.tombCrossed then return player:notify("It burns steadily.") end
   if player:count(lantern.ID) == 0 then return player:notify("It is cold, and you have nothing to light it with.") end
@@ -107,6 +125,7 @@ function scripts.farLamp(self, player)
   self:playSound("gate")
   self:map():cue("shake", { seconds = 0.8, strength = 0.6 })
   story.announce(self, "The lamp takes. One after another, the false slabs lock into place.")
+  lockSlabs(self:map())
 end
 
 lantern.answer("farLamp", function(self, bearer) startScene("farLamp", bearer, { object = self }) end)

@@ -1,5 +1,6 @@
--- Reedwater Village: the shops, three side quests and the mountain gate. Its raid is in raid.lua.
+-- Reedwater Village: the shops, three side quests and the mountain gate. See also raid.lua and deserter.lua.
 
+local speaksOfShadow = import("scripts/deserter.lua")
 local news = import("scripts/news.lua")
 local raid = import("scripts/raid.lua")
 local story = import("scripts/story.lua")
@@ -13,7 +14,7 @@ function scripts.guard(self, player)
     startScene("gateOpens", player, { party = "all", object = self })
   elseif road:step() == "arm" then
     player:say(self, "Rule Four: nobody goes up without seeing the smith. He gets lonely.")
-  else
+  elseif not speaksOfShadow(self, player) then
     news.tell(self, player)
   end
 end

@@ -132,6 +132,19 @@ local function fly(player, course)
   atOnce(table.unpack(flights))
 end
 
+---Waits while a player flies straight to a point, with their companions.
+---@param player Player
+---@param x number
+---@param y number
+function winds.swing(player, x, y)
+  local flights = { function() glide(player, x, y) end }
+  for _, companion in ipairs(player:companions()) do
+    if not companion:isBusy() then flights[#flights + 1] = function() companion:flyTo(x, y - 0.2, GLIDE_SPEED) end end
+  end
+  atOnce(table.unpack(flights))
+  player:showEffect("dust")
+end
+
 function scripts.perch(self, player)
   if player:count("swallow_kite") == 0 then
     return player:notify("The wind goes over, and you do not. You would need a very large kite.")

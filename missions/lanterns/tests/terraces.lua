@@ -9,6 +9,7 @@ local ann, bob = band:add("Ann", { role = "warrior" }), band:add("Bob", { role =
 band:skipTo("hermit", "cliffs", 2600)
 band.tally.words = 0
 console("give Ann mourners_lantern 1")
+console("give Ann hand_bell 1")
 for _, name in ipairs { "Ann", "Bob" } do console(("give %s gold 700"):format(name)) end
 
 local function play(step)
@@ -65,6 +66,25 @@ assert(heard(ann, "A cloud hands you back") and isOnLand(ann) and ann:me().x > 8
 for _ = 1, 2 do band:use("crane_winch") end
 play("vanes")
 play("court")
+
+-- A post that is down catches nothing, a friend can ring it up, and a crash in the air leaves nobody there.
+console("warp Ann terraces 61.5 35.5")
+console("warp Bob terraces 60.5 34.5")
+wait(0.5)
+terraces.throwAt(band, ann, "blue_post")
+assert(heard(ann, "The post is down") and ann:me().x < 62)
+bob:use("hand_bell")
+ann:use("swallow_kite")
+talk.waitFor("the open air", function() return ann:solid(ann:me().x, ann:me().y) end)
+console("save")
+crash()
+assert(isOnLand(ann) and ann:me().x < 62)
+console("warp Ann terraces 59.5 23.5")
+wait(0.5)
+terraces.throwAt(band, ann, "last_post")
+assert(heard(ann, "slides off the cracked rock") and ann:me().x > 59)
+for _, name in ipairs { "Ann", "Bob" } do console(("warp %s terraces 51.5 46.5"):format(name)) end
+play("needles")
 play("kiln")
 
 -- A friend who has fallen can be reeled in, and helped up.

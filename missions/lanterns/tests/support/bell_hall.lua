@@ -1,6 +1,7 @@
 -- How a band gets through the bell hall, and what it does about the stone lion.
 local hero = require "support.hero"
 local ways = require "support.ways"
+require "support.tomb"
 
 local steps = {}
 
@@ -150,43 +151,101 @@ function steps.weir(band)
   end)
 end
 
--- Where to stand for each, and a word of Xiaoman's for it in each language.
-local SIGNS = {
-  fish = { 57.5, 17.5, "DINNER", "晚饭" }, crane = { 70.5, 17.5, "stilts", "高跷" },
-  turtle = { 57.5, 26.5, "a rock", "块石头" }, moon = { 70.5, 26.5, "a dumpling that", "咬过" },
+-- Xiaoman's word for each way in each language, the longer ones first.
+local CALLED = {
+  { "ne", "North-east", "东北" }, { "nw", "North-west", "西北" }, { "se", "South-east", "东南" },
+  { "sw", "South-west", "西南" }, { "n", "North", "北" }, { "s", "South", "南" }, { "e", "East", "东" },
+  { "w", "West", "西" },
 }
 
----What the friend at the mirror sees, or what Xiaoman last called out.
-local function nextSign(band, last)
+---What the friend at the bowl sees, or what Xiaoman has called out. Gives nothing when a bell has come up.
+---@return string? way
+---@return boolean? isNear
+local function fishSays(band)
   if band.bots[2] then
-    local mirror = seen(band.bots[2], "mirror")
-    return mirror and mirror.sprite:match("mirror_(%a+)")
+    local sprite = seen(band.bots[2], "bowl").sprite
+    return sprite:match("bowl_(%a+)"), sprite:find("near") ~= nil
   end
+  local call = ""
   for _, message in ipairs(band.leader:messages()) do
-    for sign, entry in pairs(SIGNS) do
-      if message:find(entry[3]) or message:find(entry[4]) then last = sign end
+    if message:find("The fish says") or message:find("鱼说") then call = message end
+  end
+  for _, entry in ipairs(CALLED) do
+    if call:find(entry[2], 1, true) or call:find(entry[3]) then
+      return entry[1], (call:find("splashing") or call:find("扑腾")) ~= nil
     end
   end
-  return last
 end
 
-function steps.signs(band)
+local function middlemost(cells)
+  local middle, best = at(0, 0), cells[1]
+  for _, cell in ipairs(cells) do middle.x, middle.y = middle.x + cell.x / #cells, middle.y + cell.y / #cells end
+  for _, cell in ipairs(cells) do
+    if hero.distance(cell, middle) < hero.distance(best, middle) then best = cell end
+  end
+  return best
+end
+
+-- Rings in the middle of the cells that every answer so far allows. The current may move the ringer a little.
+local function soundFor(band, isUpsideDown)
+  local bot, cells = band.leader, {}
+  for y = 15.5, 27.5 do
+    for x = 55.5, 72.5 do
+      if not bot:solid(x, y) and y ~= 26.5 then cells[#cells + 1] = at(x, y) end
+    end
+  end
+  while cells[1] do
+    local spot, ready = middlemost(cells), now() + 2.5
+    stand(band, bot, spot.x, spot.y)
+    wait(math.max(ready - now(), 0))
+    bot:messages()
+    local me, left = bot:me(), {}
+    ring(bot)
+    local way, isNear = fishSays(band)
+    if not way then return end
+    local turn = isUpsideDown and -1 or 1
+    for _, cell in ipairs(cells) do
+      local gap = hero.distance(cell, me)
+      local agrees = ways.direction((cell.x - me.x) * turn, (cell.y - me.y) * turn) == way and (gap <= 6) == isNear
+      if agrees and gap > 1.5 and cell ~= spot then left[#left + 1] = cell end
+    end
+    cells = left
+  end
+end
+
+function steps.sounding(band)
   for _, spot in ipairs { { 57.5, 22.5 }, { 70.5, 20.5 }, { 62.5, 38.5 } } do band:go(at(table.unpack(spot))) end
-  local sign
-  untilPast(band, "signs", function()
-    -- A fight on the leader's way may have drawn the friend off the plate.
-    if band.bots[2] or not sign then post(band, "mirror_plate", 66.5, 39.5) end
-    wait(2.5)
-    sign = nextSign(band, sign)
-    if not sign then return end
-    stand(band, band.leader, SIGNS[sign][1], SIGNS[sign][2])
-    ring(band.leader)
-    wait(0.3)
+  local isPosted
+  untilPast(band, "sounding", function()
+    if not isPosted or band.bots[2] then post(band, "bowl_plate", 66.5, 39.5) end
+    isPosted = true
+    stand(band, band.leader, 61.5, 28.5)
+    soundFor(band, seen(band.leader, "hook_2").sprite == "props/chime")
+  end)
+end
+
+-- Where to stand for each ghost, and the second of the peal after which to shine.
+local GHOSTS = { { 83.5, 49.5, 0.5 }, { 94.5, 47.5, 4.5 }, { 82.5, 40.5, 8 }, { 88.5, 40.5, 12 } }
+
+function steps.peal(band)
+  local bot = band.leader
+  band:rest("bell_hall", 85, 39, "peal_shrine")
+  for _, spot in ipairs { { 93.5, 43.5 }, { 87.5, 49.5 } } do band:go(at(table.unpack(spot))) end
+  untilPast(band, "peal", function()
+    stand(band, bot, 85.5, 49.5)
+    ring(bot)
+    local began = now()
+    for _, ghost in ipairs(GHOSTS) do
+      stand(band, bot, ghost[1], ghost[2])
+      wait(math.max(began + ghost[3] - now(), 0))
+      bot:use("mourners_lantern")
+    end
+    wait(math.max(began + 16.5 - now(), 0))
   end)
 end
 
 function steps.greatBell(band)
-  band:rest("bell_hall", 71, 20, "signs_shrine")
+  band:rest("bell_hall", 85, 39, "peal_shrine")
   untilPast(band, "greatBell", function()
     for _, x in ipairs { 82.5, 92.5, 87.5 } do band:go(at(x, 17.5)) end
     for _, entity in ipairs(band.leader:entities()) do
@@ -210,6 +269,7 @@ local function ringIfReady(bot)
 end
 
 function hero.tactics.bell_hall(bot, me, foe)
+  if foe.sprite == "shade" then return hero.tactics.tomb(bot, me, foe) end
   return foe.pose == "windup" and foe.gap < 2.8 and me.items.hand_bell and not foe.sprite:find("bat")
       and foe.sprite ~= "stone_soldier" and ringIfReady(bot)
 end

@@ -1,5 +1,6 @@
 -- The Wind Terraces by input alone. A band rests on each island, since no bot finds its way back by the winds.
 local hero = require "support.hero"
+local talk = require "support.talk"
 local ways = require "support.ways"
 
 local steps = {}
@@ -149,7 +150,37 @@ function steps.court(band)
     if band:step("road") ~= "court" then break end
     if warden then go(band, warden.x // 1, warden.y // 1) end
   end
-  go(band, 30, 46)
+end
+
+-- Where to stand, and the post to throw at from there; or, with no post, to ring.
+local NEEDLES = {
+  { 52, 41, "first" }, { 53, 35, "gong" }, { 61, 35 }, { 61, 35, "blue" }, { 68, 34, "red" }, { 69, 29, "far" },
+  { 76, 28 }, { 76, 28, "high" }, { 75, 23, "middle" }, { 67, 23, "late" }, { 59, 23 }, { 59, 23, "last" },
+}
+
+-- The leader crosses, and the others wait for the wind in the court.
+function steps.needles(band)
+  local bot = band.leader
+  go(band, 51, 43)
+  for _, move in ipairs(NEEDLES) do
+    assert(bot:walkTo(move[1] + 0.5, move[2] + 0.5))
+    if move[3] then
+      local post = move[3] .. "_post"
+      talk.waitFor(post .. " to rise", function() return not find(bot, post).sprite:find("down") end)
+      throwAt(band, bot, post)
+      assert(hero.distance(bot:me(), find(bot, post)) < 2, "no way to " .. post)
+    else
+      bot:use("hand_bell")
+      wait(0.5)
+    end
+  end
+  for _ = 1, 300 do
+    if hero.act(band.heroes[1], { map = "terraces", x = 50.5, y = 19.5 }, 1, band.tally) then break end
+    wait(0.133)
+  end
+  bot:hold()
+  band:use("shutters")
+  ride(band, "needles_back", { bot })
 end
 
 function steps.kiln(band)

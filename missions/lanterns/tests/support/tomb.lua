@@ -165,6 +165,28 @@ function steps.vigil(band)
   ways.forget()
 end
 
+-- The leader crosses alone, and the others follow on the shadows that then stay.
+function steps.gulf(band)
+  local bot = band.leader
+  local function fightAt(x, y)
+    ways.forget()
+    for _ = 1, 300 do
+      if hero.act(band.heroes[1], { map = "tomb", x = x + 0.5, y = y + 0.5 }, 1, band.tally) then break end
+      wait(0.133)
+    end
+    bot:hold()
+  end
+  band:rest("tomb", 50, 26, "vault_shrine")
+  go(band, 64, 26)
+  for _, spot in ipairs { { 65, 25 }, { 74, 24 }, { 74, 31 } } do shineFrom(bot, table.unpack(spot)) end
+  assert(bot:walkTo(82.5, 30.5))
+  fightAt(90, 30)
+  fightAt(91, 27)
+  for _, spot in ipairs { { 85, 30 }, { 91, 26 }, { 85, 20 } } do shineFrom(bot, table.unpack(spot)) end
+  wait(1)
+  ways.forget()
+end
+
 function steps.coffin(band)
   band:rest("tomb", 56, 26, "offerings")
   band:rest("tomb", 50, 26, "vault_shrine")

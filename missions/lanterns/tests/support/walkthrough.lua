@@ -107,6 +107,8 @@ function steps.door(band, plan)
     ride(band, "fisher", 2)
     finish(band, "poem")
     finish(band, "moonwort")
+    band:visit("village", 26, 11, "guard")
+    finish(band, "deserter")
     band:go { map = "yard", x = 24.5, y = 27.5 }
     ride(band, "boatman", 1)
   end
@@ -244,7 +246,7 @@ function walkthrough.play(band, plan)
   end)
   while band:step("road") ~= "done" do walkthrough.playStep(band, plan) end
   walkthrough.checkEnding(band, lastLine, plan.epilogue)
-  for _, quest in ipairs(plan.sideQuests and { "hens", "kite", "poem", "moonwort", "axe", "pearl" } or {}) do
+  for _, quest in ipairs(plan.sideQuests and { "hens", "kite", "poem", "moonwort", "axe", "deserter", "pearl" } or {}) do
     assert(band:step(quest) == "done", quest .. " is not done")
   end
 end

@@ -1,0 +1,1 @@
+return function(...) require("support.tomb").gulf(require("support.band").of(...)) end

@@ -1,0 +1,1 @@
+return function(...) require("support.terraces").needles(require("support.band").of(...)) end

@@ -1,3 +1,0 @@
-return function(...)
-  require("support.bell_hall").signs(require("support.band").of(...), {})
-end
