@@ -19,6 +19,8 @@ MIRROR: Strokes = (
     ("poly", "567", (2, 25, 6, 17, 11, 17, 15, 25)), ("oval", "7yY", (0, 0, 17, 18)),
     ("oval", "b", (2, 2, 15, 16)), ("line", "C", (5, 9, 9, 5)), ("line", "B", (6, 13, 12, 7)))
 PILLAR: Strokes = (("box", "mrR", (1, 3, 10, 19)), ("box", "7yY", (1, 15, 10, 16)), ("oval", "7yY", (0, 0, 11, 5)))
+OBELISK: Strokes = (("box", "123", (0, 28, 13, 33)), ("poly", "234", (2, 29, 3, 5, 6.5, 0, 10, 5, 11, 29)),
+                    ("poly", "7yY", (3, 5, 6.5, 0, 10, 5)), *(("box", "u", (5, y, 8, y + 2)) for y in (9, 15, 21)))
 SLAB: Strokes = (("box", "1", (0, 4, 17, 17)), ("box", "234", (0, 0, 17, 13)), ("oval", "7yY", (5, 3, 12, 10)),
                  ("oval", "2", (7, 5, 10, 8)))
 STAIR: Strokes = (("box", "234", (0, 0, 17, 17)), ("box", "K", (2, 2, 15, 17)), ("box", "k", (2, 7, 15, 8)),
@@ -112,6 +114,7 @@ def _props() -> Iterator[tuple[str, Picture]]:
     yield "mirror_lit", framed(swapped(mirror, "bBC", "YPP"))
     yield "lantern_lit", stamp(blank(16, 24), outlined(centred(_drawn(12, 14, LANTERN), 16, 16)))
     yield "pillar", framed(_drawn(12, 20, PILLAR))
+    yield "obelisk", framed(_drawn(14, 34, OBELISK))
     yield "tomb_slab", framed(_drawn(18, 18, SLAB), shadow=False)
     yield "tomb_stair_flat", framed(_drawn(18, 18, STAIR), shadow=False)
     yield "coffin", framed(_drawn(42, 25, COFFIN + LID + LOCKS))

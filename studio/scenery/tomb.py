@@ -25,6 +25,8 @@ PEN = (7, 13, 7, 5)
 # What stands in the gulf: the near ledge, the islands, the lone pillar's stack and the far ledge.
 LEDGES = ((63, 18, 5, 13), (72, 23, 5, 5), (75, 30, 3, 4), (74, 37, 4, 3), (82, 30, 11, 3), (89, 24, 4, 6),
           (85, 28, 1, 1), (80, 18, 8, 4))
+# The shadows that the last lamp leaves, from east to west or from north to south.
+LASTING = {"across": ((67, 25, 6, 1), (76, 31, 6, 1), (84, 26, 6, 1)), "down": ((74, 26, 1, 6), (85, 22, 1, 6))}
 # The corners of each gutter, which the events fill with oil. Each ends in sight of the near bank.
 GUTTERS = (((23, 45), (23, 41), (21, 41), (21, 39), (25, 39), (25, 40)),
            ((30, 45), (30, 41), (27, 41), (27, 39), (36, 39), (36, 41), (33, 41)), ((38, 44), (38, 42)))
@@ -82,6 +84,14 @@ def ledge_rim(west: bool, east: bool, north: bool) -> Canvas:
     return canvas
 
 
+def lasting_shadow(runs_down: bool) -> Canvas:
+    canvas = Canvas(CELL, CELL, "l")
+    x, y = canvas.coordinates()
+    canvas.fill("K", (x // 1 + 2 * (y // 1)) % 8 == 0)
+    canvas.fill("m", np.isin((x if runs_down else y) // 1, (0, CELL - 1)))
+    return canvas
+
+
 def sheet(first_gid: int) -> Sheet:
     stamps = {f"brick_{n}": brick_wall(n) for n in range(4)} | {f"slab_{n}": slab(n) for n in range(2)}
     kerb, gutter = Canvas(CELL, CELL), Canvas(CELL, CELL)
@@ -96,6 +106,7 @@ def sheet(first_gid: int) -> Sheet:
     locked.panel("123", 0, 0, CELL, CELL)
     locked.paste(slab(0).crop(5, 5, 6, 5).recoloured("ef", "o2"), 5, 5)
     stamps |= {"locked_slab": locked, "nothing": Canvas(CELL, CELL, "k")} | {f"ledge_face_{n}": ledge_face(n) for n in range(3)}
+    stamps |= {"shadow_across": lasting_shadow(False), "shadow_down": lasting_shadow(True)}
     stamps |= {f"ledge_rim_{n}": ledge_rim(n & 1 > 0, n & 2 > 0, n & 4 > 0) for n in range(1, 8)}
     return Sheet("tomb", first_gid, stamps, {
         "tomb_floor": t.terrain(t.plain(t.flagstones("122")), (4, 4, 3, 3, 1), edges=False),
@@ -154,7 +165,9 @@ def _gulf(p: Place) -> None:
         p.stamp(f"ledge_rim_{rims[y, x]}", x, y, "slabs")
     _lay(p, "blocked", void, "gulf")
     p.blocked[28, 85] = True  # Or someone who left on a shadow might come back on the lone pillar's stack.
-    p.hidden.append("gulf")
+    for way, boxes in LASTING.items():
+        _lay(p, f"shadow_{way}", _cells(p, *boxes), "lasting")
+    p.hidden += ["gulf", "lasting"]
     p.openable = [(x, y) for y, x in np.argwhere(void).tolist()]
 
 
@@ -173,7 +186,7 @@ def _furnish(p: Place) -> None:
     p.put("wine_jar", (54, 62), (45, 42), (45, 43), (54, 49), (40, 39), (39, 39), (20, 39), (58, 28))
     p.put("crate", (54, 42), (53, 49), (42, 62), (57, 28))
     p.put("mushrooms", (24, 62), (54, 55), (20, 41), (15, 40), (4, 34), (45, 49), (23, 25),
-          (40, 41), (54, 44), (39, 19))
+          (40, 41), (54, 44), (39, 19), (76, 27), (74, 39), (90, 32))
 
 
 def tomb(kit: Kit) -> Place:
@@ -183,10 +196,11 @@ def tomb(kit: Kit) -> Place:
     p.ground("tomb_floor")
     p.paint("shade", p.patches(4, 0.35))
     p.paint("lichen", p.blob(24, 61, 2.5, 2) | p.blob(54, 56, 2, 2) | p.blob(33, 41, 4, 1.5)
-            | p.blob(46, 49, 3, 2) | p.blob(4, 34, 2, 2) | p.blob(23, 25, 3, 2))
+            | p.blob(46, 49, 3, 2) | p.blob(4, 34, 2, 2) | p.blob(23, 25, 3, 2)
+            | p.blob(65, 20, 3, 2) | p.blob(76, 27, 2, 1.5) | p.blob(91, 32, 3, 2) | p.blob(75, 39, 2, 2))
     p.paint("cave_paving", p.box(30, 46, 31, 63) | p.box(48, 7, 59, 17) | p.box(25, 14, 38, 24)
-            & ~p.box(28, 17, 35, 21) | p.box(8, 14, 13, 17))
-    p.paint("red_rug", p.box(47, 57, 50, 62) | p.box(53, 9, 54, 27), "rugs")
+            & ~p.box(28, 17, 35, 21) | p.box(8, 14, 13, 17) | p.box(59, 25, 66, 26) | p.box(82, 18, 86, 21))
+    p.paint("red_rug", p.box(47, 57, 50, 62) | p.box(53, 20, 54, 27), "rugs")
     p.strew("crack crack crack pebbles bones", p.everywhere, 0.05)
     _hazards(p)
     _gulf(p)

@@ -3,15 +3,11 @@
 local lantern = import("scripts/lantern.lua")
 local story = import("scripts/story.lua")
 
-local LENGTH, SOLID_SECONDS, THINNING_SECONDS = 6, 6, 2
+local LENGTH, SOLID_SECONDS, THINNING_SECONDS = 6, 8, 2
 local WAYS = { n = { 0, -1 }, e = { 1, 0 }, s = { 0, 1 }, w = { -1, 0 } }
 local LEFT, TOP, RIGHT, BOTTOM = 63, 18, 93, 40
 
 local function tomb() return world:map("tomb") end
-
--- A pillar has `lasting`, the way that its shadow lies for good once the last lamp is lit, and `bank`, the pillar
--- beside which those who fall from its shadow come to.
-local pillars = {}
 
 ---By pillar: `{ way, cells }`, the shadow that the lantern has cast. It is not saved.
 local cast = {}
@@ -33,19 +29,18 @@ local function draw(pillar, way)
   return cells
 end
 
--- The hidden layer `gulf` has the wall that each of its cells is without a shadow.
+-- The hidden layer `gulf` has the wall that each of its cells is without a shadow, and `lasting` has the shadows that
+-- the last lamp leaves.
 local function layFloor()
-  local solid = {}
-  local function cover(x, y) solid[y * RIGHT + x] = true end
-  for _, pillar in ipairs(pillars) do
-    if cast[pillar] then eachCell(pillar, cast[pillar].way, cover) end
-    if world.vars.tombGulf and pillar.properties.lasting then eachCell(pillar, pillar.properties.lasting, cover) end
+  local map, solid = tomb(), {}
+  for pillar, shadow in pairs(cast) do
+    eachCell(pillar, shadow.way, function(x, y) solid[x .. " " .. y] = true end)
   end
-  local map = tomb()
   for y = TOP, BOTTOM do
     for x = LEFT, RIGHT do
-      local wall = map:tile("gulf", x, y)
-      local wanted = solid[y * RIGHT + x] and 0 or wall
+      local lasting, wall = world.vars.tombGulf and map:tile("lasting", x, y) or 0, map:tile("gulf", x, y)
+      local wanted = (lasting ~= 0 or solid[x .. " " .. y]) and 0 or wall
+      if lasting ~= 0 and map:tile("slabs", x, y) ~= lasting then map:setTile("slabs", x, y, lasting) end
       if wall ~= 0 and map:tile("collision", x, y) ~= wanted then map:setTile("collision", x, y, wanted) end
     end
   end
@@ -55,6 +50,7 @@ local function isOverNothing(walker)
   return select(2, walker:map():isBlocked(walker:position()))
 end
 
+-- They come to beside the pillar, or the one that it names as its `bank`.
 local function dropWalkers(pillar)
   local x, y = pillar:home()
   local bankX, bankY = tomb():find(pillar.properties.bank or pillar.name):home()
@@ -83,7 +79,6 @@ local function castShadow(pillar, bearer)
   local fromX, fromY = bearer:position()
   local dx, dy = x - fromX, y - fromY
   local way = math.abs(dx) > math.abs(dy) and (dx > 0 and "e" or "w") or (dy > 0 and "s" or "n")
-  if world.vars.tombGulf and way == pillar.properties.lasting then return end
   local shadow = { way = way, cells = draw(pillar, way) }
   replace(pillar, shadow)
   startTask(function()
@@ -108,28 +103,16 @@ function scripts.lastLamp(self, player)
   if world.vars.tombGulf then return player:notify("It burns steadily.") end
   if player:count(lantern.ID) == 0 then return player:notify("It is cold, and you have nothing to light it with.") end
   world.vars.tombGulf = true
+  layFloor()
   self:playSound("gate")
   self:map():cue("shake", { seconds = 0.8, strength = 0.6 })
   story.announce(self, "The lamp takes, and the shadows lie still. Back by the shrine, the vault's gate goes up.")
 end
 
-lantern.answer("lastLamp", function(self, bearer) startScene("lastLamp", bearer, { object = self }) end)
+lantern.answer("lastLamp", function(self, bearer)
+  if not world.vars.tombGulf then startScene("lastLamp", bearer, { object = self }) end
+end)
 story.showOn("tomb", "last_lamp", "tombGulf", "props/brazier_lit")
 
-for _, object in ipairs(tomb():objects()) do
-  if object.properties.script == "shadowPillar" then pillars[#pillars + 1] = object end
-end
-
-local lastingCells = {}
-
--- At the start this also shuts whatever cells a save has kept open.
-observe(function()
-  story.dismiss(table.unpack(lastingCells))
-  lastingCells = {}
-  for _, pillar in ipairs(world.vars.tombGulf and pillars or {}) do
-    for _, cell in ipairs(pillar.properties.lasting and draw(pillar, pillar.properties.lasting) or {}) do
-      lastingCells[#lastingCells + 1] = cell
-    end
-  end
-  layFloor()
-end)
+-- A save may have caught a shadow's cells open.
+startTask(function() asFight(layFloor) end)

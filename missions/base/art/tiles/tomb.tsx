@@ -6,16 +6,6 @@
    <property name="footsteps" value="steps/stone" />
   </properties>
  </tile>
- <tile id="26">
-  <properties>
-   <property name="footsteps" value="steps/stone" />
-  </properties>
- </tile>
- <tile id="27">
-  <properties>
-   <property name="footsteps" value="steps/stone" />
-  </properties>
- </tile>
  <tile id="28">
   <properties>
    <property name="footsteps" value="steps/stone" />
@@ -31,31 +21,41 @@
    <property name="footsteps" value="steps/stone" />
   </properties>
  </tile>
+ <tile id="31">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footsteps" value="steps/stone" />
+  </properties>
+ </tile>
  <wangsets>
-  <wangset name="tomb_floor" type="corner" tile="26">
-   <wangcolor name="tomb_floor" color="#e8684a" tile="26" probability="1" />
-   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="27" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="tomb_floor" type="corner" tile="28">
+   <wangcolor name="tomb_floor" color="#e8684a" tile="28" probability="1" />
    <wangtile tileid="28" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="29" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="31" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="32" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="tomb_roof" type="corner" tile="16">
    <wangcolor name="tomb_roof" color="#e8684a" tile="16" probability="1" />
-   <wangtile tileid="31" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="32" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="33" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="34" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="35" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="36" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="37" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="38" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="39" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="40" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="41" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="42" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="43" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="44" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="33" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="34" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="35" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="36" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="37" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="38" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="39" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="40" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="41" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="42" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="43" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="44" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="45" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="46" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="16" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>

@@ -183,7 +183,8 @@ function steps.gulf(band)
   fightAt(90, 30)
   fightAt(91, 27)
   for _, spot in ipairs { { 85, 30 }, { 91, 26 }, { 85, 20 } } do shineFrom(bot, table.unpack(spot)) end
-  wait(1)
+  -- The solver takes the floor as this leaves it, so the last of the passing shadows must have gone.
+  wait(6.5)
   ways.forget()
 end
 
