@@ -61,6 +61,10 @@ def _chime(lean: int) -> Canvas:
     return _hung(_frame(24, 29), temple_bell(BRONZE, 12, 13, lean), 6)
 
 
+def _first_bell(lean: int) -> Canvas:
+    return _hung(_frame(34, 40, "aRrq"), temple_bell("coyP", 20, 23, lean), 7)
+
+
 def _buoy(lean: int, frame: int) -> Canvas:
     canvas, bob = Canvas(22, 26), frame // 2
     canvas.oval("v", 1 - bob, 17, 20 + 2 * bob, 9)
@@ -198,7 +202,8 @@ def _stair(covered: bool) -> Canvas:
 
 def _props() -> Iterator[tuple[str, Frames]]:
     steps = range(4)
-    for name, draw in (("chime", _chime), ("cloud_chime", _cloud_chime), ("great_bell", _great_bell)):
+    for name, draw in (("chime", _chime), ("cloud_chime", _cloud_chime), ("first_bell", _first_bell),
+                       ("great_bell", _great_bell)):
         yield name, [draw(0)] * 4
         yield f"{name}_ringing", [draw(lean) for lean in SWING]
     yield "buoy", [_buoy(0, n) for n in steps]

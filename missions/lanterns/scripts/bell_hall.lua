@@ -126,12 +126,24 @@ end
 
 -- The race: too fast to wade, but for a moment after one of its gongs is rung.
 
-local LULL_SECONDS = 3.6
+local LULL_SECONDS, WARNING_SECONDS = 3.6, 1
+
+local lull
+
+-- The water is seen to stir a moment before it runs again.
+local function warnOfRace()
+  local this = {}
+  lull = this
+  wait(LULL_SECONDS - WARNING_SECONDS)
+  if lull ~= this or world.vars.raceShut then return end
+  for x = RACE[1], RACE[3], 2 do hall():showEffect("splash", x + 0.5, RACE[2] + x % 3 + 0.5) end
+end
 
 function bell.answers.waterGong(self)
   self:playSound("gong")
   world.vars.raceLulled = true
   schedule("raceRunsAgain", LULL_SECONDS)
+  asFight(function() startTask(warnOfRace) end)
 end
 
 function scripts.waterGong(_, player)

@@ -6,7 +6,7 @@ local lantern = import("scripts/lantern.lua")
 local story = import("scripts/story.lua")
 
 local BELLS, HOP_SECONDS, SOLID_SECONDS = 7, 2, 4.5
-local GHOSTLY, GHOSTLY_OPACITY = "#c8b8ff", 0.45
+local GHOSTLY, GHOSTLY_OPACITY = "#a8f0ff", 0.75
 
 local function find(name)
   return world:object("bell_hall", name)
@@ -102,10 +102,6 @@ end
 
 function scripts.firstBell(_, player)
   player:say(nil, "Round its lip: I GO FIRST.")
-end
-
-function scripts.pealBell(_, player)
-  player:say(nil, "It listens to nobody but the bell before it.")
 end
 
 function bell.answers.pealGong(_, ring)

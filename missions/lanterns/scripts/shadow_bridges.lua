@@ -34,12 +34,12 @@ end
 local function layFloor()
   local map, solid = tomb(), {}
   for pillar, shadow in pairs(cast) do
-    eachCell(pillar, shadow.way, function(x, y) solid[x .. " " .. y] = true end)
+    eachCell(pillar, shadow.way, function(x, y) solid[y * RIGHT + x] = true end)
   end
   for y = TOP, BOTTOM do
     for x = LEFT, RIGHT do
       local lasting, wall = world.vars.tombGulf and map:tile("lasting", x, y) or 0, map:tile("gulf", x, y)
-      local wanted = (lasting ~= 0 or solid[x .. " " .. y]) and 0 or wall
+      local wanted = (lasting ~= 0 or solid[y * RIGHT + x]) and 0 or wall
       if lasting ~= 0 and map:tile("slabs", x, y) ~= lasting then map:setTile("slabs", x, y, lasting) end
       if wall ~= 0 and map:tile("collision", x, y) ~= wanted then map:setTile("collision", x, y, wanted) end
     end

@@ -12,7 +12,7 @@ local winds = {}
 
 local STEPS = { n = { 0, -1 }, e = { 1, 0 }, s = { 0, 1 }, w = { -1, 0 }, nw = { -1, -1 } }
 local CARRIES, PETERS_OUT = 18, 4 -- cells from a perch or a vane
-local GLIDE_SPEED, SHOW_SECONDS, ANKLES = 7.5, 1, 0.8
+local GLIDE_SPEED, SHOW_SECONDS, ANKLES = 7.5, 1, 1.25
 
 kite.catches.perch, kite.catches.tugVane = kite.CLOSE_BY, kite.REACH
 
@@ -132,14 +132,19 @@ local function fly(player, course)
   atOnce(table.unpack(flights))
 end
 
----Waits while a player flies straight to a point, with their companions.
+---Waits while a player flies straight to a point, and their companions to the cell beside it.
 ---@param player Player
 ---@param x number
 ---@param y number
 function winds.swing(player, x, y)
+  local fromX, fromY = player:position()
+  local isAcross = math.abs(x - fromX) > math.abs(y - fromY)
+  local besideX, besideY = isAcross and x or x - 1, isAcross and y + 1 or y
   local flights = { function() glide(player, x, y) end }
   for _, companion in ipairs(player:companions()) do
-    if not companion:isBusy() then flights[#flights + 1] = function() companion:flyTo(x, y - 0.2, GLIDE_SPEED) end end
+    if not companion:isBusy() then
+      flights[#flights + 1] = function() companion:flyTo(besideX, besideY, GLIDE_SPEED) end
+    end
   end
   atOnce(table.unpack(flights))
   player:showEffect("dust")
