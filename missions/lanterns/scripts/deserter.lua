@@ -29,7 +29,7 @@ world:attach {
 
 local function admit(guard, player)
   guard:emote("sweat")
-  player:say(guard, "I have to report a desertion. Look at my feet. No, behind them.", { face = "sad" })
+  player:say(guard, "I have to report a desertion. My shadow. No, that one's soot. I drew it myself.", { face = "sad" })
   player:say(guard, "It heard that the founder's shadow had a room of its own, and it went off in the night.")
   player:say(guard, "Doudou says the washing has one shadow too many. Could you take that lamp and be official at it?")
   deserter:start()
