@@ -38,6 +38,17 @@ for _, quest in ipairs { "kite", "moonwort", "poem", "hens", "axe", "pearl" } do
 end
 assert(effectsOfTools() == "1 nil 1 1", "the lantern slows and cures, the bell hastens, and the kite exposes")
 
+local function isShieldedByLantern()
+  wait(1.5)
+  ann:attack()
+  order("eval world:player('Ann'):removeBuff('shield')")
+  ann:use("mourners_lantern")
+  return ann:me().buffs.shield ~= nil
+end
+assert(not isShieldedByLantern())
+order("eval quest('deserter'):start() quest('deserter'):advance('washing', 'done')")
+assert(isShieldedByLantern() and not isShieldedByLantern(), "it shields, but not again at once")
+
 local bob = band:add("Bob", { role = "mystic" })
 order("give Bob diploma 1")
 order("warp Bob trials")
