@@ -214,7 +214,10 @@ local function soundFor(band, isUpsideDown)
 end
 
 function steps.sounding(band)
-  for _, spot in ipairs { { 57.5, 22.5 }, { 70.5, 20.5 }, { 62.5, 38.5 } } do band:go(at(table.unpack(spot))) end
+  -- Round by the south bank, since the whirl can hold a bot against the corner of the deep water.
+  for _, spot in ipairs { { 57.5, 27.5 }, { 70.5, 28.5 }, { 70.5, 20.5 }, { 70.5, 28.5 }, { 62.5, 38.5 } } do
+    band:go(at(table.unpack(spot)))
+  end
   local isPosted
   untilPast(band, "sounding", function()
     if not isPosted or band.bots[2] then post(band, "bowl_plate", 66.5, 39.5) end
