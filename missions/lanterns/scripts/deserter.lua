@@ -64,7 +64,8 @@ local FOUND = {
   end,
   willow = function(shadow, player)
     player:say(shadow, "I am the shadow of a... oh, what's the use. Willows are very hard to do.")
-    if player:ask(shadow, "Does he even miss me?", { "He keeps looking behind him", "He has filled in a form" }) == 1 then
+    local answers = { "He keeps looking behind him", "He has filled in a form" }
+    if player:ask(shadow, "Does he even miss me?", answers) == 1 then
       player:say(shadow, "He always did that. I thought it was because he was frightened.")
     else
       player:say(shadow, "The long form? For me?")

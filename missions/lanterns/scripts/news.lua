@@ -20,6 +20,7 @@ local LINES = {
   },
   cook = {
     first = { "Every year Old Shen orders one extra, with chicken. He doesn't even like chicken." },
+    gate = { "They took the turnips raw? Raw! Somebody should have a word with them.", "angry" },
     door = { "You met a ghost? What did he die of? It wasn't anything he ate?", "surprised" },
     hermit = { "Three hundred years without a meal. No wonder she's in a temper.", "sad" },
     keeper = { "She has had me make his supper fresh every night. We've all put on weight." },
@@ -28,6 +29,8 @@ local LINES = {
   },
   scholar = {
     first = { "I opened the window today. Research." },
+    gate = { "I heard the battle from here. I have made it eight hundred imps, for the metre." },
+    door = { "You met the founder, and took no notes? Not even what he was wearing?", "surprised" },
     hermit = { "So the Annals are wrong? I learnt those by heart. I want the years back.", "angry" },
     keeper = { "I have written both endings, to be safe. I cried at each.", "sad" },
     free = { "I shall write all this down. I may give the scholar a larger part.", "happy" },
@@ -89,6 +92,7 @@ local LINES = {
   },
   child = {
     first = { "There's a treasure over the red bridge, way down south. It's secret. Everyone knows." },
+    gate = { "I wasn't hiding. I was being an ambush. They just didn't come that way." },
     door = { "Was the ghost scary? Did you wet yourself? You can tell me. I'll only tell Widow Pang.", "happy" },
     hermit = { "When I take things I have to give them back. Is it different if it's big?" },
     keeper = { "The fox lady's going to teach me to catch hens. Next spring. She promised.", "happy" },

@@ -4,6 +4,7 @@ local talk = require "support.talk"
 
 local walkthrough = {}
 
+local SIDE_QUESTS = { "hens", "kite", "poem", "moonwort", "axe", "deserter", "pearl" }
 local FIRST_WEAPON = { warrior = "iron_sword", archer = "short_bow", mystic = "peach_staff" }
 
 -- Each of these files in support/ gives the functions for its own steps.
@@ -246,7 +247,7 @@ function walkthrough.play(band, plan)
   end)
   while band:step("road") ~= "done" do walkthrough.playStep(band, plan) end
   walkthrough.checkEnding(band, lastLine, plan.epilogue)
-  for _, quest in ipairs(plan.sideQuests and { "hens", "kite", "poem", "moonwort", "axe", "deserter", "pearl" } or {}) do
+  for _, quest in ipairs(plan.sideQuests and SIDE_QUESTS or {}) do
     assert(band:step(quest) == "done", quest .. " is not done")
   end
 end
