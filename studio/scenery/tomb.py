@@ -105,7 +105,8 @@ def sheet(first_gid: int) -> Sheet:
     locked = Canvas(CELL, CELL)
     locked.panel("123", 0, 0, CELL, CELL)
     locked.paste(slab(0).crop(5, 5, 6, 5).recoloured("ef", "o2"), 5, 5)
-    stamps |= {"locked_slab": locked, "nothing": Canvas(CELL, CELL, "k")} | {f"ledge_face_{n}": ledge_face(n) for n in range(3)}
+    stamps |= {"locked_slab": locked, "nothing": Canvas(CELL, CELL, "k")}
+    stamps |= {f"ledge_face_{n}": ledge_face(n) for n in range(3)}
     stamps |= {"shadow_across": lasting_shadow(False), "shadow_down": lasting_shadow(True)}
     stamps |= {f"ledge_rim_{n}": ledge_rim(n & 1 > 0, n & 2 > 0, n & 4 > 0) for n in range(1, 8)}
     return Sheet("tomb", first_gid, stamps, {
@@ -173,7 +174,8 @@ def _gulf(p: Place) -> None:
 
 def _furnish(p: Place) -> None:
     p.put("torch", (28, 55), (32, 55), (28, 62), (32, 62), (20, 45), (40, 50), (3, 50), (16, 45), (8, 30),
-          (11, 30), (2, 9), (18, 9), (2, 23), (18, 23), (51, 23), (55, 23), (44, 28), (63, 22), (67, 30), (72, 23), (77, 33), (92, 24),
+          (11, 30), (2, 9), (18, 9), (2, 23), (18, 23), (51, 23), (55, 23), (44, 28), (63, 22), (67, 30),
+          (72, 23), (77, 33), (92, 24),
           (80, 18), (87, 18))
     p.put("statue", (24, 55), (36, 55), (44, 55), (46, 55), (50, 55), (52, 55), (3, 30), (16, 30), (6, 9),
           (14, 9), (23, 12), (39, 12), (47, 23), (58, 23), (49, 5), (57, 5))
@@ -199,7 +201,8 @@ def tomb(kit: Kit) -> Place:
             | p.blob(46, 49, 3, 2) | p.blob(4, 34, 2, 2) | p.blob(23, 25, 3, 2)
             | p.blob(65, 20, 3, 2) | p.blob(76, 27, 2, 1.5) | p.blob(91, 32, 3, 2) | p.blob(75, 39, 2, 2))
     p.paint("cave_paving", p.box(30, 46, 31, 63) | p.box(48, 7, 59, 17) | p.box(25, 14, 38, 24)
-            & ~p.box(28, 17, 35, 21) | p.box(8, 14, 13, 17) | p.box(59, 25, 66, 26) | p.box(82, 18, 86, 21))
+            & ~p.box(28, 17, 35, 21) | p.box(8, 14, 13, 17)
+            | p.box(59, 25, 66, 26) | p.box(82, 18, 86, 21))
     p.paint("red_rug", p.box(47, 57, 50, 62) | p.box(53, 20, 54, 27), "rugs")
     p.strew("crack crack crack pebbles bones", p.everywhere, 0.05)
     _hazards(p)
