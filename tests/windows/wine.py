@@ -23,6 +23,9 @@ import window_support
 BUILD = Path(os.environ["WAYFARE_WINDOWS_BUILD"])
 LINUX_BIN = support.BIN
 QUIETLY = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+LINUX_ONLY = {
+    "test_a_server_answers_on_every_address_of_both_families": "Wine 8 ignores the source address of a datagram",
+}
 
 namespaces.leave_the_network()
 namespaces.leave_the_network = lambda: None  # Wine's server makes all sockets, and it would stay behind
@@ -111,6 +114,12 @@ def stop_game(game, how=None):
     return game.wait()
 
 
+def set_up(test, as_on_linux=support.SystemTest.setUp):
+    if reason := LINUX_ONLY.get(test.id().split(".")[-1]):
+        test.skipTest(reason)
+    as_on_linux(test)
+
+
 def install(folder, program):
     """As web_support's."""
     (folder / "share/wayfare").mkdir(parents=True, exist_ok=True)
@@ -127,7 +136,7 @@ for each in ("wayfare-puppet.exe", "net-probe.exe"):
     shutil.copy(BUILD / "bin" / each, GAME)
 for each in GAME.glob("*.exe"):
     launcher(each)
-support.BIN = LAUNCHERS
+support.BIN, support.SystemTest.setUp = LAUNCHERS, set_up
 support.Process.stop.__defaults__ = (signal.SIGINT,)  # which Wine makes a Ctrl+C
 window_support.Game.__init__, window_support.Game.stop, web_support.install = open_game, stop_game, install
 
