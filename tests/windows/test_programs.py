@@ -65,7 +65,8 @@ class Zip(WindowTest):
                     self.assertIn("Entry: ID: 0x00000e", facts, "an icon")
 
     def test_the_campaigns_maps_pictures_and_sounds_pass_the_check(self):
-        self.start("wayfare-server", "check", "lanterns").succeed()
+        check = self.start("wayfare-server", "check", "lanterns")
+        self.assertEqual(check.process.wait(900), 0, check.output + check.log)
 
     def test_the_home_is_in_the_users_application_data(self):
         name = f"m{os.getpid()}"

@@ -32,8 +32,9 @@ namespaces.leave_the_network = lambda: None  # Wine's server makes all sockets, 
 TOP = Path(tempfile.mkdtemp(prefix="wayfare игра 游戏 "))
 atexit.register(shutil.rmtree, TOP)
 tempfile.tempdir = str(TOP)
+# Wine 8 can crash at exit, when it unloads XInput under a thread of its own.
 os.environ.update(WINEDEBUG="-all", LC_ALL="C.UTF-8", SDL_AUDIODRIVER="dummy",
-                  WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=")
+                  WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe,xinput1_3,xinput1_4,xinput9_1_0=")
 os.environ.pop("DISPLAY", None)
 
 
