@@ -238,12 +238,12 @@ def sit_through(players, last_text):
 
 
 def skip_the_opening(page, press):
-    """`press` clicks or taps at a place."""
+    """`press` clicks or taps in a box of the game's."""
     def is_over():
         screen = page.look()
         boxes = {entry["text"]: entry["box"] for entry in screen["texts"]}
         if "Hold to skip" in boxes:
-            press(page.place_in(boxes["Hold to skip"]))
+            press(boxes["Hold to skip"])
         return "Talk to Auntie Lan at the counter" in boxes
     until(is_over, "the end of the opening")
 

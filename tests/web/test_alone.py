@@ -41,7 +41,7 @@ class Alone(BrowserTest):
         page.see("Who are you?")
         page.fill_in("ann")
         page.choose("Begin")
-        skip_the_opening(page, page.click)
+        skip_the_opening(page, lambda box: page.click(page.place_in(box)))
         start = page.place_on_map()
         page.hold_until("d", lambda: page.place_on_map() != start, "the first step")
         self.assertLess(page.bytes_but_for_music(), FIRST_STEP_BYTES_MAX, page.transfers())

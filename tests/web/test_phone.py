@@ -82,7 +82,7 @@ class OnAPhone(BrowserTest):
         page.see("Mei Lin", exactly=True)
         page.type_on_screen("Enter", "\r")
         page.expect("Mei Lin joined")
-        skip_the_opening(page, page.tap)
+        skip_the_opening(page, lambda box: page.tap(page.place_in(box)))
 
         x, y = page.control("stick")
         start = page.place_on_map()

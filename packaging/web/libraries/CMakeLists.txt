@@ -58,9 +58,12 @@ fill_in(libzip/zipconf.h.in zip/zipconf.h ${zip_types} "LIBZIP_TYPES_INCLUDE=#in
 fill_in(libzip/config.h.in zip/config.h HAVE_FILENO HAVE_FCHMOD HAVE_FSEEKO HAVE_FTELLO HAVE_LOCALTIME_R HAVE_SNPRINTF
         HAVE_STRCASECMP HAVE_STRDUP HAVE_STRTOLL HAVE_STRTOULL HAVE_STDBOOL_H HAVE_STRINGS_H HAVE_UNISTD_H SIZEOF_OFF_T=8
         SIZEOF_SIZE_T=4)
-execute_process(COMMAND ${CMAKE_COMMAND} -DPROJECT_SOURCE_DIR=${SOURCES}/libzip
-                        -P ${SOURCES}/libzip/cmake/GenerateZipErrorStrings.cmake
-                WORKING_DIRECTORY ${made}/zip COMMAND_ERROR_IS_FATAL ANY)
+# Made anew, it would have the game linked again.
+if(NOT EXISTS ${made}/zip/zip_err_str.c)
+  execute_process(COMMAND ${CMAKE_COMMAND} -DPROJECT_SOURCE_DIR=${SOURCES}/libzip
+                          -P ${SOURCES}/libzip/cmake/GenerateZipErrorStrings.cmake
+                  WORKING_DIRECTORY ${made}/zip COMMAND_ERROR_IS_FATAL ANY)
+endif()
 library(libzip libzip FILES lib/*.c ${made}/zip/*.c SKIP ".*(bzip2|_xz|zstd|crypto|win32|uwp|winzip).*"
         INCLUDES lib ${made}/zip ${SOURCES}/zlib REQUIRES zlib HEADERS lib/zip.h ${made}/zip/zipconf.h)
 
