@@ -54,14 +54,14 @@ class Guest(BrowserTest):
         until(lambda: "inn" in guest.music_fetched(), "the inn's music")
         guest.press("t")
         guest.enter("hello")
-        host.see("hello")
+        host.glimpse("hello")
 
         guest.reload()
         host.expect("(?s)Bob joined.*Bob joined")
         guest.see("Journal")
         host.do("pause")
         host.choose("Browser link…", "Copy the link")
-        host.see("opens it in a browser")
+        host.glimpse("opens it in a browser")
         self.assertEqual(host.stop(), 0, host.log)
         guest.see("host has")
 

@@ -4,7 +4,7 @@ const FILLER = '\u200b';
 const ENTER = 40, BACKSPACE = 42; // SDL's scancodes
 
 const isTheBrowsers = (event) =>
-  event.key === 'F5' || ((event.ctrlKey || event.metaKey) && !event.altKey && /^[rv+=0-]$/i.test(event.key));
+  event.key === 'F5' || ((event.ctrlKey || event.metaKey) && !event.altKey && /^[lrv+=0-]$/i.test(event.key));
 
 // Keys that are on a screen have no place, which is what SDL goes by.
 const isTheFields = (event) => event.isComposing || event.keyCode === 229 || !event.code;
