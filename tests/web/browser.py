@@ -227,11 +227,14 @@ class Page(Puppet):
 def sit_through(players, last_text):
     """Reads a scene to each player until they are shown that text, and gives all that each saw."""
     stories = [set() for _ in players]
+    earlier = [player.ask("recall")["shown"].keys() for player in players]
     deadline = time.monotonic() + 4 * PATIENCE
     while not all(any(last_text in text for text in story) for story in stories):
         assert time.monotonic() < deadline, f"{last_text} never came: {[player.texts() for player in players]}"
-        for player, story in zip(players, stories):
-            story.update(player.texts())
+        for player, story, before in zip(players, stories, earlier):
+            # A line may come and go between two looks.
+            screen = player.ask("recall")
+            story.update((entry["text"] for entry in screen["texts"]), screen["shown"].keys() - before)
             if not any(last_text in text for text in story):
                 player.send("confirm")
     return stories

@@ -87,6 +87,8 @@ class Guest(BrowserTest):
         page = self.browser().open(f"{address}?name=Bob{secret}")
         server.expect("Bob joined")
         page.hold_until("d", lambda: "Bob reached east" in server.log, "the walk east")
+        page.driver.get(self.url(""))
+        server.expect("Bob left")
         page.open(f"{address.replace(HOST, '127.0.0.1')}?name=Bob{secret}").choose("That is me")
         server.expect("Bob knocks")
         server.type("admit Bob")

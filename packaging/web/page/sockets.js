@@ -7,6 +7,11 @@ export class Sockets {
   #all = new Map();
   #last = 0;
 
+  constructor() {
+    // A browser may keep a page that was left, for its Back button, and the server would think the player still there.
+    addEventListener('pagehide', () => this.#all.forEach(({ socket }) => socket?.close()));
+  }
+
   open(place) {
     // A proxy may have put the page's own server in a folder.
     const url = place === OWN_SERVER ? new URL('.', location).href : `${location.protocol}//${place}/`;
