@@ -72,7 +72,7 @@ class Sound(ArtTest, WindowTest):
         heard, enough = set(), os.path.getsize(self.tape) + 8 * RATE
         until(lambda: heard.update(self.pitches()) or os.path.getsize(self.tape) > enough, "two seconds more")
         self.assertEqual(heard, {500, 1000})
-        left, right = (self.spectrum(ear)[900:1100].sum() for ear in (LEFT, RIGHT))
+        left, right = (power[900:1100].sum() for power in self.spectra)
         self.assertGreater(left, 1.1 * right)
 
     def test_ambience_follows_the_mood_steps_the_floor_and_a_sound_comes_from_its_side(self):
