@@ -63,11 +63,11 @@ def png(colour_type, depth, rows, interlaced=False, **chunks):
         chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))), chunk(b"IEND", b"")])
 
 
-def wav(pitch, seconds, rate, **chunks):
+def wav(pitch, seconds, rate, *, peak=4e6, **chunks):
     """A tone in 24 bits, with those chunks before its samples."""
     def chunk(name, data):
         return name + struct.pack("<I", len(data)) + data + b"\0" * (len(data) % 2)
-    samples = b"".join(int(4e6 * math.sin(2 * math.pi * pitch * at / rate)).to_bytes(3, "little", signed=True)
+    samples = b"".join(int(peak * math.sin(2 * math.pi * pitch * at / rate)).to_bytes(3, "little", signed=True)
                        for at in range(int(seconds * rate)))
     return chunk(b"RIFF", b"".join([
         b"WAVE", chunk(b"fmt ", struct.pack("<HHIIHH", 1, 1, rate, 3 * rate, 3, 24)),

@@ -13,6 +13,7 @@ from window_support import WindowTest
 
 RATE = 44100
 LEFT, RIGHT = 0, 1
+QUIET = 1e6  # so that many tones at once do not clip, which would make pitches of its own
 
 
 def floor(sound, width, height, visible=1, rows=None):
@@ -56,7 +57,7 @@ class Sound(ArtTest, WindowTest):
 
     def test_a_walker_nearby_is_heard_from_their_side_but_not_a_flier_or_one_far_off(self):
         for name, pitch in {"tune": 500, "near": 1000, "air": 2000, "far": 3000}.items():
-            self.put(f"m/audio/{name}.wav", wav(pitch, 0.3, 8000))
+            self.put(f"m/audio/{name}.wav", wav(pitch, 0.3, 8000, peak=QUIET))
         walkers = [thing("event", name, x, y, auto="pace", sprite=sprite) for name, x, y, sprite in (
             ("near", 14, 1, "cook"), ("air", 21, 2, "bat"), ("far", 31, 3, "cook"))]
         hall = ["#" * 60, *["#" + "." * 58 + "#"] * 3, "#" * 60]
@@ -78,7 +79,7 @@ class Sound(ArtTest, WindowTest):
     def test_ambience_follows_the_mood_steps_the_floor_and_a_sound_comes_from_its_side(self):
         tones = {"tune": 500, "brook": 1000, "storm": 1500, "tap": 2000, "tap.2": 2500, "unseen": 3500, "beep": 3000}
         for name, pitch in tones.items():
-            self.put(f"m/audio/{name}.wav", wav(pitch, 0.3, 8000))
+            self.put(f"m/audio/{name}.wav", wav(pitch, 0.3, 8000, peak=QUIET))
         hall = ["#" * 60, *["#" + "." * 58 + "#"] * 3, "#" * 60]
         room = tmx(hall, thing("spawn", "start", 20, 2), thing("event", "bell", 14, 2, auto="beep"),
                    thing("event", "door", 50, 2, script="storm", trigger="touch"), music="tune", ambience="brook")
