@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Wayfare VERSION 0.1.0 LANGUAGES C DESCRIPTION "A story RPG in which whatever works alone works with friends")
+project(Wayfare VERSION 0.2.0 LANGUAGES C DESCRIPTION "A story RPG in which whatever works alone works with friends")
 
 option(WAYFARE_WINDOW "Build the game's window; without it nothing needs SDL" ON)
 option(WAYFARE_THREADS "Give background work threads; without them it runs on the thread that asks for it" ON)
