@@ -24,7 +24,7 @@ static const char SUMMARY[] =
     "  wayfare --join INVITATION|HOST[:PORT]       join a friend\n"
     "  wayfare --render-map MAP OUT.png            draw a whole map\n"
     "\n"
-    "MISSION is an installed mission's name, a folder or one Tiled map; left out, it is the campaign.";
+    "MISSION is an installed mission's name, a folder, a pack or one Tiled map; left out, the campaign.";
 
 static bool parse(Flags *flags, Launch *launch, int *argc, char **argv, Error *error)
 {
