@@ -9,7 +9,7 @@ target_compile_definitions(test-support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 # unit/MODULE_TOPIC.c is one Check program, linked against that module and support/.
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
 if(WIN32)
-  list(FILTER unit_tests EXCLUDE REGEX db_fat) # windows/test_units.py says why
+  list(FILTER unit_tests EXCLUDE REGEX "db_fat|websocket_closing") # windows/test_units.py says why
 endif()
 foreach(source ${unit_tests})
   cmake_path(GET source STEM name)

@@ -14,6 +14,7 @@ enum {
     UNREAD_BYTES_MAX = 256 << 10,
     MESSAGE_OVERHEAD_BYTES = 64,
     GOODBYE_SECONDS_MAX = 1,
+    GOODBYE_BYTES_MAX = 8 << 20, /* for all that are closing, whom their owner no longer counts */
     GLANCE_MICROSECONDS = 5000,
 };
 
@@ -292,12 +293,26 @@ static GameName game_of(Pipes *pipes, int number)
     return guest ? guest->game : (GameName){""};
 }
 
+static size_t bytes_of_closing(const WebServer *server)
+{
+    size_t bytes = 0;
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, server->guests);
+    for (Guest *guest; g_hash_table_iter_next(&each, NULL, (void **)&guest);)
+        bytes += guest->is_closing ? guest->queued_bytes : 0;
+    return bytes;
+}
+
 static void close_pipe(Pipes *pipes, int number)
 {
     WebServer *server = (WebServer *)pipes;
     WORKER_LOCKED(&server->worker);
     Guest *guest = find_guest(server, number);
-    if (guest) guest->is_closing = server->has_news = true;
+    if (!guest) return;
+    guest->is_closing = server->has_news = true;
+    if (bytes_of_closing(server) <= GOODBYE_BYTES_MAX) return;
+    g_queue_clear_full(&guest->outgoing, (GDestroyNotify)g_bytes_unref);
+    guest->queued_bytes = guest->writing_bytes;
 }
 
 static void flush(Pipes *pipes)

@@ -20,6 +20,7 @@ LINUX_ONLY = {
     "no_path_leaves_the_stack_and_no_script_is_offered": LINKS,
     "whatever_befalls_a_file_in_play_the_game_is_saved_and_no_other_file_is_written_over": MOVES,
     "an_idle_server_puts_back_a_save_whose_folder_is_moved": MOVES,
+    "closed_connections_are_sent_what_waits_for_them_only_within_a_limit_for_all": "it calls Linux's sockets",
     "an_ogg_gives_its_tone_twice_and_is_called_damaged_wherever_it_is_cut": "this libsndfile cannot write its sample",
 }
 
