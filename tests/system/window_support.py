@@ -19,7 +19,8 @@ def window_environment(display):
     environment["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
     environment["LSAN_OPTIONS"] = f"suppressions={ROOT}/tests/window/leaks.supp:print_suppressions=0"
     if display:
-        environment["DISPLAY"] = display
+        # sdl2-compat tries Wayland first, and with no name would find the desktop's.
+        environment.update(DISPLAY=display, WAYLAND_DISPLAY="/dev/null/wayland")
     return environment
 
 

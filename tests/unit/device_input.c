@@ -153,6 +153,13 @@ START_TEST(a_controller_works_from_when_it_is_plugged_in_until_it_is_pulled_out)
 }
 END_TEST
 
+/* sdl2-compat passes on no event from a pad that is not there. */
+static SDL_JoystickID attach_pad(void)
+{
+    return SDL_JoystickGetDeviceInstanceID(
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0));
+}
+
 static SDL_JoystickID press_on_pad(SDL_JoystickID pad, SDL_GameControllerButton button, int seconds)
 {
     for (int down = 1; down >= 0; down--)
@@ -164,13 +171,14 @@ static SDL_JoystickID press_on_pad(SDL_JoystickID pad, SDL_GameControllerButton 
 START_TEST(start_joins_only_on_a_pad_that_a_lone_player_has_not_taken_up)
 {
     Input *input = open_input();
+    SDL_JoystickID pad = attach_pad();
     send_key(SDL_SCANCODE_W, true);
-    ck_assert_int_eq(press_on_pad(7, SDL_CONTROLLER_BUTTON_A, 0), NO_DEVICE);
-    ck_assert_int_eq(press_on_pad(7, SDL_CONTROLLER_BUTTON_START, 1), 7);
+    ck_assert_int_eq(press_on_pad(pad, SDL_CONTROLLER_BUTTON_A, 0), NO_DEVICE);
+    ck_assert_int_eq(press_on_pad(pad, SDL_CONTROLLER_BUTTON_START, 1), pad);
     ck_assert(!input_pressed(input, ACTION_PAUSE));
 
-    press_on_pad(7, SDL_CONTROLLER_BUTTON_A, 10);
-    ck_assert_int_eq(press_on_pad(7, SDL_CONTROLLER_BUTTON_START, 11), NO_DEVICE);
+    press_on_pad(pad, SDL_CONTROLLER_BUTTON_A, 10);
+    ck_assert_int_eq(press_on_pad(pad, SDL_CONTROLLER_BUTTON_START, 11), NO_DEVICE);
     ck_assert(input_pressed(input, ACTION_PAUSE));
     close_input(input);
 }
@@ -179,17 +187,18 @@ END_TEST
 START_TEST(the_keyboard_joins_a_player_who_has_a_pad_and_then_each_hears_only_their_own)
 {
     Input *first = open_input(), *second = input_create(NULL);
-    press_on_pad(7, SDL_CONTROLLER_BUTTON_A, 0);
+    SDL_JoystickID pad = attach_pad(), spare = attach_pad();
+    press_on_pad(pad, SDL_CONTROLLER_BUTTON_A, 0);
     send_key(SDL_SCANCODE_RETURN, true);
     ck_assert_int_eq(devices_poll(devices, JOIN_BY_ANY, 0), THE_KEYBOARD);
     devices_add(devices, second, THE_KEYBOARD);
     devices_poll(devices, JOIN_BY_ANY, 0);
 
     send_key(SDL_SCANCODE_SPACE, true);
-    press_on_pad(7, SDL_CONTROLLER_BUTTON_B, 1);
+    press_on_pad(pad, SDL_CONTROLLER_BUTTON_B, 1);
     ck_assert(input_pressed(first, ACTION_DODGE) && !input_pressed(first, ACTION_ATTACK));
     ck_assert(input_pressed(second, ACTION_ATTACK) && !input_pressed(second, ACTION_DODGE));
-    press_on_pad(8, SDL_CONTROLLER_BUTTON_B, 2);
+    press_on_pad(spare, SDL_CONTROLLER_BUTTON_B, 2);
     ck_assert(!input_pressed(first, ACTION_DODGE) && !input_pressed(second, ACTION_DODGE));
     input_destroy(second);
     close_input(first);
