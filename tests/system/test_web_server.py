@@ -33,12 +33,16 @@ class WebServer(WebLimits, SystemTest):
 
     def test_a_pack_for_the_web_takes_the_campaigns_place(self):
         out = self.folder / "site.zip"
-        self.write("share/wayfare/web/campaign-1.bin", "")
-        self.write("share/wayfare/web/site.json", '{"campaign": {"url": "campaign-1.bin"}, "later": {}}')
+        own, stock = "a" * 16, "b" * 16
+        for name in ("campaign-1.bin", f"sound-{own}.bin", f"sound-{stock}.bin"):
+            self.write(f"share/wayfare/web/{name}", "")
+        self.write("share/wayfare/web/site.json", json.dumps(
+            {"campaign": {"url": "campaign-1.bin", "sounds": [own, stock]}, "engine": {"sounds": [stock]}}))
         self.start(self.program, "pack", SCENARIOS / "teahouse", out, "--web").succeed()
         with zipfile.ZipFile(out) as site:
             parts = json.loads(site.read("site.json"))
-            self.assertCountEqual(parts, ["game", "later"])
-            self.assertCountEqual(site.namelist(), ["index.html", "site.json", parts["game"]["url"]])
+            self.assertCountEqual(parts, ["game", "engine"])
+            self.assertCountEqual(site.namelist(),
+                                  ["index.html", "site.json", f"sound-{stock}.bin", parts["game"]["url"]])
             with site.open(parts["game"]["url"]) as game, zipfile.ZipFile(game) as pack:
                 self.assertIn("teahouse/main.lua", pack.namelist())
