@@ -41,6 +41,11 @@ bool downloads_take_chunk(Downloads *downloads, const Message *message, Error *e
     if (!bytes) return true;
     if (message->asset_chunk.offset == 0) g_byte_array_set_size(bytes, 0);
     const Asset *asset = asset_cache_index(downloads->cache)->list->pdata[index];
+    if (chunk.size == 0 && asset_kind(asset->name) == ASSET_SOUND) {
+        g_hash_table_remove(downloads->partial, GUINT_TO_POINTER(index));
+        asset_cache_silence(downloads->cache, index);
+        return true;
+    }
     if (message->asset_chunk.offset != bytes->len || chunk.size > asset->size - bytes->len) return true;
     g_byte_array_append(bytes, chunk.data, (guint)chunk.size);
     if (bytes->len < asset->size) return true;

@@ -137,7 +137,8 @@ static bool announce_mission(LoadState *loading, uint32_t step, Error *error)
 
     MissionFiles *known =
         loading->uplink->options.shared ? loading->uplink->options.shared->latest : loading->files;
-    if (known && is_listed_as(known, incoming->listing)) return finish_mission(loading, known, error);
+    if (known && is_listed_as(known, incoming->listing) && !asset_cache_has_silences(known->cache))
+        return finish_mission(loading, known, error);
     incoming->cache = asset_cache_create(loading->uplink->options.maps_only);
     /* From a server in this process they cost no wait, and a preview leaves it before any is played. */
     if (!loading->uplink->is_local) asset_cache_defer_sounds(incoming->cache);

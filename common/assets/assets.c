@@ -66,6 +66,14 @@ void asset_hash(GBytes *bytes, uint8_t hash[ASSET_HASH_BYTES])
     crypto_generichash(hash, ASSET_HASH_BYTES, data, size, NULL, 0);
 }
 
+bool asset_matches(const Asset *asset, GBytes *bytes)
+{
+    if (g_bytes_get_size(bytes) != asset->size) return false;
+    uint8_t hash[ASSET_HASH_BYTES];
+    asset_hash(bytes, hash);
+    return memcmp(hash, asset->hash, ASSET_HASH_BYTES) == 0;
+}
+
 static void destroy_asset(void *data)
 {
     Asset *asset = data;

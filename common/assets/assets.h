@@ -26,7 +26,7 @@ typedef struct {
     uint32_t size;
     uint8_t hash[ASSET_HASH_BYTES];
     char *path;    /* on the server's disk; NULL on a client */
-    GBytes *bytes; /* held in memory, so serving never waits for the disk; NULL while a client lacks them */
+    GBytes *bytes; /* NULL while a client lacks them, and on a server for a long sound: see asset_reader.h */
 } Asset;
 
 typedef struct {
@@ -51,6 +51,7 @@ char *asset_stem(const char *name, const char *folder, AssetKind kind);
 char *asset_name_for_path(const char *path);
 
 void asset_hash(GBytes *bytes, uint8_t hash[ASSET_HASH_BYTES]);
+bool asset_matches(const Asset *asset, GBytes *bytes);
 
 AssetIndex *asset_index_create(void);
 void asset_index_destroy(AssetIndex *index);

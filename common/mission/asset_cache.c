@@ -10,7 +10,7 @@
 #include <sodium.h>
 
 struct AssetCache {
-    bool maps_only, defers_sounds;
+    bool maps_only, defers_sounds, has_silences;
     AssetIndex *index;
     GHashTable *first_by_hash;     /* GBytes to the Asset that holds the bytes for all with that hash */
     GPtrArray *installed;          /* of char: folders */
@@ -67,19 +67,11 @@ static char *cache_path(const Asset *asset)
                             NULL);
 }
 
-static bool matches(const Asset *asset, GBytes *bytes)
-{
-    if (g_bytes_get_size(bytes) != asset->size) return false;
-    uint8_t hash[ASSET_HASH_BYTES];
-    asset_hash(bytes, hash);
-    return memcmp(hash, asset->hash, ASSET_HASH_BYTES) == 0;
-}
-
 static bool try_file(Asset *asset, const char *path)
 {
     Error unused;
     g_autoptr(GBytes) bytes = file_read(path, asset->size, &unused);
-    if (bytes && matches(asset, bytes)) asset->bytes = g_steal_pointer(&bytes);
+    if (bytes && asset_matches(asset, bytes)) asset->bytes = g_steal_pointer(&bytes);
     return asset->bytes != NULL;
 }
 
@@ -201,7 +193,7 @@ bool asset_cache_accept(AssetCache *cache, uint32_t index, GBytes *bytes, Error 
 {
     if (!asset_cache_lacks(cache, index)) return error_set(error, "asset %u was not asked for", index);
     Asset *asset = cache->index->list->pdata[index];
-    if (!matches(asset, bytes))
+    if (!asset_matches(asset, bytes))
         return error_set(error, "the download of %s does not match its hash", asset->name);
     asset->bytes = g_bytes_ref(bytes);
     cache->bytes_lacking -= asset->size;
@@ -210,6 +202,21 @@ bool asset_cache_accept(AssetCache *cache, uint32_t index, GBytes *bytes, Error 
     if (!file_write(path, g_bytes_get_data(bytes, NULL), asset->size, &cause))
         log_warning("cannot cache %s: %s", asset->name, cause.text);
     return true;
+}
+
+void asset_cache_silence(AssetCache *cache, uint32_t index)
+{
+    if (!asset_cache_lacks(cache, index)) return;
+    Asset *sound = cache->index->list->pdata[index];
+    log_warning("the server cannot send %s", sound->name);
+    sound->bytes = g_bytes_new("", 0);
+    cache->bytes_lacking -= sound->size;
+    cache->has_silences = true;
+}
+
+bool asset_cache_has_silences(const AssetCache *cache)
+{
+    return cache->has_silences;
 }
 
 GBytes *asset_cache_open(const AssetCache *cache, const char *name)
@@ -224,7 +231,7 @@ static void send_for(AssetCache *cache, Asset *sound)
     if (site_sound_exists(sound->hash)) {
         g_autoptr(GBytes) bytes = site_sound_fetch(sound->hash);
         if (!bytes) return;
-        if (matches(sound, bytes)) sound->bytes = g_steal_pointer(&bytes);
+        if (asset_matches(sound, bytes)) sound->bytes = g_steal_pointer(&bytes);
     }
     g_hash_table_remove(cache->deferred, sound);
     if (!sound->bytes) seek(cache, sound);

@@ -38,6 +38,10 @@ uint64_t asset_cache_bytes_lacking(const AssetCache *cache);
  * write is only logged. */
 bool asset_cache_accept(AssetCache *cache, uint32_t index, GBytes *bytes, Error *error);
 
+/* Lets an empty file stand for a sound that it lacks and that the server cannot send. */
+void asset_cache_silence(AssetCache *cache, uint32_t index);
+bool asset_cache_has_silences(const AssetCache *cache);
+
 /* Borrowed until the cache is destroyed. NULL when there is no such asset, or it has not come. */
 GBytes *asset_cache_open(const AssetCache *cache, const char *name);
 

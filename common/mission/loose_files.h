@@ -7,7 +7,7 @@
 
 typedef struct {
     char *name, *path;
-    GBytes *bytes; /* NULL for a sound that a page leaves on its site */
+    GBytes *bytes; /* NULL for a long sound, and for one that a page leaves on its site */
     uint32_t size;
     uint8_t hash[ASSET_HASH_BYTES];
     bool is_inside; /* a mod that is no stray, wherever links lead */

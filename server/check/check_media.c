@@ -1,4 +1,5 @@
 /* Decodes each picture, sound and font, as a window would, and finds those that the theme names. */
+#include "common/assets/asset_reader.h"
 #include "common/base/each.h"
 #include "common/media/bitmap.h"
 #include "common/media/pixel_font.h"
@@ -15,9 +16,11 @@ bool check_is_authors_file(const Check *check, const Asset *asset)
 static bool decodes(const Asset *asset, Error *error)
 {
     g_auto(Bitmap) bitmap = {0};
+    g_autoptr(GBytes) bytes = asset_read(asset, error);
+    if (!bytes) return false;
     switch (asset_kind(asset->name)) {
-    case ASSET_PICTURE: return bitmap_decode(&bitmap, asset->bytes, error);
-    case ASSET_SOUND: return sound_verify(asset->bytes, error);
+    case ASSET_PICTURE: return bitmap_decode(&bitmap, bytes, error);
+    case ASSET_SOUND: return sound_verify(bytes, error);
     default: return true;
     }
 }

@@ -27,6 +27,7 @@ LoadedMission *loaded_mission_read(const char *mission, const char *mods, Error 
     g_autoptr(LoadedMission) loaded = g_new0(LoadedMission, 1);
     loaded->path = mission ? lasting_name(mission) : g_strdup(MISSION_DEFAULT);
     loaded->mods = lasting_names(mods);
+    loaded->reader = asset_reader_create();
     if (!(loaded->content = content_load(mission, mods && *mods ? mods : NULL, error))) return NULL;
     if (!(loaded->sources = sources_read(loaded->content->mission, error))) return NULL;
     loaded->version = loaded->content->mission->version;
@@ -37,6 +38,7 @@ LoadedMission *loaded_mission_read(const char *mission, const char *mods, Error 
 
 void loaded_mission_destroy(LoadedMission *loaded)
 {
+    asset_reader_destroy(loaded->reader);
     g_clear_pointer(&loaded->sources, sources_destroy);
     g_clear_pointer(&loaded->content, content_destroy);
     g_free(loaded->path);

@@ -1,6 +1,7 @@
 /* All that is read from disk to run a mission. It can be loaded on a worker, and swapped in between ticks. */
 #pragma once
 
+#include "common/assets/asset_reader.h"
 #include "common/mission/content.h"
 #include "server/script/sources.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Content *content;
     Sources *sources;
     int64_t version; /* the mission's, unless a replay has put back the one that was recorded */
+    AssetReader *reader;
 } LoadedMission;
 
 /* Takes the arguments of mission_open, and logs the maps' problems. NULL on failure. */

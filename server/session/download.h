@@ -1,7 +1,7 @@
 /* The assets that one client has asked for and not yet been sent. All zero is an empty one. */
 #pragma once
 
-#include "common/assets/assets.h"
+#include "server/game/loaded_mission.h"
 #include "server/session/listener.h"
 
 typedef struct {
@@ -18,5 +18,5 @@ bool download_has_room(const Download *download);
 
 /* Sends what the connection has room for, up to so many chunks, out of a budget of bytes that all share. True
  * if it sent any. */
-bool download_send(Download *download, const AssetIndex *assets, Endpoint *to, int64_t *budget,
+bool download_send(Download *download, const LoadedMission *loaded, Endpoint *to, int64_t *budget,
                    int chunks_max);

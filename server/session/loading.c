@@ -123,7 +123,7 @@ void loading_send_assets(Session *session, int64_t *budget, const ServerClock *c
         allow_time(session, STEP_SECONDS, clock);
     /* A sound that is fetched during play must leave the link to the game. */
     bool is_waited_for = session->progress.phase == PHASE_MISSION;
-    if (download_send(&session->download, session->game->loaded->content->assets, &session->endpoint, budget,
+    if (download_send(&session->download, session->game->loaded, &session->endpoint, budget,
                       is_waited_for ? INT_MAX : 1) &&
         is_waited_for)
         allow_time(session, STEP_SECONDS, clock);

@@ -24,12 +24,14 @@ def floor(sound, width, height, visible=1, rows=None):
 
 class Sound(ArtTest, WindowTest):
     def listen(self, mission):
+        return self.listen_to(self.serve(mission))
+
+    def listen_to(self, server):
         self.tape = self.write("tape.raw", "")
         recording = {**window_support.window_environment(None), "SDL_AUDIODRIVER": "disk",
                      "SDL_DISKAUDIOFILE": str(self.tape)}
-        address = self.serve(mission).address
         with mock.patch("window_support.window_environment", lambda display: {**recording, "DISPLAY": display}):
-            return self.open_window("--join", address, "--name", "Ann", home=self.folder / "ann").show()
+            return self.open_window("--join", server.address, "--name", "Ann", home=self.folder / "ann").show()
 
     def pitches(self):
         """Of the last second, whose power by hertz it keeps for each ear in `spectra`."""
@@ -54,6 +56,27 @@ class Sound(ArtTest, WindowTest):
         until(lambda: self.pitches() == {500, 3000}, "the music and the effect")
         window.expect('cannot play the sound "worse": the WAV is damaged')
         self.assertIsNone(window.process.poll())
+
+    def test_long_sounds_that_go_from_under_the_server_hold_up_no_other_and_are_heard_after_a_reload(self):
+        for n in range(40):
+            self.put(f"m/audio/lost{n}.wav", wav(1000, 3, 8000, peak=4e6 + n))
+        self.put("m/audio/beep.wav", wav(3000, 3, 8000))
+        server = self.serve(self.mission("""
+            function scripts.beep(self)
+              for n = 0, 39 do self:playSound("lost" .. n) wait(0.05) end
+              self:playSound("beep")
+              wait(1)
+            end""", room=tmx(ROOM, thing("event", "bell", 2, 1, auto="beep"), music="lost0")))
+        for file in list(self.folder.glob("m/audio/lost*.wav")):
+            file.rename(file.with_suffix(".away"))
+        self.put("m/audio/lost1.wav", wav(500, 3, 8000))
+        window = self.listen_to(server)
+        server.expect("lost1.wav has changed since the mission was loaded")
+        window.expect("the server cannot send audio/lost39.wav")
+        until(lambda: self.pitches() == {3000}, "the sound that is still there")
+        (self.folder / "m/audio/lost0.away").rename(self.folder / "m/audio/lost0.wav")
+        server.type("reload")
+        until(lambda: 1000 in self.pitches(), "the music")
 
     def test_a_walker_nearby_is_heard_from_their_side_but_not_a_flier_or_one_far_off(self):
         for name, pitch in {"tune": 500, "near": 1000, "air": 2000, "far": 3000}.items():

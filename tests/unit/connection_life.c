@@ -46,6 +46,25 @@ START_TEST(a_download_with_the_wrong_hash_is_tried_again_but_not_for_ever)
 }
 END_TEST
 
+START_TEST(a_sound_that_the_server_cannot_send_holds_up_no_loading_and_is_asked_for_at_the_next)
+{
+    Puppet *puppet = puppet_create();
+    puppet_say(puppet, (Message){MSG_WELCOME, .welcome.is_local = true});
+    for (int loads = 1; loads <= 2; loads++) {
+        puppet_say(puppet, (Message){MSG_MISSION_BEGIN, .mission_begin = {"plain", "The Plain"}});
+        puppet_list_asset(puppet, (Listed){"audio/tune.ogg", 100001, (const uint8_t[ASSET_HASH_BYTES]){1}});
+        puppet_say(puppet, (Message){MSG_LOAD_MISSION, .step = ++puppet->step});
+        puppet_wait(puppet, 2);
+        ck_assert_int_eq(puppet->heard[MSG_ASSET_REQUEST], loads);
+        ck_assert_uint_ne(puppet->loaded_step, puppet->step);
+        puppet_say(puppet, (Message){MSG_ASSET_CHUNK, .asset_chunk = {0, 0, {(const uint8_t *)"", 0}}});
+        puppet_wait(puppet, 2);
+        ck_assert_uint_eq(puppet->loaded_step, puppet->step);
+    }
+    puppet_destroy(puppet);
+}
+END_TEST
+
 START_TEST(a_refusal_keeps_its_reason_and_its_text_is_made_safe)
 {
     Puppet *puppet = puppet_create();
@@ -168,7 +187,8 @@ START_TEST(two_connections_share_a_level_and_each_has_its_own_changed_tiles)
 }
 END_TEST
 
-SUITE(two_connections_share_a_level_and_each_has_its_own_changed_tiles,
+SUITE(a_sound_that_the_server_cannot_send_holds_up_no_loading_and_is_asked_for_at_the_next,
+      two_connections_share_a_level_and_each_has_its_own_changed_tiles,
       a_download_shows_progress_and_a_second_join_needs_none,
       a_download_with_the_wrong_hash_is_tried_again_but_not_for_ever,
       a_refusal_keeps_its_reason_and_its_text_is_made_safe,
