@@ -111,7 +111,8 @@ static void send_difference(Endpoint *to, Shown *shown)
     uint64_t version = panel ? panel_version(panel) : 0;
     if (panel == shown->sent && version == shown->version) return;
     g_autofree char *edits = panel && panel == shown->sent ? panel_edits_since(panel, shown->version) : NULL;
-    send_in_pieces(to, shown->name, edits ? edits : panel ? panel_text(panel) : "null", edits);
+    g_autoptr(GRefString) whole = panel && !edits ? panel_text(panel) : NULL;
+    send_in_pieces(to, shown->name, edits ? edits : whole ? whole : "null", edits);
     panel_unref(shown->sent);
     shown->sent = panel_ref(panel);
     shown->version = version;

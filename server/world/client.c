@@ -7,7 +7,7 @@ Client *client_join(World *world, Character *character, void *session)
 {
     Client *client = g_new0(Client, 1);
     *client = (Client){.world = world, .session = session, .character = character};
-    client->panels = panels_open();
+    client->panels = panels_open(false);
     client->touching = g_array_new(FALSE, FALSE, sizeof(Touch));
     g_ptr_array_add(world->clients, client);
     g_hash_table_insert(world->clients_by_character, character, client);

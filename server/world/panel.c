@@ -10,8 +10,8 @@ struct Panel {
     uint64_t version;
     GQueue edits; /* as text, the newest last; each raised the version by one */
     size_t edit_bytes;
-    GRefString
-        *text; /* of `version`, or NULL until it is asked for; interned, as most views are the same for all */
+    bool is_shared;
+    GRefString *text; /* of `version`, kept once it has been asked for if more than one client will */
 };
 
 char *world_encode(json_t *json)
@@ -90,13 +90,14 @@ uint64_t panel_version(Panel *panel)
     return panel->version;
 }
 
-const char *panel_text(Panel *panel)
+GRefString *panel_text(Panel *panel)
 {
     g_assert(!panel->published);
-    if (panel->text) return panel->text;
-    g_autofree char *text = world_encode(json_incref(panel->contents));
-    panel->text = g_ref_string_new_intern(text);
-    return panel->text;
+    if (panel->text) return g_ref_string_acquire(panel->text);
+    g_autofree char *encoded = world_encode(json_incref(panel->contents));
+    GRefString *text = g_ref_string_new(encoded);
+    if (panel->is_shared) panel->text = g_ref_string_acquire(text);
+    return text;
 }
 
 char *panel_edits_since(const Panel *panel, uint64_t version)
@@ -116,9 +117,10 @@ static int compare_names(const void *a, const void *b, void *unused G_GNUC_UNUSE
     return strcmp(a, b);
 }
 
-Panels panels_open(void)
+Panels panels_open(bool are_shared)
 {
-    return (Panels){g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)panel_unref)};
+    return (Panels){g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)panel_unref),
+                    .are_shared = are_shared};
 }
 
 void panels_close(Panels *panels)
@@ -143,6 +145,7 @@ void panels_set(Panels *panels, const char *name, json_t *contents)
         panel_replace(panel, contents);
     else
         g_tree_insert(panels->by_name, g_strdup(name), panel = panel_create(contents));
+    panel->is_shared = panels->are_shared;
     panels->bytes += panel->bytes;
 }
 

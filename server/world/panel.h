@@ -25,17 +25,18 @@ json_t *panel_contents(const Panel *panel);
 /* It rises when the contents differ from those of the last call. */
 uint64_t panel_version(Panel *panel);
 
-/* Of that version: all of it, lent; and a list of the edits (see patch.h) since an earlier one, which is the
- * caller's, or NULL when all of it is shorter. */
-const char *panel_text(Panel *panel);
+/* Of that version: all of it; and a list of the edits (see patch.h) since an earlier one, or NULL when all of
+ * it is shorter. Both are the caller's. */
+GRefString *panel_text(Panel *panel);
 char *panel_edits_since(const Panel *panel, uint64_t version);
 
 typedef struct {
     GTree *by_name;
     size_t bytes;
+    bool are_shared; /* by all clients */
 } Panels;
 
-Panels panels_open(void);
+Panels panels_open(bool are_shared);
 void panels_close(Panels *panels);
 Panel *panels_find(const Panels *panels, const char *name);
 

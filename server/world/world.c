@@ -53,7 +53,7 @@ World *world_create(Store *store, const Content *content, ClientOutput output)
     world->timers = g_array_new(FALSE, FALSE, sizeof(Timer));
     world->scenes = g_ptr_array_new();
     world->happenings = g_array_new(FALSE, FALSE, sizeof(Happening));
-    world->panels = panels_open();
+    world->panels = panels_open(true);
     world->finder = path_finder_create();
     world->trigger_search = g_ptr_array_new();
     world->blocker_search = g_ptr_array_new();
