@@ -111,17 +111,16 @@ local function includeGear(sheet)
   end
 end
 
-local function includeBuffs(sheet, buffs)
+local function takeBuffs(sheet, buffs)
   local time = now()
   for _, held in ipairs(sheets.readBuffs(buffs)) do
     local buff = catalog.buffs.byId[held.id]
     if not buff or held.ends > 0 and held.ends <= time then
       sheet.untidy = true
     else
-      sheet.buffs[#sheet.buffs + 1], sheet.stacks[held.id] = held, held.stacks
+      sheet.buffs[#sheet.buffs + 1] = held
       sheet.stunned, sheet.ticks = sheet.stunned or buff.stuns, sheet.ticks or buff.tick ~= nil
       if held.ends > 0 then sheet.goodUntil = math.min(sheet.goodUntil, held.ends) end
-      include(sheet, buff, held.stacks)
     end
   end
 end
@@ -143,19 +142,51 @@ local function settle(sheet)
   end
 end
 
+local function addUp(sheet)
+  sheet.stats, sheet.stacks, sheet.triggers, sheet.sources = {}, {}, {}, {}
+  for _, id in ipairs(catalog.stats.ids) do sheet.stats[id] = 0 end
+  if sheet.savedGear then includeGear(sheet) end
+  for _, held in ipairs(sheet.buffs) do
+    sheet.stacks[held.id] = held.stacks
+    include(sheet, catalog.buffs.byId[held.id], held.stacks)
+  end
+  for _, source in ipairs(sheet.nature.sources or PLAIN) do include(sheet, source, 1) end
+  include(sheet, sheet.nature, 1)
+  settle(sheet)
+end
+
+-- Most new sheets in a fight come of a buff that is renewed, and differ only in when it ends.
+local function addsUpAs(sheet, other)
+  if other.nature ~= sheet.nature or other.savedGear ~= sheet.savedGear or other.revision ~= sheet.revision
+      or #other.buffs ~= #sheet.buffs then
+    return false
+  end
+  for i, held in ipairs(sheet.buffs) do
+    if other.buffs[i].id ~= held.id or other.buffs[i].stacks ~= held.stacks then return false end
+  end
+  return true
+end
+
 local function make(nature, gear, buffs, before)
   local sheet = {
-    stats = {}, buffs = {}, stacks = {}, triggers = {}, sources = {}, stunned = false,
-    nature = nature, savedGear = gear, savedBuffs = buffs, revision = catalog.revision, goodUntil = math.huge,
+    buffs = {}, stunned = false, goodUntil = math.huge,
+    nature = nature, savedGear = gear, savedBuffs = buffs, revision = catalog.revision,
   }
-  for _, id in ipairs(catalog.stats.ids) do sheet.stats[id] = 0 end
   sheet.gear = before and before.savedGear == gear and before.gear or sheets.readGear(gear)
-  if gear then includeGear(sheet) end
-  if buffs then includeBuffs(sheet, buffs) end
-  for _, source in ipairs(nature.sources or PLAIN) do include(sheet, source, 1) end
-  include(sheet, nature, 1)
-  settle(sheet)
+  if buffs then takeBuffs(sheet, buffs) end
+  if before and addsUpAs(sheet, before) then
+    sheet.stats, sheet.stacks = before.stats, before.stacks
+    sheet.triggers, sheet.sources = before.triggers, before.sources
+  else
+    addUp(sheet)
+  end
   return sheet
+end
+
+-- All the monsters of a kind share this, for as long as they have no buff.
+local function bare(nature)
+  if not nature.bareSheet or nature.bareSheet.revision ~= catalog.revision then nature.bareSheet = make(nature) end
+  return nature.bareSheet
 end
 
 ---For observers, which must be seen to read what the sheet is made from.
@@ -166,7 +197,7 @@ function sheets.watch(actor)
   local nature, gear, buffs = actor:nature(), vars["base.gear"], vars["base.buffs"]
   if not sheet or sheet.nature ~= nature or sheet.savedGear ~= gear or sheet.savedBuffs ~= buffs
       or sheet.revision ~= catalog.revision or buffs and sheet.goodUntil <= now() then
-    sheet = make(nature, gear, buffs, sheet)
+    sheet = (gear or buffs) and make(nature, gear, buffs, sheet) or bare(nature)
     actor.sheet = sheet
   end
   return sheet
