@@ -35,7 +35,7 @@ static bool parse(Request *request, int argc, char **argv, Error *error)
          "N"},
         {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &request->seconds,
          "How long a swarm walks once it has joined, or explorers play at most", "S"},
-        {"fight", 0, 0, G_OPTION_ARG_NONE, &request->fight, "The swarm holds attack as it walks", NULL},
+        {"fight", 0, 0, G_OPTION_ARG_NONE, &request->fight, "The swarm taps attack as it walks", NULL},
         {"lag", 0, 0, G_OPTION_ARG_INT, &request->lag, "Simulate a link with this round trip", "MS"},
         {"jitter", 0, 0, G_OPTION_ARG_INT, &request->jitter, "Vary the round trip by up to this much", "MS"},
         {"loss", 0, 0, G_OPTION_ARG_DOUBLE, &request->loss, "Lose this share of packets, each way",
