@@ -1,5 +1,7 @@
 #include "common/proto/replicated.h"
 
+#include "common/base/prefetch.h"
+
 Replicated *replicated_create(void)
 {
     return g_new0(Replicated, 1);
@@ -11,6 +13,16 @@ void replicated_destroy(Replicated *replicated)
     g_free((char *)replicated->info.name);
     g_free((char *)replicated->info.sprite);
     g_free(replicated);
+}
+
+void replicated_prefetch(const Replicated *replicated, uint32_t tick)
+{
+    enum { USUAL_AGES = 4 };
+    if (!replicated) return;
+    prefetch(replicated, offsetof(Replicated, states));
+    prefetch(&replicated->states[tick % STATE_RING], 0);
+    prefetch(&replicated->states[(tick - USUAL_AGES) % STATE_RING], 0);
+    prefetch(replicated->deltas, USUAL_AGES * sizeof(DeltaCode));
 }
 
 bool replicated_is_current(const Replicated *replicated, uint32_t tick)

@@ -183,6 +183,7 @@ void snapshot_writers_prefetch(const SnapshotWriter *later, const SnapshotWriter
 {
     prefetch(later, sizeof *later);
     prefetch(sooner->slots->data, sooner->slots->len * sizeof(Slot));
+    prefetch(sooner->offers->data, sooner->offers->len * sizeof(Offer));
     prefetch(sooner->buckets->data, sooner->buckets->len * sizeof(int16_t));
 }
 

@@ -21,6 +21,9 @@ Replicated *replicated_create(void);
 /* At any time but between an offer of it and that snapshot's finish. Takes NULL. */
 void replicated_destroy(Replicated *replicated);
 
+/* See common/base/prefetch.h: fetches what an update at that tick and the usual deltas touch. Takes NULL. */
+void replicated_prefetch(const Replicated *replicated, uint32_t tick);
+
 bool replicated_is_current(const Replicated *replicated, uint32_t tick);
 
 /* At most once a tick; ticks may be skipped. `info` is copied, and may be NULL when it has not changed. */

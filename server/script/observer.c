@@ -1,6 +1,7 @@
 #include "server/script/observer.h"
 
 #include "common/base/each.h"
+#include "common/base/prefetch.h"
 #include "server/script/handles.h"
 #include "server/script/started.h"
 #include "server/script/task.h"
@@ -48,11 +49,6 @@ void observers_refresh(Script *script, EntityId player)
     script->observers_due = true;
 }
 
-static bool is_due(const Observer *observer)
-{
-    return observer->due || watchlist_has_changed(&observer->watchlist);
-}
-
 static void run(Script *script, Observer *observer, const Entity *owner)
 {
     lua_State *L = script->L;
@@ -94,9 +90,11 @@ bool observers_run(Script *script)
     guint count = observers->len, kept = 0;
     for (guint i = 0; i < observers->len; i++) {
         Observer *observer = observers->pdata[i];
+        prefetch(item_ahead(observers, i, 8), offsetof(Observer, watchlist.slots));
         const Entity *owner = observer->owner ? entity_find(world, observer->owner) : NULL;
         bool orphaned = observer->owner && !owner;
-        if (!orphaned && !observer->over && i < count && is_due(observer)) {
+        if (!orphaned && !observer->over && i < count &&
+            (observer->due || watchlist_has_changed(&observer->watchlist, world->store))) {
             run(script, observer, owner);
             ran = true;
         }

@@ -308,7 +308,9 @@ static void forget_the_removed(Script *script)
     const World *world = script->world;
     tasks_sweep(script, script->tasks);
     FOR_EACH (Map, map, world->maps)
-        if (map->live || world->removed->len > 0) tasks_sweep(script, script->map_tasks->pdata[map_index]);
+        if ((map->live && script->sweep_due) || world->removed->len > 0)
+            tasks_sweep(script, script->map_tasks->pdata[map_index]);
+    script->sweep_due = false;
     FOR_EACH (Entity, entity, world->removed)
         if (entity->object) handle_release(script->L, (Handle){HANDLE_OBJECT, entity->id}, entity);
 }

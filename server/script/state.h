@@ -50,7 +50,8 @@ struct Script {
     GPtrArray *tasks;     /* scenes, and whatever belongs to no object */
     GPtrArray *map_tasks; /* for each map, a GPtrArray of its objects' tasks */
     guint task_count;
-    int arrivals; /* auto scripts whose walk has ended in this tick */
+    bool sweep_due; /* some task that came up for its turn in this tick is over */
+    int arrivals;   /* auto scripts whose walk has ended in this tick */
     GPtrArray *observers;
     uint64_t observed_revision;
     bool observers_due;

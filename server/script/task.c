@@ -321,6 +321,9 @@ static bool is_hurried(const Task *task)
 
 static bool walk_has_ended(const World *world, const Task *task)
 {
+    /* An object's own tasks run only while its map is live. */
+    bool is_own = task->walker && task->walker == task->owner && !task->scene;
+    if (is_own && walk_stroll(world, task->walker) == task->walk_serial) return false;
     Entity *walker = entity_find(world, task->walker);
     if (!walker || walker->walk.serial != task->walk_serial || walker->walk.mode == WALK_NONE) return true;
     if (walker->map->live && !is_hurried(task)) return false;
@@ -372,25 +375,30 @@ static bool waits_its_turn(Script *script, Task *task)
     return delay > 0;
 }
 
+/* True when it was ready. */
+static bool take_turn(Script *script, Task *task)
+{
+    check_during(script, task);
+    if (!is_ready(script->world, task) || waits_its_turn(script, task)) return false;
+    Entity *owner = task->owner ? entity_find(script->world, task->owner) : NULL;
+    if (task->owner && !owner) return false;
+    if (task->scene)
+        run_scene(script, task);
+    else if (task->kind == TASK_FREE)
+        run_free(script, task);
+    else if (!entity_is_busy(owner) && object_presence(owner->object, NULL).awake)
+        run_auto(script, task, owner);
+    return true;
+}
+
 bool tasks_run(Script *script, GPtrArray *tasks)
 {
     bool ran = false;
     for (guint i = 0, count = tasks->len; i < count; i++) {
         Task *task = tasks->pdata[i];
-        prefetch(item_ahead(tasks, i, 16), sizeof(Task));
-        const Task *soon = item_ahead(tasks, i, 8);
-        if (soon->wait == WAIT_WALK) entity_prefetch(script->world, soon->walker);
-        check_during(script, task);
-        if (!is_ready(script->world, task) || waits_its_turn(script, task)) continue;
-        Entity *owner = task->owner ? entity_find(script->world, task->owner) : NULL;
-        if (task->owner && !owner) continue;
-        if (task->scene)
-            run_scene(script, task);
-        else if (task->kind == TASK_FREE)
-            run_free(script, task);
-        else if (!entity_is_busy(owner) && object_presence(owner->object, NULL).awake)
-            run_auto(script, task, owner);
-        ran = true;
+        prefetch(item_ahead(tasks, i, 16), offsetof(Task, thread));
+        ran |= take_turn(script, task);
+        script->sweep_due |= task->over;
     }
     return ran;
 }

@@ -11,7 +11,9 @@ typedef enum { TASK_FREE, TASK_AUTO, TASK_SCENE, TASK_BRANCH } TaskKind;
 typedef enum { WAIT_TIME, WAIT_WALK, WAIT_ANSWER, WAIT_TALK } WaitKind;
 
 struct Task {
+    /* What each tick reads of a waiting task comes first, to share a line of the cache. */
     WaitKind wait;
+    int during;      /* a function, or LUA_NOREF. The task ends once that gives false */
     int64_t wake;    /* never before this tick, whatever it waits for */
     EntityId walker; /* or the object whose talk it waits out */
     uint32_t walk_serial;
@@ -28,8 +30,7 @@ struct Task {
     bool upkeep;      /* it only keeps things in step with lasting state */
     bool wrote;       /* lasting state */
     Timer timer;      /* the one that it erases by returning, if that has a slot */
-    int during;       /* a function, or LUA_NOREF. The task ends once that gives false, */
-    uint64_t checked; /* which was last asked at this revision of the store */
+    uint64_t checked; /* the revision of the store at which `during` was last asked */
 
     int32_t aspect;   /* the solver's number for it, or 0, */
     int64_t leeway;   /* and how many more ticks the solver lets it wait unheld; 0 until that is settled */

@@ -20,10 +20,20 @@ void watchlist_restart(Watchlist *list, Store *store)
 {
     list->id = MAX(store->watchlists + 1, 1);
     store->watchlists = list->id;
-    list->began = store->revision;
+    list->current_at = store->revision;
+    list->guard_count = 0;
     g_ptr_array_set_size(list->revisions, 0);
     g_ptr_array_set_size(list->slots, 0);
     g_ptr_array_set_size(list->owners, 0);
+}
+
+static void add_guard(Watchlist *list, const uint64_t *revision)
+{
+    if (list->guard_count > WATCHLIST_GUARDS_MAX) return;
+    for (uint32_t i = 0; i < list->guard_count; i++)
+        if (list->guards[i] == revision) return;
+    if (list->guard_count < WATCHLIST_GUARDS_MAX) list->guards[list->guard_count] = revision;
+    list->guard_count++;
 }
 
 void watchlist_add_slot(Watchlist *list, Slot *slot)
@@ -31,6 +41,7 @@ void watchlist_add_slot(Watchlist *list, Slot *slot)
     if (!list || slot->watchlist == list->id) return;
     slot->watchlist = list->id;
     g_ptr_array_add(list->slots, slot_hold(slot));
+    add_guard(list, &slot->owner->revision[slot->kind]);
 }
 
 void watchlist_add_owner(Watchlist *list, Owner *owner, FactKind kind)
@@ -42,14 +53,26 @@ void watchlist_add_owner(Watchlist *list, Owner *owner, FactKind kind)
 
 void watchlist_add_revision(Watchlist *list, uint64_t *revision)
 {
-    if (list) g_ptr_array_add(list->revisions, revision);
+    if (!list) return;
+    g_ptr_array_add(list->revisions, revision);
+    add_guard(list, revision);
 }
 
-bool watchlist_has_changed(const Watchlist *list)
+static bool may_have_changed(const Watchlist *list)
 {
+    if (list->guard_count > WATCHLIST_GUARDS_MAX) return true;
+    for (uint32_t i = 0; i < list->guard_count; i++)
+        if (*list->guards[i] > list->current_at) return true;
+    return false;
+}
+
+bool watchlist_has_changed(Watchlist *list, const Store *store)
+{
+    if (!may_have_changed(list)) return false;
     FOR_EACH (Slot, slot, list->slots)
-        if (slot->revision > list->began) return true;
+        if (slot->revision > list->current_at) return true;
     FOR_EACH (uint64_t, revision, list->revisions)
-        if (*revision > list->began) return true;
+        if (*revision > list->current_at) return true;
+    list->current_at = store->revision;
     return false;
 }

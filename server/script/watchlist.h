@@ -3,9 +3,14 @@
 
 #include "server/store/store.h"
 
+enum { WATCHLIST_GUARDS_MAX = 4 };
+
 typedef struct {
     uint32_t id;
-    uint64_t began; /* the store's revision */
+    uint64_t current_at; /* the store's revision when nothing on it had changed */
+    /* While they fit: its `revisions`, and those of its slots' owners, which are far fewer than the slots. */
+    uint32_t guard_count;
+    const uint64_t *guards[WATCHLIST_GUARDS_MAX];
     GPtrArray *slots, *owners;
     GPtrArray *revisions; /* pointers to those of the owners, and of whatever else is no slot */
 } Watchlist;
@@ -21,4 +26,4 @@ void watchlist_add_slot(Watchlist *list, Slot *slot);
 void watchlist_add_owner(Watchlist *list, Owner *owner, FactKind kind);
 void watchlist_add_revision(Watchlist *list, uint64_t *revision);
 
-bool watchlist_has_changed(const Watchlist *list);
+bool watchlist_has_changed(Watchlist *list, const Store *store);

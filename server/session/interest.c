@@ -1,6 +1,7 @@
 #include "server/session/interest.h"
 
 #include "common/base/each.h"
+#include "common/base/prefetch.h"
 
 enum { PATCH_SHIFT = CELL_SHIFT + 4, PATCH = 1 << PATCH_SHIFT, UNSEEN = 0xff };
 
@@ -142,6 +143,23 @@ static Cell patch_at(const Grid *grid, Point point)
                   CLAMP(point.y - grid->top * CELL, 0, grid->height * CELL) >> PATCH_SHIFT};
 }
 
+/* Two passes, since the second follows the pointers that the first has fetched. */
+static void prefetch_found(const Interest *interest)
+{
+    FOR_EACH (Entity, entity, interest->found) {
+        prefetch(entity, sizeof *entity);
+        prefetch(entity->object, offsetof(Object, marks));
+        if (entity_slot(entity->id) < interest->tracked->len)
+            replicated_prefetch(g_array_index(interest->tracked, Tracked, entity_slot(entity->id)).replicated,
+                                interest->tick);
+    }
+    FOR_EACH (Entity, entity, interest->found) {
+        if (!entity->object) continue;
+        prefetch(entity->object->facts, offsetof(Owner, newest));
+        prefetch(entity->object->event, sizeof(LevelEvent));
+    }
+}
+
 static Patch survey(Interest *interest, const Map *map, Cell which)
 {
     const Grid *grid = &map->terrain.grid;
@@ -154,6 +172,7 @@ static Patch survey(Interest *interest, const Map *map, Cell which)
 
     Point corner = {grid->left * CELL + which.x * PATCH, grid->top * CELL + which.y * PATCH};
     map_find(map, (Area){corner, {corner.x + PATCH - 1, corner.y + PATCH - 1}}, FIND_ALL, interest->found);
+    prefetch_found(interest);
     *patch = (Patch){interest->tick, interest->sightings->len, interest->found->len};
     g_array_set_size(interest->sightings, patch->first + patch->count);
     FOR_EACH (Entity, entity, interest->found)

@@ -15,6 +15,7 @@ Entity *entity_create(World *world, EntityKind kind, const char *name, Place pla
         return NULL;
     } else {
         g_ptr_array_add(world->entities, NULL);
+        g_array_set_size(world->strolls, world->entities->len);
     }
     Entity *entity = g_new0(Entity, 1);
     entity->id = id;
@@ -42,26 +43,22 @@ Entity *entity_find(const World *world, EntityId id)
     return entity && !entity->gone ? entity : NULL;
 }
 
-void entity_prefetch(const World *world, EntityId id)
-{
-    if (id) prefetch(world->entities->pdata[entity_slot(id)], sizeof(Entity));
-}
-
 void entities_prefetch_from(const World *world, const GArray *ids, const EntityId *current)
 {
     enum { FACTS_AHEAD = 3, OBJECT_AHEAD = 6, ENTITY_AHEAD = 10 };
     if (&g_array_index(ids, EntityId, ids->len) - current <= ENTITY_AHEAD) return;
-    entity_prefetch(world, current[ENTITY_AHEAD]);
+    prefetch(world->entities->pdata[entity_slot(current[ENTITY_AHEAD])], offsetof(Entity, settled));
     const Entity *entity = entity_find(world, current[OBJECT_AHEAD]);
     if (entity) prefetch(entity->object, offsetof(Object, marks));
     entity = entity_find(world, current[FACTS_AHEAD]);
-    if (entity && entity->object) prefetch(entity->object->facts, offsetof(Owner, newest));
+    if (entity && entity->object) prefetch(&entity->object->facts->revision[FACT_STATE], 0);
 }
 
 void entity_remove(Entity *entity)
 {
     if (entity->gone) return;
     entity->gone = true;
+    walk_end_stroll(entity);
     GHashTable *names = entity->object ? entity->object->home->objects : NULL;
     if (names && g_hash_table_lookup(names, entity->name) == entity) g_hash_table_remove(names, entity->name);
     map_unlink(entity);

@@ -20,6 +20,14 @@ struct Entity {
     Map *map;
     Client *client; /* a player's; else NULL */
 
+    /* And then the rest of what a step needs. */
+    Scene *scene; /* the one that holds it */
+    bool moving;  /* it is among its map's movers */
+    Walk walk;
+    int64_t moved_at;
+    Point recent[LAG_TICKS_MAX + 1]; /* where it was before each of its last moves, by tick */
+
+    Place settled; /* where it goes back to if its scene is undone */
     const char *name;
     char *sprite;
     bool boss, rooted;
@@ -29,15 +37,6 @@ struct Entity {
     Pose pose;
     uint8_t pose_count, health;
     int64_t pose_until; /* 0: until the next pose */
-
-    Scene *scene;  /* the one that holds it, */
-    Place settled; /* and where it goes back to if that is undone */
-
-    bool moving; /* it is among its map's movers */
-    Walk walk;
-
-    Point recent[LAG_TICKS_MAX + 1]; /* where it was before each of its last moves, by tick */
-    int64_t moved_at;
 };
 
 /* NULL when the world is full. `name` must outlive it. */
@@ -46,8 +45,7 @@ Entity *entity_create(World *world, EntityKind kind, const char *name, Place pla
 /* NULL once it is gone. */
 Entity *entity_find(const World *world, EntityId id);
 
-/* See common/base/prefetch.h. The second is for each step of a loop over an array of ids. */
-void entity_prefetch(const World *world, EntityId id);
+/* See common/base/prefetch.h: for each step of a loop over an array of ids. */
 void entities_prefetch_from(const World *world, const GArray *ids, const EntityId *current);
 
 /* Finds one that was removed in this tick too. */

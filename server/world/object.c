@@ -121,7 +121,7 @@ Presence object_presence_in(Object *object, const Draft *draft, const Character 
     if ((draft && facts->drafted) || is_personal(object, character))
         return work_out_presence(object, draft, character, &until);
     if (object->shared.revision != facts->revision[FACT_STATE] ||
-        facts->store->clock >= object->shared.until) {
+        object->home->world->store->clock >= object->shared.until) {
         object->shared.presence = work_out_presence(object, NULL, NULL, &object->shared.until);
         object->shared.revision = facts->revision[FACT_STATE];
     }
@@ -217,6 +217,7 @@ void object_note_step(Object *object)
 void object_note_moved(Object *object)
 {
     object->jumped = true;
+    walk_end_stroll(object->entity);
     object_note_step(object);
 }
 
@@ -258,23 +259,24 @@ static void record_place(Object *object)
     write_place(object, MARK_ARRIVAL, (Place){place.map, arrival, object->event->facing}, away);
 }
 
-static bool is_just_walking(const Entity *entity)
-{
-    return entity->moving && !entity->scene && !entity->object->jumped && entity->map == entity->object->home;
-}
-
 void objects_record_places(World *world, guint walkers)
 {
+    g_autoptr(GArray) due = g_array_new(FALSE, FALSE, sizeof(EntityId));
     guint kept = 0;
     FOR_EACH_VALUE (EntityId, id, world->moved) {
-        entities_prefetch_from(world, world->moved, id);
+        bool strolls = walk_stroll(world, *id);
+        if (strolls && walkers == 0) {
+            g_array_index(world->moved, EntityId, kept++) = *id;
+        } else {
+            walkers -= strolls;
+            g_array_append_val(due, *id);
+        }
+    }
+    world->moved->len = kept;
+    FOR_EACH_VALUE (EntityId, id, due) {
+        entities_prefetch_from(world, due, id);
         Entity *entity = entity_find(world, *id);
         if (!entity) continue;
-        if (is_just_walking(entity) && walkers == 0) {
-            g_array_index(world->moved, EntityId, kept++) = *id;
-            continue;
-        }
-        walkers -= is_just_walking(entity);
         Object *object = entity->object;
         object->moved = object->jumped = false;
         /* The end of the scene that spawned it notes it as moved again. */
@@ -283,5 +285,4 @@ void objects_record_places(World *world, guint walkers)
                             entity_find(world, object->predecessor));
         if (!uncommitted && !object->displaced) record_place(object);
     }
-    world->moved->len = kept;
 }

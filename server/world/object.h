@@ -120,6 +120,6 @@ void object_note_moved(Object *object);
 /* Makes it known to the map that it has just come onto. `left` is NULL when it is new. */
 void object_note_arrival(Object *object, const Map *left);
 
-/* Writes the places of the objects that have moved to the store. Of those that are just walking about their
- * own map it writes so many, and the rest wait their turn. */
+/* Writes the places of the objects that have moved to the store. Of those on a stroll (see walk.h)
+ * it writes so many, and the rest wait their turn. */
 void objects_record_places(World *world, guint walkers);

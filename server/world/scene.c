@@ -98,6 +98,7 @@ bool scene_hold(Scene *scene, Entity *entity)
     if (entity->client) return scene_recruit(scene, entity->client);
     if (!entity->scene) {
         entity->scene = scene;
+        walk_end_stroll(entity);
         entity_settle(entity);
         g_array_append_val(scene->held, entity->id);
     }

@@ -19,8 +19,24 @@ static Blockers blockers_between(const Entity *entity, Point goal, int32_t margi
     return map_blockers(entity->map, area, entity);
 }
 
+static uint32_t *stroll_of(const World *world, EntityId id)
+{
+    return &g_array_index(world->strolls, uint32_t, entity_slot(id));
+}
+
+uint32_t walk_stroll(const World *world, EntityId id)
+{
+    return *stroll_of(world, id);
+}
+
+void walk_end_stroll(const Entity *entity)
+{
+    *stroll_of(entity->map->world, entity->id) = 0;
+}
+
 static void finish(Entity *entity, bool arrived)
 {
+    walk_end_stroll(entity);
     entity->walk.mode = WALK_NONE;
     entity->walk.arrived = arrived;
 }
@@ -59,6 +75,9 @@ static void begin(Entity *entity, WalkMode mode, bool in_scene)
 {
     Walk *walk = &entity->walk;
     *walk = (Walk){.mode = mode, .serial = walk->serial + 1, .in_scene = in_scene, .cells = walk->cells};
+    const Object *object = entity->object;
+    bool strolls = object && !object->jumped && !entity->scene && entity->map == object->home;
+    *stroll_of(entity->map->world, entity->id) = strolls ? walk->serial : 0;
     enlist(entity);
 }
 

@@ -37,6 +37,14 @@ void walk_toward(Entity *entity, const Entity *target, int32_t distance, bool in
 /* Along a player's trail, `distance` behind, until stopped. */
 void walk_follow(Entity *entity, const Entity *leader, int32_t distance);
 
+/* A stroll is an object's walk about its own map, which no scene has a hand in, and which began with no jump
+ * left unsaved. This gives its serial, or else 0, and reads nothing of the entity: it is asked of thousands.
+ */
+uint32_t walk_stroll(const World *world, EntityId id);
+
+/* The walk goes on, as one that is no stroll. */
+void walk_end_stroll(const Entity *entity);
+
 void walk_stop(Entity *entity);
 
 /* Ends a walk at once where it would have ended, for a map that nobody is watching. */

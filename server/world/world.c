@@ -45,6 +45,7 @@ World *world_create(Store *store, const Content *content, ClientOutput output)
     world->clients = g_ptr_array_new();
     world->clients_by_character = g_hash_table_new(NULL, NULL);
     world->entities = g_ptr_array_new();
+    world->strolls = g_array_new(FALSE, TRUE, sizeof(uint32_t));
     world->spent_ids = g_queue_new();
     world->removed = g_ptr_array_new();
     world->moved = g_array_new(FALSE, FALSE, sizeof(EntityId));
@@ -82,8 +83,8 @@ void world_destroy(World *world)
     GPtrArray *lists[] = {world->maps,    world->live_maps, world->clients,        world->entities,
                           world->removed, world->scenes,    world->trigger_search, world->blocker_search};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_ptr_array_unref(lists[i]);
-    GArray *arrays[] = {world->moved,  world->occupied,   world->followers,
-                        world->timers, world->happenings, world->blocker_points};
+    GArray *arrays[] = {world->moved,      world->occupied,       world->followers, world->timers,
+                        world->happenings, world->blocker_points, world->strolls};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) g_array_unref(arrays[i]);
     g_hash_table_unref(world->clients_by_character);
     panels_close(&world->panels);

@@ -51,6 +51,7 @@ struct World {
     GPtrArray *clients;   /* in order of joining */
     GHashTable *clients_by_character;
     GPtrArray *entities; /* by slot */
+    GArray *strolls;     /* of uint32_t, by slot: see walk_stroll */
     GQueue *spent_ids;
     GPtrArray *removed;
     GArray *moved, *occupied, *followers; /* of EntityId */
