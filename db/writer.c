@@ -3,6 +3,7 @@
 #include "common/base/each.h"
 #include "common/base/log.h"
 #include "common/platform/clock.h"
+#include "common/platform/process.h"
 #include "common/platform/worker.h"
 #include "db/backup.h"
 #include "db/commit.h"
@@ -213,6 +214,8 @@ static int64_t give_up(SaveWriter *writer)
 static int64_t work(void *data)
 {
     SaveWriter *writer = data;
+    /* Or else writing a crowd would hold up the tick that follows. */
+    process_demote_thread();
     bool closing = worker_is_closing(&writer->worker);
     if (writer->failing && closing && writer->retry_at > writer->give_up_at) return give_up(writer);
     if (writer->failing && clock_now() < writer->retry_at) return writer->retry_at;

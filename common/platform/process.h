@@ -36,6 +36,9 @@ void process_allow_many_files(void);
  * Call it first and then often: it costs nothing unless the heap has grown. `heap_end` starts as NULL. */
 void process_use_large_pages(void **heap_end);
 
+/* Where the process has only one core, gives the calling thread a tenth of it while others have work. */
+void process_demote_thread(void);
+
 /* Reports wrong usage, and gives the exit code for it. */
 int process_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

@@ -1,8 +1,10 @@
-"""What a server does to keep its ticks even: crowds of objects take turns, and garbage goes in idle time."""
+"""What a server does to keep its ticks even: crowds of objects take turns, and chores wait for idle time."""
 
 import json
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from author_support import AuthorTest, thing, tmx
 from support import until
@@ -59,6 +61,49 @@ class Crowds(AuthorTest):
         bot.type("")
         bot.expect("second")
         until(lambda: len(saved()) == WALKERS, "every walker's turn")
+
+    def test_an_observer_runs_for_each_thing_that_it_read_and_no_other_however_many_own_them(self):
+        mission = self.mission("""
+            runs = {}
+            function hen(n) return world:object("room", "hen" .. n) end
+            function onMissionLoaded()
+              for count = 1, 8 do
+                observe(function()
+                  for n = 1, count do local _ = hen(n).vars.fed end
+                  runs[count] = (runs[count] or 0) + 1
+                end)
+              end
+            end""", room=tmx(["." * 9], *(thing("event", f"hen{n}", n, 0) for n in range(1, 9))))
+        output = self.local_bot(mission, """
+            join("Ann")
+            for n = 1, 8 do
+              for _, name in ipairs { "counted", "fed", "counted" } do
+                console(("eval hen(%d).vars.%s = now()"):format(n, name))
+                wait(0.1)
+              end
+            end
+            print(console("eval table.concat(runs, ' ')"))""")
+        self.assertEqual(output.split(), [str(count + 1) for count in range(1, 9)])
+
+    def test_saving_gives_way_to_the_tick_only_where_they_must_share_a_core(self):
+        def niceness_of_saving(cores):
+            usual = os.sched_getaffinity(0)
+            os.sched_setaffinity(0, cores)
+            try:
+                server = self.serve(self.mission(), home=self.folder / f"home{len(cores)}")
+            finally:
+                os.sched_setaffinity(0, usual)
+            server.type("save")
+            server.expect("saved to")
+            tasks = Path(f"/proc/{server.process.pid}/task").iterdir()
+            nices = {(task / "comm").read_text().strip(): os.getpriority(os.PRIO_PROCESS, int(task.name))
+                     for task in tasks}
+            self.assertEqual(nices["wayfare-server"], os.nice(0))
+            return nices["save"] - os.nice(0)
+        cores = os.sched_getaffinity(0)
+        self.assertEqual(niceness_of_saving({min(cores)}), min(10, 19 - os.nice(0)))
+        if len(cores) > 1:
+            self.assertEqual(niceness_of_saving(cores), 0)
 
     def test_garbage_is_collected_however_fast_it_comes(self):
         server = self.serve(self.mission("""

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* NOLINT: for sched_getaffinity and gettid */
 #include "common/platform/process.h"
 
 #include "common/platform/clock.h"
@@ -6,6 +7,7 @@
 #include <locale.h>
 #include <malloc.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -104,6 +106,16 @@ void process_use_large_pages(G_GNUC_UNUSED void **heap_end)
     }
     *heap_end = end;
 #endif
+}
+
+void process_demote_thread(void)
+{
+    enum { NICER_BY = 10 };
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) != 0 || CPU_COUNT(&cores) > 1) return;
+    /* Linux keeps a priority for each thread. That of the process's own id is its first thread's. */
+    if (gettid() != getpid())
+        setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, (id_t)getpid()) + NICER_BY);
 }
 
 const char *const *process_languages(void)

@@ -25,6 +25,10 @@ bool process_should_stop(void)
     return false;
 }
 
+void process_demote_thread(void)
+{
+}
+
 /* Emscripten sets LANG from the browser's language. */
 const char *const *process_languages(void)
 {

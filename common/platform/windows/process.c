@@ -152,6 +152,11 @@ void process_use_large_pages(G_GNUC_UNUSED void **heap_end)
 {
 }
 
+/* Here a thread of lower priority would get next to nothing from a busy core. */
+void process_demote_thread(void)
+{
+}
+
 /* Sockets have no limit here. */
 void process_allow_many_files(void)
 {
