@@ -65,7 +65,7 @@ local function patchAt(map, x, y)
 end
 
 local function kindAt(map, x, y)
-  local patch = map.patches and patchAt(map, x, y)
+  local patch = patchAt(map, x, y)
   return patch and patch.kind or catalog.grounds.byId[map:groundAt(x, y)]
 end
 
@@ -150,9 +150,10 @@ function turn(map, x, y, element, attacker, spreads)
   lay(map, x, y, into, attacker, spreads)
 end
 
----The middles of the first and last of the cells that a circle spans, along one axis.
-local function span(centre, radius)
-  return (centre - radius) // 1 + 0.5, (centre + radius) // 1 + 0.5
+local function eachCellNear(x, y, radius, visit)
+  for row = math.floor(y - radius), math.floor(y + radius) do
+    for column = math.floor(x - radius), math.floor(x + radius) do visit(column + 0.5, row + 0.5) end
+  end
 end
 
 ---Lets a blow act on the cells that it covers.
@@ -164,17 +165,12 @@ end
 ---@param element? ElementName
 ---@param isInside? fun(x: number, y: number, size: number): boolean
 function ground.strike(attacker, map, x, y, radius, element, isInside)
-  local blow = element or "plain"
-  if not turnedBy[blow] then return end
-  local left, right = span(x, radius)
-  local top, bottom = span(y, radius)
-  for atY = top, bottom do
-    for atX = left, right do
-      local kind = kindAt(map, atX, atY)
-      local isTurned = kind and kind.turns[blow] ~= nil and (not isInside or isInside(atX, atY, 0.3))
-      if isTurned and not attacker:trace(x, y, atX, atY) then turn(map, atX, atY, element, attacker) end
-    end
-  end
+  if not turnedBy[element or "plain"] then return end
+  eachCellNear(x, y, radius, function(atX, atY)
+    local kind = kindAt(map, atX, atY)
+    if not kind or kind.turns[element or "plain"] == nil or isInside and not isInside(atX, atY, 0.3) then return end
+    if not attacker:trace(x, y, atX, atY) then turn(map, atX, atY, element, attacker) end
+  end)
 end
 
 ---Lays patches on the bare cells of a circle.
@@ -185,14 +181,10 @@ end
 ---@param radius number
 ---@param id string
 function ground.cover(owner, map, x, y, radius, id)
-  local left, right = span(x, radius)
-  local top, bottom = span(y, radius)
-  for atY = top, bottom do
-    for atX = left, right do
-      local isBare = (atX - x) ^ 2 + (atY - y) ^ 2 <= radius ^ 2 and not kindAt(map, atX, atY)
-      if isBare and not owner:trace(x, y, atX, atY) then lay(map, atX, atY, id, owner) end
-    end
-  end
+  eachCellNear(x, y, radius, function(atX, atY)
+    local isInside = (atX - x) ^ 2 + (atY - y) ^ 2 <= radius ^ 2
+    if isInside and not kindAt(map, atX, atY) and not owner:trace(x, y, atX, atY) then lay(map, atX, atY, id, owner) end
+  end)
 end
 
 ---Lays a patch that never runs out, and comes back when whatever it is turned into has.
