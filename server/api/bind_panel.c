@@ -14,8 +14,7 @@ static json_t *check_contents(lua_State *L, int index)
     Error error;
     json_t *json = data_to_json(L, index, PANELS_BYTES_MAX, &error);
     if (!json) luaL_error(L, "cannot show the panel \"%s\": %s", lua_tostring(L, 2), error.text);
-    /* Not by sandbox_charge, whose error would lose the JSON. */
-    sandbox_of(L)->budget -= (int64_t)patch_weigh(json) / BYTES_PER_INSTRUCTION;
+    sandbox_spend(sandbox_of(L), (int64_t)patch_weigh(json) / BYTES_PER_INSTRUCTION);
     return json;
 }
 

@@ -43,13 +43,14 @@ void sandbox_charge(lua_State *L, int64_t instructions)
 {
     Sandbox *sandbox = sandbox_of(L);
     memory_judge(&sandbox->memory, L);
-    sandbox->budget -= instructions;
+    sandbox_spend(sandbox, instructions);
     if (sandbox->budget < 0) luaL_error(L, "%s", TOO_LONG);
 }
 
 static void count_instructions(lua_State *L, lua_Debug *event G_GNUC_UNUSED)
 {
-    sandbox_charge(L, HOOK_INTERVAL);
+    sandbox_of(L)->budget -= HOOK_INTERVAL;
+    sandbox_charge(L, 0);
 }
 
 Sandbox *sandbox_create(void *owner)

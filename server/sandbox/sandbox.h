@@ -22,6 +22,7 @@ typedef struct {
     void *owner;
     Memory memory;
     uint64_t runs, instructions; /* so far */
+    uint64_t work; /* all that C has charged, which unlike a count of instructions is the same in every Lua */
     int64_t budget;
     bool abandoned;       /* the current run is to end, whatever it catches */
     int scratch;          /* a reference to the current run's table, or LUA_NOREF */
@@ -55,6 +56,13 @@ void sandbox_spare_runs(Sandbox *sandbox);
 
 /* Counts work done in C against the budget, and raises an error once that is spent. */
 void sandbox_charge(lua_State *L, int64_t instructions);
+
+/* As that, for a caller that has something to free: the next charge raises the error. */
+static inline void sandbox_spend(Sandbox *sandbox, int64_t instructions)
+{
+    sandbox->budget -= instructions;
+    sandbox->work += (uint64_t)instructions;
+}
 
 /* After a protected call has failed with `status`: true when the script may not catch that. */
 bool sandbox_must_unwind(lua_State *L, int status);

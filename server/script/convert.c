@@ -283,7 +283,7 @@ char *check_encoded(lua_State *L, int index)
     if (!json) raise_error(L, &error);
     char *text = world_encode(json);
     size_t size = strlen(text);
-    sandbox_of(L)->budget -= (int64_t)size;
+    sandbox_spend(sandbox_of(L), (int64_t)size);
     if (size <= CUE_BYTES_LIMIT) return text;
     g_free(text);
     luaL_error(L, "the table is larger than the limit of %d bytes", CUE_BYTES_LIMIT);

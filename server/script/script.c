@@ -324,7 +324,7 @@ void script_collect_until(Script *script, int64_t until)
 void script_tick(Script *script)
 {
     World *world = script->world;
-    script->arrivals = 0;
+    pacing_begin_tick(&script->pacing, script->sandbox->work);
     observers_note_tick(script);
     tasks_start_timers(script);
     for (int round = 0; round < ROUNDS_PER_TICK; round++) {
@@ -339,4 +339,5 @@ void script_tick(Script *script)
     }
     started_review(script);
     forget_the_removed(script);
+    pacing_end_tick(&script->pacing, script->sandbox->work);
 }

@@ -3,6 +3,7 @@
 
 #include "common/base/text.h"
 #include "server/sandbox/sandbox.h"
+#include "server/script/pacing.h"
 #include "server/script/script.h"
 #include "server/script/watchlist.h"
 
@@ -51,7 +52,7 @@ struct Script {
     GPtrArray *map_tasks; /* for each map, a GPtrArray of its objects' tasks */
     guint task_count;
     bool sweep_due; /* some task that came up for its turn in this tick is over */
-    int arrivals;   /* auto scripts whose walk has ended in this tick */
+    Pacing pacing;
     GPtrArray *observers;
     uint64_t observed_revision;
     bool observers_due;

@@ -6,7 +6,8 @@
 #include "server/script/handles.h"
 #include "server/script/started.h"
 
-enum { ARRIVALS_A_TICK = 256, ARRIVAL_DELAY_TICKS_MAX = 2 * TICKS_PER_SECOND };
+/* A shorter wait is a step of something that moves, and would show if it were drawn out. */
+enum { LONG_WAIT_TICKS = TICKS_PER_SECOND / 5 };
 
 void tasks_init(Script *script)
 {
@@ -35,8 +36,8 @@ static Task *add_task(Script *script, TaskKind kind, const Entity *owner)
     Task *task = g_new(Task, 1);
     *task =
         (Task){.kind = kind, .owner = owner ? owner->id : 0, .thread_ref = LUA_NOREF, .during = LUA_NOREF};
-    g_ptr_array_add(owner && owner->object ? script->map_tasks->pdata[owner->map->index] : script->tasks,
-                    task);
+    task->of_object = owner && owner->object;
+    g_ptr_array_add(task->of_object ? script->map_tasks->pdata[owner->map->index] : script->tasks, task);
     script->task_count++;
     return task;
 }
@@ -365,13 +366,12 @@ static bool is_ready(const World *world, const Task *task)
     return task->wait != WAIT_ANSWER || !task->scene->dialogue.line;
 }
 
-/* A great crowd that sets off together would arrive together for ever, and each time hold up one tick. */
-static bool waits_its_turn(Script *script, Task *task)
+/* Only once for each wait. */
+static bool is_put_off(Script *script, Task *task)
 {
-    if (task->kind != TASK_AUTO || task->wait != WAIT_WALK) return false;
-    int delay = script->arrivals++ / ARRIVALS_A_TICK % ARRIVAL_DELAY_TICKS_MAX;
-    task->wait = WAIT_TIME;
-    task->wake = script->world->store->clock + delay;
+    int delay = task->may_be_late ? pacing_delay(&script->pacing, script->sandbox->work) : 0;
+    task->may_be_late = false;
+    if (delay) task->wake = script->world->store->clock + delay;
     return delay > 0;
 }
 
@@ -379,7 +379,7 @@ static bool waits_its_turn(Script *script, Task *task)
 static bool take_turn(Script *script, Task *task)
 {
     check_during(script, task);
-    if (!is_ready(script->world, task) || waits_its_turn(script, task)) return false;
+    if (!is_ready(script->world, task) || is_put_off(script, task)) return false;
     Entity *owner = task->owner ? entity_find(script->world, task->owner) : NULL;
     if (task->owner && !owner) return false;
     if (task->scene)
@@ -437,6 +437,7 @@ Task *task_prepare_wait(lua_State *L, WaitKind wait, int64_t ticks)
     if (wait == WAIT_ANSWER && task->kind == TASK_BRANCH)
         luaL_error(L, "a branch of a scene cannot say or ask: in atOnce, only the first function can");
     task->wait = wait;
+    task->may_be_late = task->of_object && (wait == WAIT_WALK || ticks >= LONG_WAIT_TICKS);
     task->wake = script->world->store->clock + MAX(ticks, 1);
     return task;
 }

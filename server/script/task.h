@@ -20,6 +20,8 @@ struct Task {
 
     TaskKind kind;
     bool over, running; /* running: it has begun its function and not returned */
+    bool of_object;     /* its owner is one */
+    bool may_be_late;   /* from this wait: see pacing.h */
     EntityId owner;     /* or 0 */
     Scene *scene;
     lua_State *thread;

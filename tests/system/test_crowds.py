@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
@@ -17,24 +18,88 @@ class Crowds(AuthorTest):
         walkers = [thing("event", f"hen{n}", 1, n, sprite="hen", auto="pace") for n in range(WALKERS)]
         return self.mission(lua, room=tmx(["." * 40] * WALKERS, thing("spawn", "start", 0, 0), *walkers))
 
-    def test_a_crowd_that_arrives_together_goes_on_in_turn(self):
+    def ticks_noted(self, lua, seconds):
+        """Plays a crowd whose scripts call note(name). Gives, for each name, how many did in each tick."""
         mission = self.crowd("""
-            arrivals = {}
+            notes = {}
+            function tick() return math.floor(now() * 30 + 0.5) end
+            function note(name) table.insert(notes, name .. " " .. tick()) end
+            function toil(calls) for _ = 1, calls do now() end end
+            """ + lua)
+        output = self.local_bot(mission, f"""
+            join("Ann")
+            wait({seconds})
+            print(console("eval table.concat(notes, ' ')"))""").split()
+        noted = defaultdict(Counter)
+        for name, tick in zip(output[::2], output[1::2]):
+            noted[name][int(tick)] += 1
+        return noted
+
+    def test_a_crowd_that_arrives_together_goes_on_in_turn(self):
+        arrivals = self.ticks_noted("""
             function scripts.pace(self)
               local x, y = self:home()
               assert(self:walkTo(x + 1, y))
-              local tick = math.floor(now() * 30 + 0.5)
-              arrivals[tick] = (arrivals[tick] or 0) + 1
+              note("arrived")
+              self:walkTo(x + 30, y)
               return false
-            end""")
-        output = self.local_bot(mission, """
-            join("Ann")
-            wait(2)
-            print(console("eval local all = '' for tick, count in pairs(arrivals) do "
-              .. "all = all .. tick .. ' ' .. count .. ' ' end return all"))""")
-        numbers = [int(word) for word in output.split()]
-        self.assertEqual(numbers[1::2], [256, 256, WALKERS - 512])
-        self.assertEqual(numbers[::2], [numbers[0], numbers[0] + 1, numbers[0] + 2])
+            end""", 3)["arrived"]
+        first, *rest = sorted(arrivals)
+        self.assertEqual(arrivals.total(), WALKERS)
+        self.assertLess(arrivals[first], WALKERS / 4)
+        self.assertEqual(rest, list(range(first + 1, first + 1 + len(rest))))
+        self.assertEqual({arrivals[tick] for tick in rest[:-1]}, {16})
+
+    def test_a_crowd_that_does_little_keeps_in_step(self):
+        blinks = self.ticks_noted("""
+            function scripts.pace()
+              wait(0.5)
+              note("blinked")
+              return false
+            end""", 1)["blinked"]
+        self.assertEqual(list(blinks.values()), [WALKERS])
+
+    def test_a_heavy_tick_puts_off_only_the_long_waits_of_objects_past_the_first_few(self):
+        noted = self.ticks_noted("""
+            local function later(name, ticks)
+              return function()
+                while tick() < 60 - ticks do wait(0) end
+                wait(ticks / 30)
+                note(name)
+              end
+            end
+            function scripts.pace(self)
+              self:startTask(later("short", 5))
+              self:startTask(later("long", 6))
+              startTask(later("unowned", 6))
+              return false
+            end
+            startTask(function()
+              while tick() < 60 do wait(0) end
+              toil(100000)
+            end)""", 4)
+        self.assertEqual(noted["short"], {60: WALKERS})
+        self.assertEqual(noted["unowned"], {60: WALKERS})
+        self.assertEqual((noted["long"][60], noted["long"].total()), (32, WALKERS))
+
+    def test_nobody_is_put_off_for_long_however_heavy_the_ticks_stay(self):
+        woken = self.ticks_noted("""
+            function scripts.pace(self)
+              for _ = 1, 3 do
+                self:startTask(function()
+                  wait((60 - tick()) / 30)
+                  note("woken")
+                end)
+              end
+              return false
+            end
+            startTask(function()
+              while true do
+                toil(200 * tick())
+                wait(0)
+              end
+            end)""", 5)["woken"]
+        self.assertEqual((min(woken), max(woken), woken.total()), (60, 120, 3 * WALKERS))
 
     def test_walkers_are_saved_in_turn_but_one_that_a_script_has_placed_is_saved_at_once(self):
         save = self.home / "crowd.db"
