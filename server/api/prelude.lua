@@ -107,6 +107,7 @@ getmetatable("").__metatable = false
 
 -- A global that a package covers is kept out of _G, so that a later plain definition goes beneath the package.
 local packages, active, plain, stacked, declared, retire = {}, {}, {}, {}, {}, {}
+local topmost = {} -- what each of `stacked` calls, for hooks, which run too often to take the long way
 
 local function restack(name)
   if not stacked[name] then plain[name] = rawget(_G, name) end
@@ -115,7 +116,7 @@ local function restack(name)
     local layer, parent = packages[package][name], top
     if layer then top, covered = function(...) return layer(parent, ...) end, true end
   end
-  stacked[name] = covered and function(...) return top(...) end or nil
+  stacked[name], topmost[name] = covered and function(...) return top(...) end or nil, covered and top or nil
   rawset(_G, name, not covered and top or nil)
   -- After `local old = f; function f() old() end`, the packages are above the new f, and must not run twice.
   retire[name] = function() top = plain[name] or nothing end
@@ -179,7 +180,7 @@ for _, name in ipairs {
   "onViewReply", "onCheck", "onMigrate", "onSaveOpened", "onCheckSave",
 } do
   _G[name], declared[name] = nothing, true
-  hooks[name] = function(...) return (_G[name] or nothing)(...) end
+  hooks[name] = function(...) return (topmost[name] or _G[name] or nothing)(...) end
 end
 
 local shared = Entity

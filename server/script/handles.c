@@ -225,18 +225,25 @@ Character *check_character(lua_State *L, int index)
     return script_of(L)->world->store->characters->pdata[handle_check(L, index, HANDLE_PLAYER, "a player")];
 }
 
+static Client *playing_client(const World *world, const Character *character)
+{
+    Client *client = client_of(world, character);
+    return client && client->player ? client : NULL;
+}
+
 Client *check_player(lua_State *L, int index)
 {
-    Client *client = client_of(script_of(L)->world, check_character(L, index));
-    return client && client->player ? client : NULL;
+    const Script *script = sandbox_of(L)->owner;
+    return playing_client(script->world, check_character(L, index));
 }
 
 Entity *check_entity(lua_State *L, int index)
 {
+    const World *world = script_of(L)->world;
     Handle handle = handle_at(L, index);
-    if (handle.kind == HANDLE_OBJECT) return entity_find(script_of(L)->world, handle.id);
+    if (handle.kind == HANDLE_OBJECT) return entity_find(world, handle.id);
     if (handle.kind != HANDLE_PLAYER) refuse_argument(L, index, "a player or an object");
-    Client *client = check_player(L, index);
+    const Client *client = playing_client(world, world->store->characters->pdata[handle.id]);
     return client ? client->player : NULL;
 }
 

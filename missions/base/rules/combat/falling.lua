@@ -110,11 +110,11 @@ local function helpUp(helper, friend)
   end, { upkeep = true })
 end
 
-hooks.on("onPlayerButton", function(player, button)
-  if button ~= "use" then
-    if button ~= "release" then player.helping = false end
-    return
-  end
+hooks.onButtons({ "attack", "dodge", "dash", "skill1", "skill2", "skill3", "skill4" }, function(player)
+  player.helping = false
+end)
+
+hooks.onButtons({ "use" }, function(player)
   if player.helping or player:isDown() then return end
   local x, y = player:position()
   for _, friend in ipairs(player:map():near(x, y, HELP_RANGE, "player")) do

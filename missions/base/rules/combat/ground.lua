@@ -24,7 +24,7 @@ local now, protect = now, protect
 local ground = {}
 
 local PATCHES_MAX, STEP_SECONDS, ROW = 200, 0.5, 1 << 20
-local UNDERFOOT, BESIDE = 0.7, 1.1
+local UNDERFOOT, BESIDE, CELL_SIZE = 0.7, 1.1, 0.3
 local SIDES = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
 local BLOW_KINDS = { plain = true, fire = true, water = true, ice = true, thunder = true, wind = true }
 local KINDS = {
@@ -65,7 +65,7 @@ local function patchAt(map, x, y)
 end
 
 local function kindAt(map, x, y)
-  local patch = patchAt(map, x, y)
+  local patch = map.patches and patchAt(map, x, y)
   return patch and patch.kind or catalog.grounds.byId[map:groundAt(x, y)]
 end
 
@@ -150,9 +150,12 @@ function turn(map, x, y, element, attacker, spreads)
   lay(map, x, y, into, attacker, spreads)
 end
 
+-- Those whose middles are within `radius`.
 local function eachCellNear(x, y, radius, visit)
-  for row = math.floor(y - radius), math.floor(y + radius) do
-    for column = math.floor(x - radius), math.floor(x + radius) do visit(column + 0.5, row + 0.5) end
+  for atY = (y - radius) // 1 + 0.5, y + radius do
+    for atX = (x - radius) // 1 + 0.5, x + radius do
+      if (atX - x) ^ 2 + (atY - y) ^ 2 <= radius ^ 2 then visit(atX, atY) end
+    end
   end
 end
 
@@ -161,16 +164,19 @@ end
 ---@param map Map
 ---@param x number
 ---@param y number
----@param radius number
+---@param radius number 0 for the one cell that has the point
 ---@param element? ElementName
 ---@param isInside? fun(x: number, y: number, size: number): boolean
 function ground.strike(attacker, map, x, y, radius, element, isInside)
   if not turnedBy[element or "plain"] then return end
-  eachCellNear(x, y, radius, function(atX, atY)
+  local function strikeCell(atX, atY)
     local kind = kindAt(map, atX, atY)
-    if not kind or kind.turns[element or "plain"] == nil or isInside and not isInside(atX, atY, 0.3) then return end
+    if not kind or kind.turns[element or "plain"] == nil then return end
+    if isInside and not isInside(atX, atY, CELL_SIZE) then return end
     if not attacker:trace(x, y, atX, atY) then turn(map, atX, atY, element, attacker) end
-  end)
+  end
+  if radius == 0 then return strikeCell(x // 1 + 0.5, y // 1 + 0.5) end
+  eachCellNear(x, y, radius + CELL_SIZE, strikeCell)
 end
 
 ---Lays patches on the bare cells of a circle.
@@ -182,8 +188,7 @@ end
 ---@param id string
 function ground.cover(owner, map, x, y, radius, id)
   eachCellNear(x, y, radius, function(atX, atY)
-    local isInside = (atX - x) ^ 2 + (atY - y) ^ 2 <= radius ^ 2
-    if isInside and not kindAt(map, atX, atY) and not owner:trace(x, y, atX, atY) then lay(map, atX, atY, id, owner) end
+    if not kindAt(map, atX, atY) and not owner:trace(x, y, atX, atY) then lay(map, atX, atY, id, owner) end
   end)
 end
 

@@ -20,13 +20,12 @@ end
 
 ---Notes that it is trying to close in, so as to find out when it gets nowhere.
 ---@param mind Mind
-function leash.noteApproach(mind)
-  local x, y = mind.body:position()
-  local stand = mind.stand
-  if not stand or stand.x ~= x or stand.y ~= y or now() > stand.last + 1 then
-    stand = { x = x, y = y, since = now() }
-  end
-  mind.stand, stand.last = stand, now()
+---@param x number where it stands
+---@param y number
+function leash.noteApproach(mind, x, y)
+  local stand, time = mind.stand or {}, now()
+  if stand.x ~= x or stand.y ~= y or time > stand.last + 1 then stand.x, stand.y, stand.since = x, y, time end
+  mind.stand, stand.last = stand, time
 end
 
 local function isBalked(mind)

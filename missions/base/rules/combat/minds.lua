@@ -21,6 +21,7 @@ local now, protect = now, protect
 local minds = {}
 
 local CALM_STEP, FIGHT_STEP = 0.6, 0.25
+local FAR_CELLS = 3 -- out of range by more, it has nothing to decide for two steps
 local FLEE_SECONDS, RETURN_SECONDS_MAX = 3, 8
 local STUMBLE_SECONDS = 2
 local PACK_RADIUS = 4
@@ -39,8 +40,10 @@ end
 ---Makes it as strong as the players on its map call for, keeping the share of health that it has.
 ---@param mind Mind
 function minds.scale(mind)
+  if mind.headcount == mind.map.headcount then return end
+  mind.headcount = mind.map.headcount
   local body, kind = mind.body, mind.kind
-  local friends = kind.scales and math.max(0, math.min(mind.map.headcount - 1, FRIENDS_MAX)) or 0
+  local friends = kind.scales and math.max(0, math.min(mind.headcount - 1, FRIENDS_MAX)) or 0
   if friends == mind.friends then return end
   local wounded, before = body.unsaved["base.hp"], body:stat("maxHp")
   kind.natures[friends] = kind.natures[friends] or natureFor(kind, friends)
@@ -172,14 +175,15 @@ function states.chase(mind)
     end
     mind.foe = foe or mind.foe
   end
-  local share = body.unsaved["base.hp"] and body.unsaved["base.hp"] / body:stat("maxHp") or 1
+  local heedsWounds = kind.flee > 0 or kind.phases[mind.phase + 1]
+  local share = heedsWounds and body.unsaved["base.hp"] and body.unsaved["base.hp"] / body:stat("maxHp") or 1
   if enterNextPhase(mind, share) then return 0 end
   if share <= kind.flee and not mind.hasFled then
     mind.state, mind.since, mind.hasFled = "flee", now(), true
     return 0
   end
-  tactics.engage(mind, mind.foe)
-  return FIGHT_STEP
+  local beyond = tactics.engage(mind, mind.foe)
+  return beyond and beyond > FAR_CELLS and FIGHT_STEP * 2 or FIGHT_STEP
 end
 
 function states.flee(mind)

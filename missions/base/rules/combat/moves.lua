@@ -131,11 +131,9 @@ local function dodge(player)
   player:emit("dodge")
 end
 
-local BUTTONS = { attack = attack, release = release, dash = dodge }
-
-hooks.on("onPlayerButton", function(player, button)
-  if BUTTONS[button] then BUTTONS[button](player) end
-end)
+hooks.onButtons({ "attack" }, attack)
+hooks.onButtons({ "release" }, release)
+hooks.onButtons({ "dash" }, dodge)
 
 hooks.on("onTimedDodge", function(player, attacker)
   player:showEffect("timed")

@@ -23,7 +23,7 @@ local skills = {}
 
 local SLACK = 0.01 -- so that rounding in the clock never costs a whole tick
 local CAST_SECONDS = 0.3
-local SKILL_BUTTONS = { skill1 = 1, skill2 = 2, skill3 = 3, skill4 = 4 }
+local SKILL_BUTTONS = { "skill1", "skill2", "skill3", "skill4" }
 local KINDS = {
   name = "text", description = "text", icon = "string", mana = "whole", cooldown = "amount", stats = "table",
   triggers = "table",
@@ -132,10 +132,10 @@ requests.on("cast", function(player, wanted)
   return skills.cast(player, entry.skill)
 end)
 
-hooks.on("onPlayerButton", function(player, button)
-  if SKILL_BUTTONS[button] and player:nature().hotbar[SKILL_BUTTONS[button]] then
-    requests.make(player, "cast", tostring(SKILL_BUTTONS[button]))
-  end
-end)
+for place, button in ipairs(SKILL_BUTTONS) do
+  hooks.onButtons({ button }, function(player)
+    if player:nature().hotbar[place] then requests.make(player, "cast", tostring(place)) end
+  end)
+end
 
 return skills

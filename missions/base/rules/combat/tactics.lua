@@ -145,12 +145,6 @@ local function perform(mind, attack, foe)
   wait(attack.recovery)
 end
 
-local function isInSight(actor, foe)
-  local x, y = actor:position()
-  local foeX, foeY = foe:position()
-  return reach.isClear(actor, x, y, foeX, foeY)
-end
-
 ---Starts walking straight away from a foe.
 ---@param actor Object
 ---@param foe Entity
@@ -177,28 +171,29 @@ end
 
 ---One move against a foe: the first attack that is ready and in range, which waits; or else a step, which does not.
 ---@param mind { body: Object, life: integer, attacks: Attack[], readyAt: table<Attack, number>, keepAway: number? }
----@param foe Entity
+---@param foe Entity one on its map
 ---@param holdGround? boolean
+---@return number? cells by which the foe is beyond all its attacks, if it has set off to close in
 function tactics.engage(mind, foe, holdGround)
   local actor, time = mind.body, now()
-  local gap, wanted = actor:distanceTo(foe) - foe.size, math.huge
-  for _, attack in ipairs(mind.attacks) do
-    local ready = time >= (mind.readyAt[attack] or 0)
-    ready = ready and gap <= attack.range and gap + foe.size >= attack.minRange
-    if ready and isInSight(actor, foe) and (not attack.when or attack.when(actor, foe)) then
-      return perform(mind, attack, foe)
-    end
-    wanted = math.min(wanted, attack.range)
+  local x, y = actor:position()
+  local foeX, foeY = foe:position()
+  local distance, isInSight = math.sqrt((foeX - x) ^ 2 + (foeY - y) ^ 2), reach.isClear(actor, x, y, foeX, foeY)
+  local gap, wanted, longest = distance - foe.size, math.huge, 0
+  for i = 1, #mind.attacks do
+    local attack = mind.attacks[i]
+    local ready = gap <= attack.range and distance >= attack.minRange and time >= (mind.readyAt[attack] or 0)
+    if ready and isInSight and (not attack.when or attack.when(actor, foe)) then return perform(mind, attack, foe) end
+    if attack.range < wanted then wanted = attack.range end
+    if attack.range > longest then longest = attack.range end
   end
   if holdGround then return end
   if mind.keepAway and gap < mind.keepAway then
     tactics.backAway(actor, foe)
-  elseif not isInSight(actor, foe) then
-    leash.noteApproach(mind)
-    actor:approach(foe, 0.5)
-  elseif gap > wanted then
-    leash.noteApproach(mind)
-    actor:approach(foe, wanted * 0.8 + foe.size)
+  elseif not isInSight or gap > wanted then
+    leash.noteApproach(mind, x, y)
+    actor:approach(foe, isInSight and wanted * 0.8 + foe.size or 0.5)
+    return gap - longest
   else
     spreadOut(actor, foe)
   end

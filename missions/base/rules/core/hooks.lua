@@ -3,7 +3,7 @@
 
 local hooks = {}
 
-local listeners = {}
+local listeners, byButton = {}, {}
 
 ---Listeners run in the order they were added.
 ---@param name string one of the server's hooks, or one that base announces itself
@@ -19,17 +19,33 @@ function hooks.announce(name, ...)
   for i = 1, list and #list or 0 do list[i](...) end
 end
 
+---A held button is heard in every tick, so each has listeners of its own.
+---@param buttons string[]
+---@param listener fun(player: Player)
+function hooks.onButtons(buttons, listener)
+  for _, button in ipairs(buttons) do
+    byButton[button] = byButton[button] or {}
+    table.insert(byButton[button], listener)
+  end
+end
+
 local layer = {}
 
 -- base goes first, so that the mission's hook finds players and objects ready, and cannot stop base by failing.
 for _, name in ipairs {
-  "onObjectSpawned", "onPlayerWarped", "onPlayerButton", "onClientCommand", "onClientChat",
-  "onClientMarker", "onViewReply", "onSaveOpened", "onCheckSave",
+  "onObjectSpawned", "onPlayerWarped", "onClientCommand", "onClientChat", "onClientMarker", "onViewReply",
+  "onSaveOpened", "onCheckSave",
 } do
   layer[name] = function(parent, ...)
     hooks.announce(name, ...)
     return parent(...)
   end
+end
+
+function layer.onPlayerButton(parent, player, button)
+  local list = byButton[button]
+  for i = 1, list and #list or 0 do list[i](player) end
+  return parent(player, button)
 end
 
 -- Listeners' order follows the imports, so whoever needs the whole character waits for onPlayerReady.

@@ -58,10 +58,8 @@ local KINDS = {
   action = { "a function", function(v) return type(v) == "function" end },
 }
 
-local function withinLimits(what, value, kind)
-  if kind == "text" and #(type(value) == "table" and value[1] or value) > TEXT_BYTES_MAX then
-    mistakes.raise(("%s is longer than the limit of %d bytes"):format(what, TEXT_BYTES_MAX))
-  end
+local function isTooLong(value, kind)
+  return kind == "text" and #(type(value) == "table" and value[1] or value) > TEXT_BYTES_MAX
 end
 
 ---For a name in a bag or among variables.
@@ -86,7 +84,10 @@ end
 ---@param value any
 ---@param kind string a key of KINDS
 function mistakes.expect(what, value, kind)
-  if KINDS[kind][2](value) then return withinLimits(what, value, kind) end
+  if KINDS[kind][2](value) then
+    if not isTooLong(value, kind) then return end
+    mistakes.raise(("%s is longer than the limit of %d bytes"):format(what, TEXT_BYTES_MAX))
+  end
   local found = type(value) == "table" and "a table" or type(value) == "string" and '"' .. value .. '"' or value
   mistakes.raise(("%s must be %s, not %s"):format(what, KINDS[kind][1], tostring(found)))
 end
@@ -98,7 +99,10 @@ end
 function mistakes.expectFields(what, fields, kinds)
   mistakes.expect(what, fields, "table")
   for name, kind in pairs(kinds) do
-    if fields[name] ~= nil then mistakes.expect(("`%s` of %s"):format(name, what), fields[name], kind) end
+    local value = fields[name]
+    if value ~= nil and (not KINDS[kind][2](value) or isTooLong(value, kind)) then
+      mistakes.expect(("`%s` of %s"):format(name, what), value, kind)
+    end
   end
 end
 

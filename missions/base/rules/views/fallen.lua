@@ -27,6 +27,4 @@ showing.defineStock("fallen", "hud.fallen", view.column {
   },
 })
 
-hooks.on("onPlayerButton", function(player, button)
-  if button == "use" then requests.make(player, "respawn") end
-end)
+hooks.onButtons({ "use" }, function(player) requests.make(player, "respawn") end)
