@@ -14,11 +14,17 @@ add_compile_definitions(WAYFARE_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wno-missing-field-initializers
                     # A fused multiply-add rounds differently, and recordings must replay in every build.
-                    -ffp-contract=off)
+                    -ffp-contract=off
+                    # Nothing reads errno after a square root, which is then one instruction.
+                    -fno-math-errno)
 if(EMSCRIPTEN)
   set(CMAKE_C_FLAGS_RELEASE "-Os")
 else()
   add_link_options(-Wl,--as-needed)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # Scripts call into Lua's library by the ten thousand in a tick, and this spares each call a jump.
+  add_compile_options(-fno-plt)
 endif()
 if(WIN32)
   # The first gives C99's printf. The stack is as large as Linux's, for which the limits on nesting were chosen.

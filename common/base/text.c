@@ -159,8 +159,10 @@ void nearest_offer(Nearest *nearest, const char *candidate)
 {
     size_t word_size = strlen(nearest->word), candidate_size = strlen(candidate);
     if (word_size > COMPARED_BYTES_MAX || candidate_size > COMPARED_BYTES_MAX) return;
+    int distance_max = 1 + (int)word_size / 4;
+    if (ABS((int)word_size - (int)candidate_size) > distance_max) return;
     int distance = edit_distance(nearest->word, (int)word_size, candidate, (int)candidate_size);
-    if (distance > 1 + (int)word_size / 4) return;
+    if (distance > distance_max) return;
     if (!nearest->best || distance < nearest->distance ||
         (distance == nearest->distance && wins_tie(candidate, nearest->best, nearest->word))) {
         nearest->best = candidate;

@@ -37,18 +37,6 @@ uint64_t bits_get(BitReader *reader, int count)
     return lowest(word >> start % 8, count);
 }
 
-void bits_put_unsigned(BitWriter *writer, uint32_t value, int order)
-{
-    uint64_t biased = value + (UINT64_C(1) << order);
-    int width = bits_width(biased >> 1), zeros = width - order;
-    if (zeros + 1 + width <= BITS_AT_ONCE_MAX) {
-        bits_put(writer, (biased << 1 | 1) << zeros, zeros + 1 + width);
-        return;
-    }
-    bits_put(writer, UINT64_C(1) << zeros, zeros + 1);
-    bits_put(writer, biased, width);
-}
-
 uint32_t bits_get_unsigned(BitReader *reader, int order)
 {
     int width = order;

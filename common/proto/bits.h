@@ -61,7 +61,18 @@ static inline void bits_put(BitWriter *writer, uint64_t value, int count)
 uint64_t bits_get(BitReader *reader, int count);
 
 /* Exponential-Golomb: a value under 2 ^ `order` takes `order` + 1 bits, and each doubling two more. */
-void bits_put_unsigned(BitWriter *writer, uint32_t value, int order);
+static inline void bits_put_unsigned(BitWriter *writer, uint32_t value, int order)
+{
+    uint64_t biased = value + (UINT64_C(1) << order);
+    int width = bits_width(biased >> 1), zeros = width - order;
+    if (zeros + 1 + width <= BITS_AT_ONCE_MAX) {
+        bits_put(writer, (biased << 1 | 1) << zeros, zeros + 1 + width);
+        return;
+    }
+    bits_put(writer, UINT64_C(1) << zeros, zeros + 1);
+    bits_put(writer, biased, width);
+}
+
 uint32_t bits_get_unsigned(BitReader *reader, int order);
 void bits_put_signed(BitWriter *writer, int32_t value, int order);
 int32_t bits_get_signed(BitReader *reader, int order);

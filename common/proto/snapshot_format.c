@@ -4,14 +4,14 @@ enum { POSITION_ORDER = 14, SEEN_POSITION_ORDER = 12, IMPULSE_ORDER = 6, FLAG_BI
 
 /* Each of these gives back the value: the one written, or the one read. */
 
-static uint32_t code_bits(Codec codec, uint32_t value, int count)
+static inline uint32_t code_bits(Codec codec, uint32_t value, int count)
 {
     if (codec.reader) return (uint32_t)bits_get(codec.reader, count);
     bits_put(codec.writer, value, count);
     return value;
 }
 
-static uint32_t code_unsigned(Codec codec, uint32_t value, int order)
+static inline uint32_t code_unsigned(Codec codec, uint32_t value, int order)
 {
     if (codec.reader) return bits_get_unsigned(codec.reader, order);
     bits_put_unsigned(codec.writer, value, order);
@@ -92,7 +92,8 @@ void format_slot(Codec codec, int previous, int *slot)
     *slot = (int)within(codec, previous + 1 + gap, VIEW_ENTITIES_MAX - 1);
 }
 
-void format_entry_head(Codec codec, EntryHead previous, EntryHead *head)
+/* A crowd's snapshots have thousands of these in a tick. */
+__attribute__((flatten)) void format_entry_head(Codec codec, EntryHead previous, EntryHead *head)
 {
     format_slot(codec, previous.slot, &head->slot);
     bool usual = code_bits(codec, head->form == FORM_DELTA && head->age == previous.age, 1);

@@ -1,6 +1,7 @@
 #include "server/world/map.h"
 
 #include "common/base/each.h"
+#include "common/base/prefetch.h"
 #include "server/world/saved_tile.h"
 #include "server/world/world.h"
 
@@ -118,6 +119,9 @@ Area area_around(Point centre, int32_t radius)
 static void find_among(const Map *map, Entity *const *buckets, Area area, GPtrArray *found)
 {
     Cell first = bucket_cell(map, area.min), last = bucket_cell(map, area.max);
+    for (int32_t row = first.y; row <= last.y; row++)
+        for (int32_t column = first.x; column <= last.x; column++)
+            prefetch(buckets[row * map->columns + column], 0);
     for (int32_t row = first.y; row <= last.y; row++) {
         for (int32_t column = first.x; column <= last.x; column++) {
             for (Entity *entity = buckets[row * map->columns + column]; entity; entity = entity->next) {

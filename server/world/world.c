@@ -119,6 +119,8 @@ void world_step(World *world)
     FOR_EACH (Client, client, world->clients) {
         clients_prefetch(item_ahead(world->clients, client_index, 4),
                          item_ahead(world->clients, client_index, 2));
+        const Client *next = item_ahead(world->clients, client_index, 1);
+        prefetch(&next->character->facts->revision[FACT_STATE], 0);
         player_settle(client);
         dialogue_overhear(client);
     }
