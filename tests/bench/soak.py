@@ -60,6 +60,7 @@ def soak(home, server_program, bot_program, minutes):
         finally:
             server.terminate()
     faults = re.findall(r"(?m)^(?:[\d :-]*error: |SUMMARY: |.*runtime error).*", log.read_text())
+    print(f"{server_program}, by quarter:")
     faults += growing(samples)
     return faults + [f"{process.args[:2]} ended with {process.wait()}"
                      for process in (server, relay, bots) if process.wait()]
