@@ -21,7 +21,7 @@ local now, protect = now, protect
 local minds = {}
 
 local CALM_STEP, FIGHT_STEP = 0.6, 0.25
-local FAR_CELLS = 3 -- out of range by more, it has nothing to decide for two steps
+local CROWD, FAR_CELLS = 16, 3 -- among more players, one that is further out of range skips every other step
 local FLEE_SECONDS, RETURN_SECONDS_MAX = 3, 8
 local STUMBLE_SECONDS = 2
 local PACK_RADIUS = 4
@@ -183,7 +183,7 @@ function states.chase(mind)
     return 0
   end
   local beyond = tactics.engage(mind, mind.foe)
-  return beyond and beyond > FAR_CELLS and FIGHT_STEP * 2 or FIGHT_STEP
+  return mind.headcount > CROWD and beyond and beyond > FAR_CELLS and FIGHT_STEP * 2 or FIGHT_STEP
 end
 
 function states.flee(mind)
