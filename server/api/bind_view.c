@@ -77,7 +77,6 @@ static json_t *check_view(lua_State *L, int index, ViewUse use)
     lua_pushvalue(L, index);
     json_t *view = read_top(&reading, 0);
     lua_pop(L, 1);
-    /* Not by sandbox_charge, whose error would lose the JSON. */
     sandbox_spend(sandbox_of(L), (int64_t)reading.bytes);
     if (view && view_check(view, use, &error)) return view;
     json_decref(view);

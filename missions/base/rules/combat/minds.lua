@@ -183,7 +183,7 @@ function states.chase(mind)
     return 0
   end
   local beyond = tactics.engage(mind, mind.foe)
-  return mind.headcount > CROWD and beyond and beyond > FAR_CELLS and FIGHT_STEP * 2 or FIGHT_STEP
+  return mind.map.headcount > CROWD and beyond and beyond > FAR_CELLS and FIGHT_STEP * 2 or FIGHT_STEP
 end
 
 function states.flee(mind)

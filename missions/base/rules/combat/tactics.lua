@@ -178,7 +178,8 @@ function tactics.engage(mind, foe, holdGround)
   local actor, time = mind.body, now()
   local x, y = actor:position()
   local foeX, foeY = foe:position()
-  local distance, isInSight = math.sqrt((foeX - x) ^ 2 + (foeY - y) ^ 2), reach.isClear(actor, x, y, foeX, foeY)
+  local _, _, distance = space.unit(foeX - x, foeY - y)
+  local isInSight = reach.isClear(actor, x, y, foeX, foeY)
   local gap, wanted, longest = distance - foe.size, math.huge, 0
   for i = 1, #mind.attacks do
     local attack = mind.attacks[i]

@@ -3,7 +3,7 @@
 
 local hooks = {}
 
-local listeners, byButton = {}, {}
+local listeners = {}
 
 ---Listeners run in the order they were added.
 ---@param name string one of the server's hooks, or one that base announces itself
@@ -23,10 +23,7 @@ end
 ---@param buttons string[]
 ---@param listener fun(player: Player)
 function hooks.onButtons(buttons, listener)
-  for _, button in ipairs(buttons) do
-    byButton[button] = byButton[button] or {}
-    table.insert(byButton[button], listener)
-  end
+  for _, button in ipairs(buttons) do hooks.on(button, listener) end
 end
 
 local layer = {}
@@ -43,7 +40,7 @@ for _, name in ipairs {
 end
 
 function layer.onPlayerButton(parent, player, button)
-  local list = byButton[button]
+  local list = listeners[button]
   for i = 1, list and #list or 0 do list[i](player) end
   return parent(player, button)
 end
