@@ -14,10 +14,12 @@
 
 #include <stdio.h>
 
-static const struct {
+typedef struct {
     const char *name, *arguments, *summary;
     int (*run)(int argc, char **argv);
-} VERBS[] = {
+} ServerVerb;
+
+static const ServerVerb VERBS[] = {
     {"run", "[MISSION]", "Run a server", run_command},
     {"console", "HOST[:PORT] [COMMAND...]", "Use a running server's console", remote_console_command},
     {"relay", "", "Run a meeting point for games behind home routers", relay_command},
@@ -39,17 +41,26 @@ static int print_help(void)
     return EXIT_SUCCESS;
 }
 
-int main(int argc, char **argv)
+static const ServerVerb *find_verb(const char *word, Error *error)
 {
-    process_start("wayfare-server", argc, argv);
-    if (argc < 2) return process_usage_error("a verb is needed, such as run");
-    if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h")) return print_help();
-    Nearest nearest = {argv[1]};
+    Nearest nearest = {word};
     for (size_t i = 0; i < G_N_ELEMENTS(VERBS); i++) {
-        if (g_str_equal(argv[1], VERBS[i].name)) return VERBS[i].run(argc - 1, argv + 1);
+        if (g_str_equal(word, VERBS[i].name)) return &VERBS[i];
         nearest_offer(&nearest, VERBS[i].name);
     }
+    nearest_error(&nearest, "verb", error);
+    return NULL;
+}
+
+int main(int argc, char **argv)
+{
     Error error;
-    nearest_error(&nearest, "verb", &error);
+    const ServerVerb *verb = argc > 1 ? find_verb(argv[1], &error) : NULL;
+    /* With its verb, so that usage and "see --help" are that verb's. */
+    g_autofree char *program = g_strjoin(" ", "wayfare-server", verb ? verb->name : NULL, NULL);
+    process_start(program, argc, argv);
+    if (verb) return verb->run(argc - 1, argv + 1);
+    if (argc < 2) return process_usage_error("a verb is needed, such as run");
+    if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h")) return print_help();
     return process_usage_error("%s", error.text);
 }

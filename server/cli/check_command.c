@@ -100,7 +100,7 @@ int check_command(int argc, char **argv)
          "FILE"},
         {0},
     };
-    g_autoptr(GOptionContext) parser = g_option_context_new("check [MISSION|MAP]");
+    g_autoptr(GOptionContext) parser = g_option_context_new("[MISSION|MAP]");
     g_option_context_set_summary(parser, "Finds mistakes without playing. Errors exit 1; warnings do not.");
     g_option_context_add_main_entries(parser, entries, NULL);
     if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;

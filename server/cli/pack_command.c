@@ -113,7 +113,7 @@ static bool pack(const char *mission, const char *out, Wrapping wrapping, Error 
 
 int pack_command(int argc, char **argv)
 {
-    g_autoptr(GOptionContext) parser = g_option_context_new("pack MISSION OUT.zip");
+    g_autoptr(GOptionContext) parser = g_option_context_new("MISSION OUT.zip");
     g_option_context_set_summary(parser, "Checks a mission, and makes one file of it and the mods that it "
                                          "requires.\nThat file serves wherever a MISSION does.");
     gboolean windows = FALSE, web = FALSE;

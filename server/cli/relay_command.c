@@ -103,7 +103,7 @@ int relay_command(int argc, char **argv)
          "With --web: believe what the proxy at this address says of guests' addresses", "ADDR"},
         {0},
     };
-    g_autoptr(GOptionContext) parser = g_option_context_new("relay");
+    g_autoptr(GOptionContext) parser = g_option_context_new(NULL);
     g_option_context_set_summary(parser,
                                  "Runs a meeting point for games that their guests cannot reach directly.");
     g_option_context_add_main_entries(parser, entries, NULL);

@@ -174,7 +174,7 @@ static int run(RemoteConsole *console)
 
 int remote_console_command(int argc, char **argv)
 {
-    g_autoptr(GOptionContext) parser = g_option_context_new("console HOST[:PORT][#FINGERPRINT] [COMMAND...]");
+    g_autoptr(GOptionContext) parser = g_option_context_new("HOST[:PORT][#FINGERPRINT] [COMMAND...]");
     g_option_context_set_summary(
         parser,
         "Runs one command on a server's console, or else those on standard input. This home's key must be\n"

@@ -25,7 +25,7 @@ int replay_command(int argc, char **argv)
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Report as JSON", NULL},
         {NULL},
     };
-    g_autoptr(GOptionContext) parser = g_option_context_new("replay FILE");
+    g_autoptr(GOptionContext) parser = g_option_context_new("FILE");
     g_option_context_set_summary(
         parser, "Runs a game that was made with --record again, and names the first tick that differs.");
     g_option_context_add_main_entries(parser, entries, NULL);

@@ -69,7 +69,7 @@ int run_command(int argc, char **argv)
     ServerOptions options;
     server_options_init(&options);
     options.listen = true;
-    g_autoptr(GOptionContext) parser = g_option_context_new("run [MISSION] [-- MISSION-ARG...]");
+    g_autoptr(GOptionContext) parser = g_option_context_new("[MISSION] [-- MISSION-ARG...]");
     g_option_context_set_summary(parser, "Runs a server. Standard input is its console: type help.");
     server_options_declare(&options, parser);
 

@@ -185,6 +185,6 @@ int save_command(int argc, char **argv)
         else
             return process_usage_error("unknown option %s", argv[i]);
     }
-    if (count == 0) return process_usage_error("save needs a verb, such as list; save --help names them all");
+    if (count == 0) return process_usage_error("save needs a verb, such as list");
     return run(words, count, as_json, with_rights);
 }

@@ -12,7 +12,7 @@
 #include "server/session/receive.h"
 #include "server/session/replicate.h"
 
-enum { IDLE_TICKS = 4 };
+enum { IDLE_TICKS = 4, PORT_TRIES = 20 };
 enum { COLLECTING_MARGIN = 4000 }; /* microseconds, for the one step of a round that is long */
 
 static void announce_saving(void *server, const char *text)
@@ -144,6 +144,15 @@ bool server_serve_page(Server *server, Error *error)
     return web;
 }
 
+static Transport *open_ports(Server *server, Error *error)
+{
+    Transport *transport = hosting_open(&server->hosting, &server->options, &server->identity, error);
+    if (!transport || !server->options.web || server_serve_page(server, error)) return transport;
+    transport_destroy(transport);
+    hosting_close(&server->hosting);
+    return NULL;
+}
+
 bool server_listen(Server *server, Error *error)
 {
     if (server->hosting.is_open) return true;
@@ -151,13 +160,11 @@ bool server_listen(Server *server, Error *error)
     if (!hosting_check_files(server->game->loaded->content, options->allowed_folders, error) ||
         !server_load_password(server, error) || !secret_load(&server->admission.secret, error))
         return false;
-    Transport *transport = hosting_open(&server->hosting, options, &server->identity, error);
+    /* The port that the system picks for UDP may be taken for TCP. */
+    Transport *transport = NULL;
+    for (int tries = options->web && options->port == 0 ? PORT_TRIES : 1; !transport && tries > 0; tries--)
+        transport = open_ports(server, error);
     if (!transport) return false;
-    if (options->web && !server_serve_page(server, error)) {
-        transport_destroy(transport);
-        hosting_close(&server->hosting);
-        return false;
-    }
     server->open_listener = server_add_listener(server, transport);
     server_follow_options(server);
     if (server->admission.password.text && !options->password && !options->password_file)

@@ -122,7 +122,7 @@ int solve_command(int argc, char **argv)
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Answer in JSON", NULL},
         {0},
     };
-    g_autoptr(GOptionContext) parser = g_option_context_new("solve [MISSION]");
+    g_autoptr(GOptionContext) parser = g_option_context_new("[MISSION]");
     g_option_context_set_summary(
         parser, "Shows that the story can always be finished, or how it gets stuck. A dead end exits 1.");
     g_option_context_add_main_entries(parser, entries, NULL);

@@ -158,7 +158,7 @@ static bool extract(const char *name, char **named, Error *error)
 
 int extract_command(int argc, char **argv)
 {
-    g_autoptr(GOptionContext) parser = g_option_context_new("extract MISSION [LANGUAGE...]");
+    g_autoptr(GOptionContext) parser = g_option_context_new("MISSION [LANGUAGE...]");
     g_option_context_set_summary(parser,
                                  "Writes a mission's text to locale/NAME.pot, and adds what is new to "
                                  "each locale/*.po.\nName a language, such as zh_CN, to start one.");

@@ -100,7 +100,7 @@ static void print_next_steps(const char *folder)
 
 int new_command(int argc, char **argv)
 {
-    g_autoptr(GOptionContext) parser = g_option_context_new("new FOLDER");
+    g_autoptr(GOptionContext) parser = g_option_context_new("FOLDER");
     g_option_context_set_summary(parser, "Makes a small playable mission in a new or empty folder.");
     if (!process_parse_options(parser, &argc, argv)) return EXIT_USAGE;
     if (argc != 2 || !*argv[1]) return process_usage_error("new needs one folder");

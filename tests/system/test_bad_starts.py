@@ -22,6 +22,10 @@ class BadStarts(SystemTest):
         self.assert_refused(2, "--max-players must be", "--max-players", 0)
         self.assert_refused(2, "--public-address", "--public-address", "a:b:c")
 
+    def test_wrong_usage_points_to_the_verbs_own_help(self):
+        self.assert_refused(2, r"\(see wayfare-server run --help\)", "--prot")
+        self.assertIn("wayfare-server run [OPTION", self.start("wayfare-server", "run", "--help").succeed())
+
     def test_an_empty_password_file_does_not_open_the_server_to_all(self):
         self.assert_refused(1, "first line must be a password", "--password-file", self.write("password", "\n"))
 

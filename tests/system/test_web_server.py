@@ -3,6 +3,7 @@
 import json
 import socket
 import zipfile
+from pathlib import Path
 
 from support import SCENARIOS, SystemTest
 from web_limits import CORRIDOR, WebLimits, setUpModule  # noqa: F401
@@ -30,6 +31,16 @@ class WebServer(WebLimits, SystemTest):
             self.assertIn("cannot listen on TCP port", refusal("--port", other.getsockname()[1]))
         (self.site / "index.html").unlink()
         self.assertIn("there is no page in", refusal("--port", 0))
+
+    def test_a_port_that_is_picked_is_free_for_the_page_too(self):
+        picked_from = Path("/proc/sys/net/ipv4/ip_local_port_range")
+        self.addCleanup(picked_from.write_text, picked_from.read_text())
+        picked_from.write_text("30000 30003")
+        with socket.create_server(("127.0.0.1", 30000)), socket.create_server(("127.0.0.1", 30001)):
+            for _ in range(8):
+                self.host("--port", 0)
+                self.assertRegex(self.link, ":3000[23]/")
+                self.server.stop()
 
     def test_a_pack_for_the_web_takes_the_campaigns_place(self):
         out = self.folder / "site.zip"
