@@ -79,17 +79,13 @@ void replicated_update(Replicated *replicated, uint32_t tick, const EntityInfo *
     replicated->coded = 0;
 }
 
-DeltaCode replicated_delta(Replicated *replicated, uint32_t age)
+void replicated_code_delta(Replicated *replicated, uint32_t age)
 {
-    if (!(replicated->coded >> age & 1)) {
-        uint8_t buffer[BITS_AT_ONCE_MAX / 8];
-        BitWriter writer = {buffer, sizeof buffer};
-        EntityState state = replicated_state(replicated);
-        format_delta((Codec){&writer}, &replicated->states[(replicated->tick - age) % STATE_RING], &state,
-                     age);
-        int width = writer.failed ? 0 : (int)writer.at;
-        replicated->deltas[age] = (DeltaCode){bits_get(&(BitReader){buffer, sizeof buffer}, width), width};
-        replicated->coded |= 1U << age;
-    }
-    return replicated->deltas[age];
+    uint8_t buffer[BITS_AT_ONCE_MAX / 8];
+    BitWriter writer = {buffer, sizeof buffer};
+    EntityState state = replicated_state(replicated);
+    format_delta((Codec){&writer}, &replicated->states[(replicated->tick - age) % STATE_RING], &state, age);
+    int width = writer.failed ? 0 : (int)writer.at;
+    replicated->deltas[age] = (DeltaCode){bits_get(&(BitReader){buffer, sizeof buffer}, width), width};
+    replicated->coded |= 1U << age;
 }

@@ -27,5 +27,11 @@ static inline EntityState replicated_state(const Replicated *replicated)
     return replicated->states[replicated->tick % STATE_RING];
 }
 
-/* Against its state `age` ticks ago, when it must have been updated. */
-DeltaCode replicated_delta(Replicated *replicated, uint32_t age);
+void replicated_code_delta(Replicated *replicated, uint32_t age);
+
+/* Against its state `age` ticks ago, when it must have been updated. All its viewers share the coding. */
+static inline DeltaCode replicated_delta(Replicated *replicated, uint32_t age)
+{
+    if (!(replicated->coded >> age & 1)) replicated_code_delta(replicated, age);
+    return replicated->deltas[age];
+}

@@ -73,20 +73,18 @@ static int iterate(lua_State *L)
 static const Key *push_sorted_keys(lua_State *L, uint32_t *count)
 {
     *count = 0;
-    lua_newtable(L);
-    int list = lua_gettop(L);
-    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
-        if (is_hidden(L, -2)) continue;
-        lua_pushvalue(L, -2);
-        lua_rawseti(L, list, ++*count);
-    }
+    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) *count += !is_hidden(L, -2);
     sandbox_charge(L, (int64_t)*count * COST_PER_KEY);
+    lua_createtable(L, (int)*count, 0);
+    int list = lua_gettop(L);
     Key *order = lua_newuserdatauv(L, *count * sizeof *order, 0);
-    for (lua_Integer i = 0; i < *count; i++) {
-        lua_rawgeti(L, list, i + 1);
-        order[i] = key_at(L, -1);
-        order[i].index = i + 1;
-        lua_pop(L, 1);
+    lua_pushnil(L);
+    for (uint32_t listed = 0; lua_next(L, 1); lua_pop(L, 1)) {
+        if (is_hidden(L, -2)) continue;
+        order[listed] = key_at(L, -2);
+        order[listed].index = listed + 1;
+        lua_pushvalue(L, -2);
+        lua_rawseti(L, list, ++listed);
     }
     qsort(order, *count, sizeof *order, compare_keys);
     return order;

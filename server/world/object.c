@@ -120,6 +120,7 @@ Presence object_presence_in(Object *object, const Draft *draft, const Character 
     int64_t until;
     if ((draft && facts->drafted) || is_personal(object, character))
         return work_out_presence(object, draft, character, &until);
+    /* By way of its map, which is in the cache, as facts->store may not be. */
     if (object->shared.revision != facts->revision[FACT_STATE] ||
         object->home->world->store->clock >= object->shared.until) {
         object->shared.presence = work_out_presence(object, NULL, NULL, &object->shared.until);

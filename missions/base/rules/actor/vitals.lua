@@ -24,7 +24,7 @@ local function showEffects(player, sheet)
   player:show("effects", effects)
 end
 
-local function showVitals(player, sheet, hp, mp)
+local function showVitals(player, sheet, hp, mp, xp)
   local stats, nature = { hp = hp, mp = mp }, sheet.nature
   for _, id in ipairs(catalog.stats.ids) do
     local amount = sheet.stats[id]
@@ -34,14 +34,25 @@ local function showVitals(player, sheet, hp, mp)
   player:show("vitals", {
     role = nature.role.id, roleName = text.field(nature.role.name), reviveRange = health.HELP_RANGE,
     attackSeconds = blow.seconds, attackEffect = blow.effect, attackSound = blow.sound,
-    level = nature.level, xp = player.vars["base.xp"] or 0, xpNext = levels.cost(nature.level), stats = stats,
+    level = nature.level, xp = xp, xpNext = levels.cost(nature.level), stats = stats,
     down = hp == 0, returnSeconds = hp == 0 and math.max(player.returnsAt - now(), 0) or nil,
   })
 end
 
+-- Each fallen monster gives experience to all who are near, so that alone is most of what changes.
+local function updateVitals(player, last, sheet, hp, mp)
+  local xp = player.vars["base.xp"] or 0
+  if xp ~= last.xp and sheet.stats == last.stats and hp == last.hp and mp == last.mp and hp > 0 then
+    player:showField("vitals", "xp", xp)
+  else
+    showVitals(player, sheet, hp, mp, xp)
+  end
+  last.xp, last.stats, last.hp, last.mp = xp, sheet.stats, hp, mp
+end
+
 -- Announces onSheetChanged(player, sheet, before) and onDownChanged(player, down), whose listeners may not write.
 local function watch(player)
-  local shown, wasDown, wasRooted, speed = nil, false, false, nil
+  local shown, wasDown, wasRooted, speed, vitals = nil, false, false, nil, {}
   player:observe(function()
     local sheet, vars = sheets.watch(player), player.vars
     local maxHp, maxMp = sheet.stats.maxHp, sheet.stats.maxMp
@@ -57,7 +68,7 @@ local function watch(player)
     end
     shown, wasDown, wasRooted, speed = sheet, down, rooted, sheet.stats.speed
     player:setHealth(hp / maxHp)
-    showVitals(player, sheet, hp, mp)
+    updateVitals(player, vitals, sheet, hp, mp)
     if not down then pools.keepUp(player, hp < maxHp or mp < maxMp) end
     if buffs.needUpkeep(sheet) then buffs.keepUp(player) end
   end)

@@ -57,7 +57,8 @@ end
 local function quickItem(player, picked)
   local item = catalog.items.byId[picked]
   if item and item.usable and player.holdings[picked] then return picked end
-  local best, half = nil, sheets.of(player).stats.maxHp / 2
+  -- The last sheet, as to make sure of it would have the bag's observer run again at every change of a buff.
+  local best, half = nil, (player.sheet or sheets.of(player)).stats.maxHp / 2
   for _, remedy in ipairs(candidates().remedies) do
     local isBetter = not best or math.abs(remedy.heal - half) < math.abs(best.heal - half)
     if isBetter and player.holdings[remedy.id] then best = remedy end

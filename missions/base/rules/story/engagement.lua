@@ -11,8 +11,9 @@ hooks.on("onHurt", function(victim, attacker)
 end)
 
 local function isHunted(player)
-  for _, foe in ipairs(player:foes(FIGHT_RADIUS)) do
-    if foe.mind and foe.mind.state == "chase" then return true end
+  local x, y = player:position()
+  for _, foe in ipairs(player:map():near(x, y, FIGHT_RADIUS, "monster")) do
+    if foe.mind and foe.mind.state == "chase" and not foe:isDown() and not foe:isBusy() then return true end
   end
   return false
 end
