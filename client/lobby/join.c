@@ -119,7 +119,11 @@ static void update(LocalPlayer *player, void *state, double seconds)
     if (ui_page(ui, "join")) ui_focus_next(ui);
     invitation_row(player, join, menu_row(ui, &area));
     cut_top(&area, UI_GAP);
+    /* The focus goes by order, and an empty list has no place in that. */
+    bool shifts = join->recent_list.focused && (lan_search_count(join->search) > 0) != (join->lan_list.end > 0);
+    if (shifts) ui_focus_none(ui);
     lan_games(player, join, rect_column(area, 0, 2));
+    if (shifts) ui_focus_next(ui);
     recent_games(player, join, rect_column(area, 1, 2));
 
     const Hint hints[] = {{MENU_CONFIRM, tr(ui, "Choose")},

@@ -44,6 +44,20 @@ class Joining(PuppetTest):
         guest.choose("Leave the game", "Join")
         guest.see("Bo")
 
+    def test_a_game_that_turns_up_on_the_lan_does_not_take_the_focus(self):
+        before = self.serve(TEAHOUSE, home=self.folder / "before")
+        guest = self.play("--join", before.address, "--name", "Bo")
+        guest.see("Journal")
+        guest.do("pause")
+        guest.choose("Leave the game")
+        before.stop()
+        guest.choose("Join")
+        guest.move_to("Bo")
+        focus = guest.look()["focus"]
+        self.start("wayfare-server", "run", TEAHOUSE, "--max-players", 7, home=self.folder / "stranger")
+        guest.see("0/7")
+        self.assertEqual(guest.look()["focus"], focus)
+
     def test_a_changed_key_is_trusted_only_after_a_warning_and_a_taken_name_can_be_changed(self):
         first = self.serve(TEAHOUSE, home=self.folder / "first")
         first.bot('join("Ann")')
