@@ -4,6 +4,7 @@ local players, seconds = tonumber(arg[1]), tonumber(arg[2])
 local DIRECTIONS = { "n", "ne", "e", "se", "s", "sw", "w", "nw" }
 local ROLES = { "warrior", "archer", "mystic" }
 local BUTTONS = { "attack", "attack", "attack", "attack", "dodge", "skill1", "use" }
+local ROUNDS_A_MAP = 10
 
 math.randomseed(1)
 local function any(list) return list[math.random(#list)] end
@@ -45,26 +46,39 @@ function deeds.drop(bot, number)
   return true
 end
 
-local ends = now() + seconds
-while now() < ends do
+-- Unlike `bot:answer` this does not wait, so a whole crowd gets through its scenes.
+local function answer(bot)
+  local dialogue = bot:dialogue()
+  if not dialogue then return end
+  bot.handle:send("answer", dialogue.id, #dialogue.choices > 0 and math.random(#dialogue.choices) or 0)
+end
+
+local function brawl()
   for _ = 1, 3 do
     for _, bot in ipairs(bots) do bot:press("attack") end
     wait(0.3)
   end
-  local talking = {}
   for _, bot in ipairs(bots) do
     assert(bot:connected())
     if math.random() < 0.4 then bot:hold(any(DIRECTIONS)) end
     bot:press(any(BUTTONS))
     bot:messages()
     bot:cues()
-    if bot:dialogue() then talking[#talking + 1] = bot end
+    answer(bot)
   end
-  local talker = #talking > 0 and any(talking)
-  if talker then
-    local choices = #talker:dialogue().choices
-    talker:answer(choices > 0 and math.random(choices) or nil)
-  end
+end
+
+local ends = now() + seconds
+
+-- First the whole crowd sees every place, so that what grows afterwards is not the filling of caches.
+repeat brawl() until now() > ends or console("eval world.vars.opened") == "true"
+for _, map in ipairs(maps) do
+  console(("eval for _, player in ipairs(world:players()) do player:warp(%q) end"):format(map))
+  for _ = 1, now() < ends and ROUNDS_A_MAP or 0 do brawl() end
+end
+
+while now() < ends do
+  brawl()
   local number, deed = math.random(players), any { "warp", "warp", "trade", "trade", "chat", "leave", "drop" }
   if deeds[deed](bots[number], number) then done[deed] = (done[deed] or 0) + 1 end
 end

@@ -3,11 +3,13 @@
 import json
 import os
 import re
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 import network
@@ -16,6 +18,7 @@ PLAYERS = 64
 LINK = ["--lag", "60", "--jitter", "20", "--loss", "5"]
 RELAYED_SHARE = 1 / 3
 SAMPLE_SECONDS = 10
+FACT_TABLES = {"items": "count", "states": "value", "variables": "value"}
 GROWTH_MAX = 1.1  # from the third quarter of the run to the last
 
 
@@ -23,12 +26,24 @@ def resident_kilobytes(process):
     return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
 
 
+def weigh(save):
+    """Each step of the story rightly adds a row for every character, so a fact that many have counts once."""
+    facts = " UNION ALL ".join(
+        f"SELECT length(mission || map || object || name) + max(length({value})) AS bytes FROM {table}"
+        " GROUP BY mission, map, object, name" for table, value in FACT_TABLES.items())
+    with closing(sqlite3.connect(f"file:{save}?mode=ro", uri=True)) as db:
+        (fact_bytes, characters, used), = db.execute(
+            f"SELECT (SELECT sum(bytes) FROM ({facts})), (SELECT count(*) FROM characters),"
+            " (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
+    on_disk = sum(file.stat().st_size for file in save.parent.glob(save.name + "*") if file.is_file())
+    return {"facts B": fact_bytes or 0, "characters": characters, "unused KB": (on_disk - used) // 1024}
+
+
 def sample(server, relay, save):
     print("stats", file=server.stdin, flush=True)
     stats = json.loads(server.stdout.readline())
     return {"memory KB": resident_kilobytes(server), "relay KB": resident_kilobytes(relay),
-            "Lua KB": stats["lua_bytes"] // 1024, "entities": stats["entities"],
-            "save KB": sum(file.stat().st_size for file in save.parent.glob(save.name + "*") if file.is_file()) // 1024}
+            "Lua KB": stats["lua_bytes"] // 1024, "entities": stats["entities"]} | weigh(save)
 
 
 def growing(samples):
