@@ -120,7 +120,8 @@ static void update(LocalPlayer *player, void *state, double seconds)
     invitation_row(player, join, menu_row(ui, &area));
     cut_top(&area, UI_GAP);
     /* The focus goes by order, and an empty list has no place in that. */
-    bool shifts = join->recent_list.focused && (lan_search_count(join->search) > 0) != (join->lan_list.end > 0);
+    bool had_games = join->lan_list.end > 0, has_games = lan_search_count(join->search) > 0;
+    bool shifts = join->recent_list.focused && has_games != had_games;
     if (shifts) ui_focus_none(ui);
     lan_games(player, join, rect_column(area, 0, 2));
     if (shifts) ui_focus_next(ui);

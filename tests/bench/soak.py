@@ -34,7 +34,8 @@ def weigh(save):
     with closing(sqlite3.connect(f"file:{save}?mode=ro", uri=True)) as db:
         (fact_bytes, characters, used), = db.execute(
             f"SELECT (SELECT sum(bytes) FROM ({facts})), (SELECT count(*) FROM characters),"
-            " (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
+            " (page_count - freelist_count) * page_size"
+            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
     on_disk = sum(file.stat().st_size for file in save.parent.glob(save.name + "*") if file.is_file())
     return {"facts B": fact_bytes or 0, "characters": characters, "unused KB": (on_disk - used) // 1024}
 
