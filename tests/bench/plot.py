@@ -30,7 +30,7 @@ def write_plot(path, results):
               for players in range(0, PLAYERS_MAX + 1, 500)]
     line = " ".join("%d,%d" % at(*point) for point in points)
     parts.append(f'<polyline points="{line}" fill="none" stroke="#30609a" stroke-width="2"/>')
-    parts += [dot(*point, "#30609a", "" if index else "Wayfare ") for index, point in enumerate(points)]
+    parts += [dot(*point, "#30609a", "Wayfare " if point[0] == PLAYERS_MAX // 2 else "") for point in points]
     parts += [dot(*point, "#b93a3e", "Crossfire ") for point in peers]
     path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
                     'font-family="sans-serif" font-size="13">\n' + "\n".join(parts) + "\n</svg>\n")
