@@ -58,7 +58,9 @@ foreach(script ${system_tests})
   cmake_path(GET script STEM name)
   add_test(NAME system/${name} COMMAND ${WAYFARE_PYTHON} -B -m unittest -v ${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/system)
-  set_tests_properties(system/${name} PROPERTIES ENVIRONMENT WAYFARE_BUILD=${PROJECT_BINARY_DIR}
+  # A sanitizer's report must not pass for a refusal, which also exits with 1.
+  set_tests_properties(system/${name} PROPERTIES
+                       ENVIRONMENT "WAYFARE_BUILD=${PROJECT_BINARY_DIR};ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99"
                        SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
 endforeach()
 

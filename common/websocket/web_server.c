@@ -349,20 +349,25 @@ static bool listen_at(WebServer *server, const HostPort *place)
     Ip ip;
     ip_parse(place->host, &ip);
     lws_set_log_level(0, NULL);
-    server->context = lws_create_context(&(struct lws_context_creation_info){
+    const struct lws_context_creation_info info = {
         .port = place->port,
         .iface = ip_is_any(ip) ? NULL : place->host,
         .protocols = PROTOCOLS,
         .gid = -1,
         .uid = -1,
-        .options = LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND |
+        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND |
                    (ip_family(ip) == IP_FAMILY_V4 ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0),
         .user = server,
         .max_http_header_data = HEADER_BYTES_MAX,
         .timeout_secs = STEP_SECONDS_MAX,
         .timeout_secs_ah_idle = STEP_SECONDS_MAX,
-        .fd_limit_per_thread = server->connections_max + SPARE_CONNECTIONS});
-    return server->context != NULL;
+        .fd_limit_per_thread = server->connections_max + SPARE_CONNECTIONS};
+    /* In two steps, since libwebsockets 4.1 leaks when lws_create_context itself cannot bind. */
+    server->context = lws_create_context(&info);
+    if (!server->context) return false;
+    if (lws_create_vhost(server->context, &info)) return true;
+    lws_context_destroy(server->context);
+    return false;
 }
 
 Pipes *web_server_open(const WebOptions *options, Error *error)
