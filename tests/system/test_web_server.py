@@ -35,12 +35,13 @@ class WebServer(WebLimits, SystemTest):
     def test_a_port_that_is_picked_is_free_for_the_page_too(self):
         picked_from = Path("/proc/sys/net/ipv4/ip_local_port_range")
         self.addCleanup(picked_from.write_text, picked_from.read_text())
-        picked_from.write_text("30000 30003")
-        with socket.create_server(("127.0.0.1", 30000)), socket.create_server(("127.0.0.1", 30001)):
-            for _ in range(8):
-                self.host("--port", 0)
-                self.assertRegex(self.link, ":3000[23]/")
-                self.server.stop()
+        picked_from.write_text("30000 30127")
+        for port in range(30000, 30064):
+            self.enterContext(socket.create_server(("127.0.0.1", port)))
+        for _ in range(8):
+            self.host("--port", 0)
+            self.assertIn(self.port, range(30064, 30128))
+            self.server.stop()
 
     def test_a_pack_for_the_web_takes_the_campaigns_place(self):
         out = self.folder / "site.zip"
